@@ -1,0 +1,1 @@
+"""What every game shares: cards and who sees them, decisions, chance, events, the aggregate."""

@@ -1,0 +1,218 @@
+"""The facts that any card game records, and how each changes the state."""
+
+from typing import Any, Generic, Literal, Self
+
+from msgspec.structs import replace
+from typing_extensions import TypeVar
+
+from arbitro.kernel.decisions import Decision
+from arbitro.kernel.intents import Intent, NameCard
+from arbitro.kernel.messages import CardRef, Message, Pile, Public, Ruleset
+from arbitro.kernel.players import Player, Viewer
+from arbitro.kernel.state import DECK, DISCARD, HAND, State
+
+AnyIntent = TypeVar("AnyIntent", bound=Intent, default=Intent)
+ChanceMode = Literal["seeded", "declared"]
+
+
+class Event(Message, frozen=True, tag=True):
+    """Something that happened. Stored under its class name, so that name is permanent."""
+
+    def apply(self, state: Any) -> None:
+        """Change the state to match. Runs no rule and reads no card's declaration."""
+
+
+class PublicEvent(Event, Public, frozen=True):
+    """An event whose numbers and words are open information. Its cards may still be hidden."""
+
+
+class Entrant(Public, frozen=True):
+    """A player and the cards they brought, leader and base included."""
+
+    player: Player
+    name: str
+    deck: Pile
+
+
+class GameCreated(PublicEvent, frozen=True):
+    """`commitment` is the SHA-256 of the game's secret, in hex."""
+
+    title: str
+    ruleset: Ruleset
+    chance: ChanceMode
+    commitment: str
+    entrants: tuple[Entrant, ...]
+
+    def apply(self, state: State[Any]) -> None:
+        state.ruleset = self.ruleset
+        for entrant in self.entrants:
+            state.names[entrant.player] = entrant.name
+            for ref in entrant.deck.cards:
+                state.add_card(ref, entrant.player, DECK)
+
+
+class PositionEvent(Event, frozen=True):
+    """Base of each game's event that lays out a written position in place of set-up."""
+
+
+class DecisionRequested(PublicEvent, frozen=True):
+    decision: Decision
+
+    def apply(self, state: State[Any]) -> None:
+        state.pending[self.decision.player] = self.decision
+        if state.glimpsed and self.decision.kind == "action":
+            state.conceal(state.glimpsed)
+
+
+class IntentAccepted(Event, Generic[AnyIntent], frozen=True):
+    """Opens every command of a player. Others learn what was asked from the events that follow."""
+
+    player: Player
+    decision: int = 0
+    intent: AnyIntent | None = None
+
+    def disclosed(self, viewer: Viewer) -> Self:
+        return self if viewer == self.player else replace(self, intent=None)
+
+    def apply(self, state: State[Any]) -> None:
+        if not isinstance(self.intent, NameCard):
+            state.pending.pop(self.player, None)
+
+
+class GameEnded(PublicEvent, frozen=True):
+    """No winner is a draw."""
+
+    winner: Player | None
+    reason: str
+
+    def apply(self, state: State[Any]) -> None:
+        state.over, state.winner, state.ended_by = True, self.winner, self.reason
+        state.pending.clear()
+
+
+class GamePaused(PublicEvent, frozen=True):
+    """The referee could not go on: `rules-changed`, `engine-error` or `loop`."""
+
+    reason: str
+
+    def apply(self, state: State[Any]) -> None:
+        state.paused = True
+
+
+class CoinFlipped(PublicEvent, frozen=True):
+    player: Player
+    heads: bool
+
+
+class PlayerPickedAtRandom(PublicEvent, frozen=True):
+    player: Player
+
+
+class CardPickedAtRandom(Event, frozen=True):
+    """The card at `position` (from 0) among `among` cards. Its place is not for the players."""
+
+    among: int
+    card: CardRef
+    position: int = 0
+
+    def disclosed(self, viewer: Viewer) -> Self:
+        return replace(self, position=0)
+
+
+class DeckShuffled(Event, frozen=True):
+    """The lowest `count` cards of a deck were mixed: usually all of it.
+
+    The card now at place i among them was at `order[i]`. Under declared chance there may be no
+    order, and the cards then become unknown until they are next seen.
+    """
+
+    player: Player
+    count: int
+    order: tuple[int, ...] = ()
+
+    def disclosed(self, viewer: Viewer) -> Self:
+        return replace(self, order=())
+
+    def apply(self, state: State[Any]) -> None:
+        deck = state.piles[self.player][DECK]
+        start = len(deck) - self.count
+        mixed = deck[start:]
+        if state.glimpsed:
+            state.conceal(mixed)
+        if self.order:
+            deck[start:] = [mixed[place] for place in self.order]
+            return
+        for card in mixed:
+            if card.ref.card_id:
+                state.unplaced[card.owner].append(card.ref.card_id)
+                card.identify("")
+
+
+class CardIdentified(PublicEvent, frozen=True):
+    """The table told the referee what an unknown card is."""
+
+    card: CardRef
+
+    def apply(self, state: State[Any]) -> None:
+        card = state.cards[self.card.handle]
+        unplaced = state.unplaced[card.owner]
+        unplaced.remove(self.card.card_id if self.card.card_id in unplaced else "")
+        card.identify(self.card.card_id)
+
+
+class CardsLookedAt(PublicEvent, frozen=True):
+    player: Player
+    cards: tuple[CardRef, ...]
+
+    def apply(self, state: State[Any]) -> None:
+        state.glimpse(self.cards)
+
+
+class CardsRevealed(PublicEvent, frozen=True):
+    player: Player
+    cards: tuple[CardRef, ...]
+
+    def apply(self, state: State[Any]) -> None:
+        state.glimpse(self.cards)
+
+
+class CardDrawn(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+
+    def apply(self, state: State[Any]) -> None:
+        state.move(self.card, HAND)
+
+
+class CardPutInHand(PublicEvent, frozen=True):
+    """A card went from the zone `origin` to the hand of `player`, its owner, without a draw."""
+
+    player: Player
+    card: CardRef
+    origin: str
+
+    def apply(self, state: State[Any]) -> None:
+        state.move(self.card, HAND)
+
+
+class CardDiscarded(PublicEvent, frozen=True):
+    """A card went from the zone `origin` to the discard pile of `player`, its owner."""
+
+    player: Player
+    card: CardRef
+    origin: str
+
+    def apply(self, state: State[Any]) -> None:
+        state.move(self.card, DISCARD)
+
+
+class CardPutInDeck(PublicEvent, frozen=True):
+    """A card went from the zone `origin` to the top or bottom of the deck of `player`."""
+
+    player: Player
+    card: CardRef
+    origin: str
+    top: bool = False
+
+    def apply(self, state: State[Any]) -> None:
+        state.move(self.card, DECK, top=self.top)

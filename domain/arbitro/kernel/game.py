@@ -1,0 +1,269 @@
+"""The Game aggregate: a history of commands, and the referee that adds to it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
+
+from arbitro.kernel import rejections
+from arbitro.kernel.chance import SeededChance, commitment
+from arbitro.kernel.events import (
+    ChanceMode,
+    DecisionRequested,
+    Entrant,
+    GameCreated,
+    GamePaused,
+    PositionEvent,
+)
+from arbitro.kernel.history import Command, Entry, fold
+from arbitro.kernel.intents import Concede, Intent, NameCard
+from arbitro.kernel.messages import CardRef, Cause, Pile, Ruleset
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.redaction import with_cards
+from arbitro.kernel.referee import Referee
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.state import State
+from arbitro.kernel.table import LoopError
+from arbitro.kernel.title import Title
+
+S = TypeVar("S", bound=State[Any])
+
+CURRENT_RULES: Final = Ruleset()
+
+
+class Seating(NamedTuple):
+    """A player's name and card ids, leader and base included. A blank id is an unknown card."""
+
+    name: str
+    cards: Sequence[str]
+
+
+class CannotStartError(ValueError):
+    """The referee will not start this game."""
+
+
+class StaleDecisionError(Exception):
+    """The intent answers a decision that is not the player's pending one."""
+
+
+class RequestIdReusedError(Exception):
+    """The request id already belongs to a different intent."""
+
+
+class RefereeError(Exception):
+    """The rules failed. Nothing of the intent was kept, and `pause` has stopped the game."""
+
+    def __init__(self, reason: str, pause: Command) -> None:
+        super().__init__(reason)
+        self.pause = pause
+
+
+class _RulesChangedError(Exception):
+    """Today's rules do not lead to the stored middle of an action."""
+
+
+class Game(Generic[S]):
+    """An `eventsourcing` aggregate whose domain events are `Command`s.
+
+    Loading folds the stored events and runs no rule. If the game stopped in the middle of an
+    action, the next intent first runs that action again from the last quiet point.
+    """
+
+    def __init__(self, title: Title[S], commands: Iterable[Command]) -> None:
+        self.title = title
+        self.commands = list(commands)
+        self._saved = len(self.commands)
+        self._requests = {_request(c): c for c in self.commands if c.request_id}
+        self._referee = self._referee_after(self.commands)
+
+    @classmethod
+    def create(
+        cls,
+        title: Title[S],
+        game_id: str,
+        seats: Mapping[Player, Seating],
+        secret: bytes,
+        *,
+        ruleset: Ruleset = CURRENT_RULES,
+        chance: ChanceMode = "seeded",
+        position: PositionEvent | None = None,
+        request_id: str = "",
+        time: int = 0,
+    ) -> Self:
+        """Start a game with decks already checked. Cards are numbered from 1, p1's first."""
+        _check_ruleset(title, ruleset)
+        entrants = _entrants(title, seats, unknown_allowed=chance == "declared")
+        created = GameCreated(title.id, ruleset, chance, commitment(secret), entrants)
+        referee = Referee(title, SeededChance(secret) if chance == "seeded" else None)
+        first = Command(
+            game_id, 1, 1, referee.start(created, position), time, request_id, secret=secret
+        )
+        game = cls(title, ())
+        game.commands.append(first)
+        game._referee = referee
+        return game
+
+    @property
+    def id(self) -> str:
+        return self.commands[0].originator_id
+
+    @property
+    def version(self) -> int:
+        return len(self.commands)
+
+    @property
+    def sequence(self) -> int:
+        """The sequence number of the latest event."""
+        return self.commands[-1].last_sequence
+
+    @property
+    def created(self) -> GameCreated:
+        event = self.commands[0].entries[0].event
+        assert isinstance(event, GameCreated)
+        return event
+
+    @property
+    def state(self) -> S:
+        return self._referee.state
+
+    def state_at(self, sequence: int) -> S:
+        """The state just after an event, by folding."""
+        return fold(self.title.new_state(), self.commands, sequence)
+
+    def collect_events(self) -> list[Command]:
+        """The commands not yet handed to the store."""
+        unsaved, self._saved = self.commands[self._saved :], len(self.commands)
+        return unsaved
+
+    def legal_intents(self, player: Player) -> list[Intent]:
+        """Every action open to the player. Any other decision gives a constraint instead."""
+        return legal_intents(self.title, self.state, player)
+
+    def submit(
+        self, player: Player, intent: Intent, decision: int, request_id: str = "", time: int = 0
+    ) -> Command | Rejection:
+        """Rule on an intent from a seat, which names cards by that seat's handles.
+
+        A request id that was accepted before returns that command again. A player who has no
+        pending decision gets a ruling, not an error. Redact a rejection before showing it.
+        """
+        if earlier := self._requests.get((player, request_id)):
+            if not _same_request(earlier, intent, decision):
+                raise RequestIdReusedError(request_id)
+            return earlier
+        pending = self.state.pending.get(player)
+        if pending and pending.number != decision and not isinstance(intent, Concede | NameCard):
+            raise StaleDecisionError(f"decision {pending.number} is pending, not {decision}")
+        unseen = []
+
+        def translate(ref: CardRef) -> CardRef:
+            card = self.state.seen_as(player, ref.handle)
+            if card is None:
+                unseen.append(ref)
+            return card.ref if card else ref
+
+        intent = with_cards(intent, translate)
+        if unseen:
+            return rejections.NO_SUCH_CARD.about()
+        return self.play(player, intent, request_id, time)
+
+    def play(
+        self, player: Player, intent: Intent, request_id: str = "", time: int = 0
+    ) -> Command | Rejection:
+        """Rule on an intent that names cards as the referee does, as `legal_intents` gives them."""
+        try:
+            if self._referee.stranded and not (self.state.paused or isinstance(intent, Concede)):
+                self._resume()
+            if objection := self._referee.objection(player, intent):
+                return objection
+            entries = self._referee.carry_out(player, intent)
+        except Exception as error:
+            reason = _PAUSE_REASONS.get(type(error), "engine-error")
+            self._referee = self._referee_after(self.commands)
+            pause = self._referee.record(GamePaused(reason), Cause(rejections.GAME_PAUSED.rule))
+            raise RefereeError(reason, self._append(pause, "", time)) from error
+        return self._append(entries, request_id, time)
+
+    def _append(self, entries: tuple[Entry, ...], request_id: str, time: int) -> Command:
+        command = Command(self.id, self.version + 1, self.sequence + 1, entries, time, request_id)
+        self.commands.append(command)
+        if request_id:
+            self._requests[_request(command)] = command
+        return command
+
+    def _referee_after(self, past: Sequence[Command]) -> Referee[S]:
+        seeded = self.commands and self.created.chance == "seeded"
+        return Referee(self.title, SeededChance(self.commands[0].secret) if seeded else None, past)
+
+    def _resume(self) -> None:
+        quiet = len(self.commands)
+        while quiet and not _ends_quietly(self.commands[quiet - 1]):
+            quiet -= 1
+        referee = self._referee_after(self.commands[:quiet])
+        for command in self.commands[quiet:]:
+            again = referee.repeat(command)
+            if isinstance(again, Rejection) or _events(again) != _events(command.entries):
+                raise _RulesChangedError
+        self._referee = referee
+
+
+_PAUSE_REASONS: Final[dict[type[Exception], str]] = {
+    _RulesChangedError: "rules-changed",
+    LoopError: "loop",
+}
+
+
+def legal_intents(title: Title[S], state: S, player: Player) -> list[Intent]:
+    """Every action open to a player in any state, live or folded."""
+    decision = state.pending.get(player)
+    if decision is None or decision.kind != "action" or state.paused:
+        return []
+    return title.legal_actions(state)
+
+
+def _check_ruleset(title: Title[S], ruleset: Ruleset) -> None:
+    for kind, asked, known in (
+        ("ruleset", (ruleset.name,), title.rulesets),
+        ("house rule", ruleset.house_rules, title.house_rules),
+    ):
+        for name in asked:
+            if name not in known:
+                choices = ", ".join(known) or "none"
+                raise CannotStartError(f"{title.name} has no {kind} {name!r}; it has {choices}")
+
+
+def _entrants(
+    title: Title[S], seats: Mapping[Player, Seating], *, unknown_allowed: bool
+) -> tuple[Entrant, ...]:
+    entrants, handle = [], 0
+    for player in PLAYERS:
+        refs = []
+        for card_id in seats[player].cards:
+            declared = title.catalogue.declared(card_id)
+            if declared is None and (card_id or not unknown_allowed):
+                name = title.card_name(CardRef(1, card_id), "en")
+                raise CannotStartError(f"{name} is not playable")
+            handle += 1
+            refs.append(CardRef(handle, declared.id if declared else ""))
+        entrants.append(Entrant(player, seats[player].name, Pile(len(refs), tuple(refs))))
+    return tuple(entrants)
+
+
+def _request(command: Command) -> tuple[Player | None, str]:
+    accepted = command.accepted
+    return (accepted.player if accepted else None, command.request_id)
+
+
+def _same_request(earlier: Command, intent: Intent, decision: int) -> bool:
+    accepted = earlier.accepted
+    assert accepted is not None and accepted.intent is not None
+    sent = with_cards(accepted.intent, lambda ref: CardRef(ref.handle_for(accepted.player)))
+    again = with_cards(intent, lambda ref: CardRef(ref.handle))
+    return sent == again and accepted.decision in (0, decision)
+
+
+def _ends_quietly(command: Command) -> bool:
+    last = command.entries[-1].event
+    return isinstance(last, DecisionRequested) and last.decision.kind == "action"
+
+
+def _events(entries: Iterable[Entry]) -> list[object]:
+    return [entry.event for entry in entries]

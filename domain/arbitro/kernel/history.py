@@ -1,0 +1,76 @@
+"""A game's past, as it is stored: one command after another."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Final, NamedTuple, TypeVar
+
+import msgspec
+
+from arbitro.kernel.events import Event, IntentAccepted
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.state import State
+
+ENGINE_VERSION: Final = "0.1.0"
+
+S = TypeVar("S", bound=State[Any])
+
+
+class Entry(msgspec.Struct, frozen=True, gc=False):
+    event: Event
+    cause: Cause
+
+
+class Command(msgspec.Struct, frozen=True):
+    """One request and every event that it caused: one row of the event store.
+
+    The first two fields are what `eventsourcing` asks of a domain event. Versions and sequence
+    numbers both start at 1. `time` is in milliseconds since 1970, UTC. Only a game's first
+    command holds its `secret`.
+    """
+
+    originator_id: str
+    originator_version: int
+    first_sequence: int
+    entries: tuple[Entry, ...]
+    time: int = 0
+    request_id: str = ""
+    engine: str = ENGINE_VERSION
+    secret: bytes = b""
+
+    @property
+    def last_sequence(self) -> int:
+        return self.first_sequence + len(self.entries) - 1
+
+    @property
+    def accepted(self) -> IntentAccepted | None:
+        """The player's intent behind this command, if it had one."""
+        first = self.entries[0].event
+        return first if isinstance(first, IntentAccepted) else None
+
+
+class Moment(NamedTuple):
+    """An event in its place. Its command gives the time and the intent that led to it."""
+
+    sequence: int
+    event: Event
+    cause: Cause
+    command: Command
+
+
+def moments(commands: Iterable[Command], after: int = 0) -> Iterator[Moment]:
+    """Every event with a sequence number above `after`."""
+    for command in commands:
+        if command.last_sequence > after:
+            for sequence, entry in enumerate(command.entries, command.first_sequence):
+                if sequence > after:
+                    yield Moment(sequence, entry.event, entry.cause, command)
+
+
+def fold(state: S, commands: Iterable[Command], until: int | None = None) -> S:
+    """Apply stored events to a state, up to and including sequence number `until`."""
+    for command in commands:
+        entries = command.entries
+        if until is not None and command.last_sequence > until:
+            entries = entries[: max(0, until + 1 - command.first_sequence)]
+        for entry in entries:
+            entry.event.apply(state)
+    return state

@@ -1,0 +1,34 @@
+"""What a player asks the referee for. Each game adds its own actions."""
+
+from arbitro.kernel.messages import CardRef, Public
+
+
+class Intent(Public, frozen=True, tag=True):
+    """Stored under its class name, so that name is permanent."""
+
+
+class Pick(Public, frozen=True):
+    """One option of a decision, by its key and card. `amount` is its share of a distribution."""
+
+    key: str = ""
+    card: CardRef | None = None
+    amount: int = 0
+
+
+class Choose(Intent, frozen=True):
+    """The answer to any decision but "take an action"."""
+
+    picks: tuple[Pick, ...] = ()
+    number: int = 0
+    name: str = ""
+
+
+class Concede(Intent, frozen=True):
+    """Give up the game. Open to either player at any time."""
+
+
+class NameCard(Intent, frozen=True):
+    """Under declared chance, say what one of your unknown cards is, so as to play it."""
+
+    card: CardRef
+    card_id: str

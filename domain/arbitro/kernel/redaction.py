@@ -1,0 +1,59 @@
+"""The one gate between the referee's knowledge and a viewer."""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from msgspec.structs import astuple
+
+from arbitro.kernel.messages import HIDDEN, CardRef, Message, Public
+from arbitro.kernel.players import Viewer
+
+M = TypeVar("M", bound=Message)
+P = TypeVar("P", bound=Public)
+
+
+def redact(message: M, viewer: Viewer) -> M | None:
+    """What this viewer may know of a message, with cards under the viewer's own handles.
+
+    A message that does not say what it discloses is withheld whole, and a card is hidden unless
+    its mention says that this viewer saw it.
+    """
+    return message if viewer == "judge" else cast("M | None", _redact(message, viewer))
+
+
+def redact_public(message: P, viewer: Viewer) -> P:
+    """`redact`, for a message that is never withheld."""
+    redacted = redact(message, viewer)
+    assert redacted is not None
+    return redacted
+
+
+def _redact(value: object, viewer: Viewer) -> object:
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, CardRef):
+        handle = value.handle_for(viewer)
+        return CardRef(handle, value.card_id) if handle else HIDDEN
+    if isinstance(value, tuple):
+        return tuple(seen for item in value if (seen := _redact(item, viewer)) is not None)
+    if isinstance(value, Message):
+        disclosed = value.disclosed(viewer)
+        if disclosed is None:
+            return None
+        return type(value)(*[_redact(item, viewer) for item in astuple(disclosed)])
+    raise TypeError(f"a message cannot hold a {type(value).__name__}")
+
+
+def with_cards(message: M, translate: Callable[[CardRef], CardRef]) -> M:
+    """The same message with every mention of a card translated."""
+    return cast("M", _with_cards(message, translate))
+
+
+def _with_cards(value: object, translate: Callable[[CardRef], CardRef]) -> object:
+    if isinstance(value, CardRef):
+        return translate(value)
+    if isinstance(value, tuple):
+        return tuple([_with_cards(item, translate) for item in value])
+    if isinstance(value, Message):
+        return type(value)(*[_with_cards(item, translate) for item in astuple(value)])
+    return value

@@ -1,0 +1,134 @@
+"""Rules on intents and drives a game's rules from one decision to the next."""
+
+from collections.abc import Sequence
+from typing import Any, Final, Generic, TypeVar
+
+from arbitro.kernel import rejections
+from arbitro.kernel.chance import Chance
+from arbitro.kernel.events import Event, GameCreated, GameEnded, IntentAccepted, PositionEvent
+from arbitro.kernel.handling import identify, objection_to_naming
+from arbitro.kernel.history import Command, Entry, fold
+from arbitro.kernel.intents import Choose, Concede, Intent, NameCard
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import OPPONENT, Player
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.state import State
+from arbitro.kernel.table import Flow, GameOver
+from arbitro.kernel.title import Title
+
+S = TypeVar("S", bound=State[Any])
+
+ASKED_FOR: Final = Cause()
+
+
+class Referee(Generic[S]):
+    """The rules at work on one state. It keeps no history: that is the `Game`'s job."""
+
+    def __init__(
+        self, title: Title[S], chance: Chance | None, past: Sequence[Command] = ()
+    ) -> None:
+        """Fold `past`. To play on from there, it must be empty or end at a quiet point."""
+        self.title = title
+        self.state = fold(title.new_state(), past)
+        self.table = title.new_table(self.state, chance, title.catalogue.playable)
+        self.table.sequence = past[-1].last_sequence if past else 0
+        self._flow: Flow[None] | None = None
+        self._turn = Cause(title.turn_rule)
+
+    @property
+    def stranded(self) -> bool:
+        """Whether the state is in the middle of an action that this referee did not run."""
+        pending = self.state.pending.values()
+        return self._flow is None and any(decision.kind != "action" for decision in pending)
+
+    def start(self, created: GameCreated, position: PositionEvent | None) -> tuple[Entry, ...]:
+        """Set the game up, or lay out a written position instead."""
+        self.table.emit(created, ASKED_FOR)
+        if position is None:
+            self._flow = self.title.set_up(self.table)
+        else:
+            self.table.emit(position, ASKED_FOR)
+        self._advance()
+        return self._collect()
+
+    def objection(self, player: Player, intent: Intent) -> Rejection | None:
+        """Why the intent is illegal now, if it is. Changes nothing."""
+        state = self.state
+        if state.over:
+            return rejections.GAME_OVER.about()
+        if isinstance(intent, Concede):
+            return None
+        if state.paused:
+            return rejections.GAME_PAUSED.about()
+        if isinstance(intent, NameCard):
+            card = state.cards[intent.card.handle]
+            return objection_to_naming(self.table, card, intent.card_id)
+        decision = state.pending.get(player)
+        if decision is None:
+            return self.title.not_your_turn.about()
+        if decision.kind == "action":
+            if not isinstance(intent, self.title.intents):
+                return rejections.NOT_AN_ACTION.about()
+            return self.title.objection(state, intent)
+        if not isinstance(intent, Choose):
+            return rejections.CHOICE_PENDING.about()
+        check = self.table.checks.get(player)
+        return decision.objection(intent) or (check(intent) if check else None)
+
+    def carry_out(self, player: Player, intent: Intent) -> tuple[Entry, ...]:
+        """Resolve a legal intent as far as the next decision."""
+        table = self.table
+        decision = self.state.pending.get(player)
+        number = decision.number if decision and not isinstance(intent, Concede | NameCard) else 0
+        table.emit(IntentAccepted(player, number, intent), ASKED_FOR)
+        if isinstance(intent, Concede):
+            table.emit(GameEnded(OPPONENT[player], "concession"), Cause(self.title.concession_rule))
+        elif isinstance(intent, NameCard):
+            identify(table, self.state.cards[intent.card.handle], intent.card_id)
+        elif isinstance(intent, Choose):
+            table.answers[player] = intent
+            if not self.state.pending:
+                self._advance()
+        else:
+            self._flow = self.title.act(table, intent)
+            self._advance()
+        return self._collect()
+
+    def record(self, event: Event, cause: Cause) -> tuple[Entry, ...]:
+        """Record an event that comes from outside the rules."""
+        self.table.emit(event, cause)
+        return self._collect()
+
+    def repeat(self, command: Command) -> tuple[Entry, ...] | Rejection:
+        """Rule afresh on what a stored command asked for."""
+        first, *rest = command.entries
+        if isinstance(first.event, GameCreated):
+            laid_out = rest[0].event if rest else None
+            return self.start(
+                first.event, laid_out if isinstance(laid_out, PositionEvent) else None
+            )
+        accepted = command.accepted
+        if accepted is None or accepted.intent is None:
+            for entry in command.entries:
+                self.table.emit(entry.event, entry.cause)
+            return self._collect()
+        objection = self.objection(accepted.player, accepted.intent)
+        return objection or self.carry_out(accepted.player, accepted.intent)
+
+    def _advance(self) -> None:
+        try:
+            if self._flow is not None:
+                next(self._flow)
+                return
+        except StopIteration:
+            self._flow = None
+        except GameOver:
+            self._flow = None
+            return
+        actor = self.title.actor(self.state)
+        self.table.put(actor, "action", "action", self._turn, minimum=0, maximum=0)
+
+    def _collect(self) -> tuple[Entry, ...]:
+        entries = tuple(self.table.entries)
+        self.table.entries.clear()
+        return entries

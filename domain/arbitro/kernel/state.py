@@ -1,0 +1,191 @@
+"""Where the cards are and who can see them. Only events change a state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import ClassVar, Final, Generic, TypeVar
+
+from arbitro.kernel.decisions import Decision
+from arbitro.kernel.messages import CardRef, Pile, Ruleset
+from arbitro.kernel.players import EVERYONE, NOBODY, ONLY, PLAYERS, Audience, Player, Viewer
+
+DECK: Final = "deck"
+HAND: Final = "hand"
+DISCARD: Final = "discard"
+
+
+@dataclass(slots=True, eq=False)
+class Card:
+    """One physical card. `holder` is the player on whose side of the table it lies."""
+
+    ref: CardRef
+    owner: Player
+    holder: Player
+    zone: str
+
+    @property
+    def audience(self) -> Audience:
+        """Who can see it right now."""
+        p1, p2, spectator = self.ref.sight or (0, 0, 0)
+        return Audience((p1 > 0) | (p2 > 0) << 1 | (spectator > 0) << 2)
+
+    def identify(self, card_id: str) -> None:
+        """Become this card; an empty id makes it unknown."""
+        self.ref = CardRef(self.ref.handle, card_id, self.ref.sight)
+
+
+C = TypeVar("C", bound=Card)
+
+
+@dataclass(slots=True, eq=False)
+class State(ABC, Generic[C]):
+    """The part of a position that every game has. Decks are listed top card first."""
+
+    OPEN_ZONES: ClassVar[tuple[str, ...]]
+    """Zones whose cards everyone sees."""
+    PRIVATE_ZONES: ClassVar[tuple[str, ...]]
+    """Zones whose cards only their holder sees."""
+    CLOSED_ZONES: ClassVar[tuple[str, ...]]
+    """Zones whose cards nobody sees."""
+
+    ruleset: Ruleset = field(default_factory=Ruleset)
+    names: dict[Player, str] = field(default_factory=dict)
+    cards: dict[int, C] = field(default_factory=dict)
+    piles: dict[Player, dict[str, list[C]]] = field(default_factory=dict)
+    pending: dict[Player, Decision] = field(default_factory=dict)
+    over: bool = False
+    winner: Player | None = None
+    ended_by: str = ""
+    paused: bool = False
+    handles_issued: list[int] = field(default_factory=lambda: [0, 0, 0])
+    glimpsed: list[C] = field(default_factory=list)
+    """Cards being looked at or revealed, so seen by more than their zone allows."""
+    unplaced: dict[Player, list[str]] = field(default_factory=dict)
+    """The ids that a player's unknown cards must have between them; blank for any card."""
+
+    def __post_init__(self) -> None:
+        zones = self.OPEN_ZONES + self.PRIVATE_ZONES + self.CLOSED_ZONES
+        self.piles = {player: {zone: [] for zone in zones} for player in PLAYERS}
+        self.unplaced = {player: [] for player in PLAYERS}
+
+    @abstractmethod
+    def make_card(self, ref: CardRef, owner: Player, zone: str) -> C:
+        """This game's kind of card."""
+
+    @abstractmethod
+    def lift(self, card: C) -> None:
+        """Undo whatever ties a card to its place, just before it moves."""
+
+    def audience_of(self, zone: str, holder: Player) -> Audience:
+        if zone in self.OPEN_ZONES:
+            return EVERYONE
+        return ONLY[holder] if zone in self.PRIVATE_ZONES else NOBODY
+
+    def seen_as(self, viewer: Viewer, handle: int) -> C | None:
+        """The card that this viewer knows by this handle."""
+        seen = (card for card in self.cards.values() if card.ref.handle_for(viewer) == handle)
+        return next(seen, None) if handle else None
+
+    def pile(self, holder: Player, zone: str) -> Pile:
+        """A zone as a board shows it. A glimpse is left out, or it would tell the card's place."""
+        cards = self.piles[holder][zone]
+        if not self.glimpsed:
+            return Pile(len(cards), tuple(card.ref for card in cards))
+        audience = self.audience_of(zone, holder)
+        return Pile(len(cards), self.mention((card.ref, audience) for card in cards))
+
+    def mention(self, cards: Iterable[tuple[CardRef, int]]) -> tuple[CardRef, ...]:
+        """Each card as seen by exactly its audience, with new handles where they had none.
+
+        Changes nothing, so call it once per event: applying the event issues the handles.
+        """
+        n1, n2, n3 = self.handles_issued
+        refs = []
+        for ref, audience in cards:
+            p1, p2, spectator = ref.sight or (0, 0, 0)
+            sight = (
+                (p1 or (n1 := n1 + 1)) if audience & 1 else 0,
+                (p2 or (n2 := n2 + 1)) if audience & 2 else 0,
+                (spectator or (n3 := n3 + 1)) if audience & 4 else 0,
+            )
+            refs.append(CardRef(ref.handle, ref.card_id, sight if audience else ()))
+        return tuple(refs)
+
+    def add_card(self, ref: CardRef, owner: Player, zone: str) -> C:
+        card = self.cards[ref.handle] = self.make_card(ref, owner, zone)
+        self.piles[owner][zone].append(card)
+        if ref.sight:
+            self._adopt(card, ref)
+        if not ref.card_id:
+            self.unplaced[owner].append("")
+        return card
+
+    def move(self, ref: CardRef, zone: str, holder: Player | None = None, top: bool = False) -> C:
+        """Put a card in a zone, its owner's by default, where it is seen as that zone allows."""
+        card = self.cards[ref.handle]
+        self.lift(card)
+        source = self.piles[card.holder][card.zone]
+        source.remove(card)
+        card.zone, card.holder = zone, holder or card.owner
+        destination = self.piles[card.holder][zone]
+        destination.insert(0 if top else len(destination), card)
+        self._adopt(card, ref)
+        if self.glimpsed:
+            self._lose_track(card, source, destination)
+        self._settle(card)
+        return card
+
+    def glimpse(self, refs: Sequence[CardRef]) -> None:
+        """Let cards be seen where they lie, until they move, are mixed, or the action ends."""
+        for ref in refs:
+            card = self.cards[ref.handle]
+            self._adopt(card, ref)
+            if card not in self.glimpsed:
+                self.glimpsed.append(card)
+
+    def conceal(self, cards: Iterable[C]) -> None:
+        """End any glimpse of these cards."""
+        for card in [card for card in cards if card in self.glimpsed]:
+            self.glimpsed.remove(card)
+            self._settle(card)
+
+    def _lose_track(self, moved: C, source: list[C], destination: list[C]) -> None:
+        """Whoever did not see which card moved can no longer follow any card of either pile."""
+        if moved in self.glimpsed:
+            self.glimpsed.remove(moved)
+        witnesses = moved.audience
+        for card in self.glimpsed:
+            if card.audience & ~witnesses and (card in source or card in destination):
+                keeps = card.audience & witnesses | self.audience_of(card.zone, card.holder)
+                (card.ref,) = self.mention([(card.ref, keeps)])
+
+    def _settle(self, card: C) -> None:
+        audience = self.audience_of(card.zone, card.holder)
+        if card.audience != audience:
+            self._adopt(card, *self.mention([(card.ref, audience)]))
+
+    def _adopt(self, card: C, ref: CardRef) -> None:
+        card.ref = ref
+        if ref.sight:
+            self.handles_issued = list(map(max, self.handles_issued, ref.sight))
+
+
+def snapshot(state: State[C]) -> dict[str, object]:
+    """The whole state as plain values, for comparing two of them."""
+    cards = {handle: _fields(card) for handle, card in state.cards.items()}
+    return {**_fields(state), "cards": cards}
+
+
+def _fields(value: object) -> dict[str, object]:
+    assert is_dataclass(value)
+    return {f.name: _plain(getattr(value, f.name)) for f in fields(value) if f.compare}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Card):
+        return value.ref.handle
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return _fields(value) if is_dataclass(value) else value

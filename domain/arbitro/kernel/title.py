@@ -1,0 +1,97 @@
+"""What the kernel needs to know of a game in order to referee it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, Generic, TypeVar
+
+from arbitro.kernel.catalogue import Catalogue
+from arbitro.kernel.chance import Chance
+from arbitro.kernel.decisions import Decision, Option
+from arbitro.kernel.decks import DeckReport
+from arbitro.kernel.events import Event, PositionEvent, PublicEvent
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.language import PHRASES, Language, Text
+from arbitro.kernel.messages import CardRef, Public
+from arbitro.kernel.players import Player
+from arbitro.kernel.rejections import Objection, Rejection
+from arbitro.kernel.state import State
+from arbitro.kernel.table import Flow, Table
+
+S = TypeVar("S", bound=State[Any])
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Title(Generic[S]):
+    """One card game: its cards, its words, and the entry points of its rules."""
+
+    id: str
+    name: str
+    catalogue: Catalogue[Any]
+    check_deck: Callable[[str], DeckReport]
+    """Reads a decklist and rules on its construction."""
+    starter_decks: Callable[[], Mapping[str, str]]
+    """The decklists that ship with the game, by name."""
+    phrases: Mapping[str, Text]
+    """The game's prompts and option keys in words. `{amount}` stands for the decision's amount."""
+    events: tuple[type[Event], ...]
+    intents: tuple[type[Intent], ...]
+    rulesets: tuple[str, ...] = ("current",)
+    house_rules: tuple[str, ...] = ()
+    not_your_turn: Objection
+    turn_rule: str
+    concession_rule: str
+
+    new_state: Callable[[], S]
+    new_table: Callable[[S, Chance | None, Callable[[str], bool]], Table[S]]
+    set_up: Callable[[Any], Flow[None]]
+    """Takes a new game's table to its first action."""
+    act: Callable[[Any, Intent], Flow[None]]
+    """Carries out a legal action and all that follows, up to the next action."""
+    actor: Callable[[S], Player]
+    """Who takes the next action."""
+    legal_actions: Callable[[S], list[Intent]]
+    objection: Callable[[S, Intent], Rejection | None]
+    """Why the actor may not take this action, by the same tests that `legal_actions` uses."""
+    board: Callable[[S], Public]
+    """The position with every card in it. Redact it for a viewer."""
+
+    def phrase(self, key: str, language: Language, amount: int = 0) -> str:
+        """A prompt or option key in words. A key that today's cards lack is given as it is."""
+        text = self.phrases.get(key) or PHRASES.get(key)
+        return text.said_in(language).format(amount=amount) if text else key
+
+    def card_name(self, ref: CardRef, language: Language) -> str:
+        if not ref.card_id:
+            return self.phrase("unknown-card" if ref.handle else "hidden-card", language)
+        known = self.catalogue.printings.get(ref.card_id)
+        return known.name_in(language) if known else ref.card_id
+
+    def question(self, decision: Decision, language: Language) -> str:
+        """A redacted decision in words, led by the card that asks."""
+        prompt = self.phrase(decision.prompt, language, decision.amount)
+        if decision.source and decision.source.card_id:
+            return f"{self.card_name(decision.source, language)}: {prompt}"
+        return prompt
+
+    def label(self, option: Option, language: Language) -> str:
+        """An option of a redacted decision in words."""
+        key, _, detail = option.key.partition(":")
+        if key in self.catalogue.printings:
+            return self.card_name(CardRef(card_id=key), language)
+        words = f"{self.phrase(key, language)} {detail}".strip()
+        name = self.card_name(option.card, language) if option.card else ""
+        return f"{name}: {words}" if name and words else name or words
+
+
+def declared_in(module: ModuleType, base: type[T]) -> tuple[type[T], ...]:
+    """The events or intents that a module defines, without the bases that they derive from."""
+    return tuple(
+        value
+        for value in vars(module).values()
+        if isinstance(value, type)
+        and issubclass(value, base)
+        and value.__module__ == module.__name__
+        and value not in (base, PublicEvent, PositionEvent)
+    )

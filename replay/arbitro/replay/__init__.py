@@ -1,0 +1,1 @@
+"""Reading history: narration, records, verification and scenarios."""
