@@ -4,9 +4,11 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from arbitro.kernel.language import Text
+from arbitro.kernel.language import Language, Text
 
 Section = Literal["main", "sideboard", "leader", "base"]
+Bearing = Literal["illegal", "doubt", "notice"]
+"""What a problem means for the verdict: the deck is illegal, it cannot be told, or nothing."""
 
 
 class DeckCard(msgspec.Struct, frozen=True):
@@ -24,15 +26,44 @@ class DeckProblem(NamedTuple):
     message: Text
     line: int | None = None
     rule: str = ""
+    bearing: Bearing = "illegal"
+
+
+class Fault(NamedTuple):
+    """A kind of problem: a stable code, its rule, and a sentence in each language."""
+
+    code: str
+    rule: str
+    en: str
+    es: str
+    bearing: Bearing = "illegal"
+
+    def at(self, line: int | None, **fields: Text | str | int) -> DeckProblem:
+        def filled(sentence: str, language: Language) -> str:
+            said = {k: v.said_in(language) if isinstance(v, Text) else v for k, v in fields.items()}
+            return sentence.format(**said)
+
+        message = Text(filled(self.en, "en"), filled(self.es, "es"))
+        return DeckProblem(self.code, message, line, self.rule, self.bearing)
+
+
+class UnknownCard(msgspec.Struct, frozen=True):
+    """Copies of a card that could not be identified, in the words of the list."""
+
+    written: str
+    count: int
+    section: Section
+    line: int
 
 
 class DeckReport(NamedTuple):
-    """`legal` is None when unknown cards are the only doubt."""
+    """`legal` is None when unknown cards or unreadable lines are the only doubt."""
 
     legal: bool | None
     playable: bool
     cards: tuple[DeckCard, ...]
     problems: tuple[DeckProblem, ...]
+    unknown: tuple[UnknownCard, ...] = ()
 
     @property
     def brought(self) -> list[str]:
@@ -42,3 +73,7 @@ class DeckReport(NamedTuple):
 
 class UnreadableDeckError(ValueError):
     """The text is not a decklist of this game at all."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason.en)
+        self.reason = reason

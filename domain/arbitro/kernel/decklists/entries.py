@@ -1,0 +1,95 @@
+"""What a list says, before any card is looked up."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Final
+
+from arbitro.kernel.decks import DeckProblem, Fault, Section, UnreadableDeckError
+from arbitro.kernel.language import Text
+
+MAX_CHARACTERS: Final = 1_000_000
+MAX_ENTRIES: Final = 500
+MAX_COUNT: Final = 999
+MAX_QUOTED: Final = 80
+
+UNREADABLE_LINE: Final = Fault(
+    "unreadable-line",
+    "",
+    "Cannot read “{text}”: expected a number of copies and a card.",
+    "No se puede leer «{text}»: se esperaba un número de copias y una carta.",
+    "doubt",
+)
+BAD_COUNT: Final = Fault(
+    "bad-count",
+    "",
+    "The number of copies of “{text}” must be a whole number from 1 to {most}, not “{count}”.",
+    "El número de copias de «{text}» debe ser un entero de 1 a {most}, no «{count}».",
+    "doubt",
+)
+TOO_LONG: Final = Text(
+    f"A decklist can have at most {MAX_ENTRIES} entries and {MAX_CHARACTERS} characters.",
+    f"Una lista puede tener como máximo {MAX_ENTRIES} entradas y {MAX_CHARACTERS} caracteres.",
+)
+NO_CARDS: Final = Text(
+    "This is not a decklist: it lists no cards.",
+    "Esto no es una lista de mazo: no contiene ninguna carta.",
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Copies of a card given by name, by printing or by both. A list may leave out the section."""
+
+    count: int
+    line: int
+    name: str = ""
+    printing: str = ""
+    section: Section | None = None
+
+    @property
+    def written(self) -> str:
+        return quoted(f"{self.name} {self.printing}")
+
+
+@dataclass
+class Decklist:
+    """The entries of a list, and a problem for each line that should have been one."""
+
+    entries: list[Entry] = field(default_factory=list)
+    unread: list[DeckProblem] = field(default_factory=list)
+
+    def add(
+        self, line: int, count: object, name: str, printing: str, section: Section | None = None
+    ) -> None:
+        self._make_room()
+        copies = re.fullmatch(r"(\d{1,3})(?:[.,]0{1,2})?", str(count).strip())
+        if copies and int(copies[1]) > 0:
+            self.entries.append(Entry(int(copies[1]), line, name, printing, section))
+        else:
+            text, given = quoted(f"{name} {printing}"), quoted(str(count))
+            self.unread.append(BAD_COUNT.at(line, text=text, count=given, most=MAX_COUNT))
+
+    def add_unreadable(self, line: int, text: str) -> None:
+        self._make_room()
+        self.unread.append(UNREADABLE_LINE.at(line, text=quoted(text)))
+
+    def _make_room(self) -> None:
+        if len(self.entries) + len(self.unread) >= MAX_ENTRIES:
+            raise UnreadableDeckError(TOO_LONG)
+
+
+def tidied(text: str) -> str:
+    """The text with one kind of line ending, and without byte order marks or invisible spaces."""
+    if len(text) > MAX_CHARACTERS:
+        raise UnreadableDeckError(TOO_LONG)
+    visible = re.sub(r"[\ufeff\u00ad\u200b-\u200f\u2060\x1a]", "", text)
+    return unicodedata.normalize("NFC", re.sub(r"\r{0,2}\n|\r", "\n", visible).replace("\xa0", " "))
+
+
+def quoted(text: str) -> str:
+    """A player's words made fit for a message: short, on one line, with no control characters."""
+    words = " ".join(text.split())
+    if len(words) > MAX_QUOTED:
+        words = words[:MAX_QUOTED] + "…"
+    return "".join(c if c.isprintable() else "\ufffd" for c in words)

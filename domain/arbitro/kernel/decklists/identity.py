@@ -1,0 +1,89 @@
+"""Deciding which card an entry means, without guessing."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from arbitro.kernel.catalogue import KnownCard
+from arbitro.kernel.decklists.entries import Entry, quoted
+from arbitro.kernel.decklists.names import Names, described
+from arbitro.kernel.decks import DeckProblem, Fault, Section
+from arbitro.kernel.language import Text
+
+MAX_CANDIDATES: Final = 6
+
+UNKNOWN_CARD: Final = Fault(
+    "unknown-card",
+    "",
+    "“{text}” is not a card that the referee knows.{hint}",
+    "«{text}» no es una carta que el árbitro conozca.{hint}",
+    "doubt",
+)
+AMBIGUOUS_CARD: Final = Fault(
+    "ambiguous-card",
+    "",
+    "“{text}” could be any of {number} cards, such as {cards}. Give its set and number.",
+    "«{text}» puede ser cualquiera de {number} cartas, como {cards}. Indica su colección y número.",
+    "doubt",
+)
+NAME_CONFLICT: Final = Fault(
+    "name-conflict",
+    "",
+    "{printing} is {card}, but the list calls it “{name}”, which is another card.",
+    "{printing} es {card}, pero la lista la llama «{name}», que es otra carta.",
+    "doubt",
+)
+READ_AS: Final = Fault(
+    "read-as", "", "“{text}” was read as {card}.", "«{text}» se ha leído como {card}.", "notice"
+)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """An entry with the card that it means, or with a problem that says why there is none."""
+
+    entry: Entry
+    card: KnownCard | None
+    problem: DeckProblem | None = None
+
+    @property
+    def section(self) -> Section:
+        return self.entry.section or "main"
+
+    def has(self, tag: str) -> bool:
+        return self.card is not None and tag in self.card.tags
+
+
+def by_printing(entry: Entry, card: KnownCard, names: Names) -> Listed:
+    """The printing decides, unless the name is another card's. The name may be in any language."""
+    namesakes = names.called(entry.name)
+    if not entry.name or any(other.name == card.name for other in namesakes):
+        return Listed(entry, card)
+    if not namesakes:
+        return read_as(entry, card)
+    printing, name = quoted(entry.printing), quoted(entry.name)
+    problem = NAME_CONFLICT.at(entry.line, printing=printing, card=described(card), name=name)
+    return Listed(entry, None, problem)
+
+
+def by_name(entry: Entry, candidates: list[KnownCard], names: Names) -> Listed:
+    if not candidates:
+        return unknown(entry, names)
+    if len(candidates) == 1:
+        return Listed(entry, candidates[0])
+    newest = described(*candidates[-MAX_CANDIDATES:])
+    problem = AMBIGUOUS_CARD.at(
+        entry.line, text=entry.written, number=len(candidates), cards=newest
+    )
+    return Listed(entry, None, problem)
+
+
+def read_as(entry: Entry, card: KnownCard) -> Listed:
+    return Listed(entry, card, READ_AS.at(entry.line, text=entry.written, card=described(card)))
+
+
+def unknown(entry: Entry, names: Names) -> Listed:
+    hint = Text("", "")
+    if nearest := names.called(entry.name)[-MAX_CANDIDATES:] or names.nearest(entry.name):
+        cards = described(*nearest)
+        hint = Text(f" Nearest: {cards.en}.", f" Las más parecidas: {cards.es}.")
+    return Listed(entry, None, UNKNOWN_CARD.at(entry.line, text=entry.written, hint=hint))

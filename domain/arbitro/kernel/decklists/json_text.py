@@ -1,0 +1,79 @@
+"""JSON read so that each value remembers its line."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from arbitro.kernel.decklists.entries import quoted
+from arbitro.kernel.decks import UnreadableDeckError
+from arbitro.kernel.language import Text
+
+_TOKEN: Final = re.compile(r'"(?:[^"\\]|\\.)*"|[{}:\n]')
+_TOO_INTRICATE: Final = Text(
+    "The JSON is nested too deeply, or has too long a number, to be a decklist.",
+    "El JSON tiene demasiados niveles, o un número demasiado largo, para ser una lista de mazo.",
+)
+
+
+class JsonObject(dict[str, object]):
+    """An object with its keys in lower case. `lines` gives the line of each key."""
+
+    def __init__(self, pairs: list[tuple[str, object]], lines: list[int]) -> None:
+        self.line, *key_lines = lines
+        self.lines: dict[str, int] = {}
+        for (written, value), line in zip(pairs, key_lines, strict=True):
+            key = written.lower()
+            if key in self:
+                raise UnreadableDeckError(
+                    Text(
+                        f"The JSON gives “{quoted(key)}” a second time at line {line}.",
+                        f"El JSON repite «{quoted(key)}» en la línea {line}.",
+                    )
+                )
+            self[key], self.lines[key] = value, line
+
+    def text(self, *keys: str) -> str:
+        """The first of these keys that holds a string or a number, as text."""
+        values = (self.get(key) for key in keys)
+        return next((str(v).strip() for v in values if isinstance(v, str | int | float)), "")
+
+    def line_of(self, *keys: str) -> int:
+        return next((self.lines[key] for key in keys if key in self), self.line)
+
+
+def is_json(text: str) -> bool:
+    return re.match(r'\s*(\{|\[\s*["{\[])', text) is not None
+
+
+def read_json(text: str) -> object:
+    lines = _lines_of_objects(text)
+    try:
+        json.loads(text)
+        return json.loads(text, object_pairs_hook=lambda pairs: JsonObject(pairs, next(lines)))
+    except json.JSONDecodeError as error:
+        raise UnreadableDeckError(
+            Text(
+                f"The JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}.",
+                f"El JSON está mal formado en la línea {error.lineno}, columna {error.colno}.",
+            )
+        ) from None
+    except UnreadableDeckError:
+        raise
+    except (RecursionError, ValueError):
+        raise UnreadableDeckError(_TOO_INTRICATE) from None
+
+
+def _lines_of_objects(text: str) -> Iterator[list[int]]:
+    """For each object of valid JSON, in the order they close: its line, then each key's line."""
+    line = 1
+    open_objects: list[list[int]] = []
+    for token in _TOKEN.findall(text):
+        if token == "\n":
+            line += 1
+        elif token == "{":
+            open_objects.append([line])
+        elif token == ":":
+            open_objects[-1].append(line)
+        elif token == "}":
+            yield open_objects.pop()

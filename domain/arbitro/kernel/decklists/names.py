@@ -1,0 +1,46 @@
+"""Finding cards by the names that players type."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+from arbitro.kernel.catalogue import KnownCard
+from arbitro.kernel.language import Text
+
+
+def folded(name: str) -> str:
+    """A name without its case, accents, spaces and punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(c for c in letters if c.isalnum() or c in "♀♂")
+
+
+def name_of(card: KnownCard) -> Text:
+    return Text(card.name_in("en"), card.name_in("es"))
+
+
+def described(*cards: KnownCard) -> Text:
+    """Cards by name and id, for a message."""
+    return Text(
+        "; ".join(f"{card.name_in('en')} ({card.id})" for card in cards),
+        "; ".join(f"{card.name_in('es')} ({card.id})" for card in cards),
+    )
+
+
+class Names:
+    """Cards under each spelling of their names."""
+
+    def __init__(self, spellings: Iterable[tuple[str, KnownCard]]) -> None:
+        self._cards: dict[str, list[KnownCard]] = {}
+        for spelling, card in spellings:
+            cards = self._cards.setdefault(folded(spelling), [])
+            if card not in cards:
+                cards.append(card)
+        self._cards.pop("", None)
+
+    def called(self, name: str) -> list[KnownCard]:
+        return self._cards.get(folded(name), [])
+
+    def nearest(self, name: str) -> list[KnownCard]:
+        """A card for each of the few names most like this one."""
+        alike = difflib.get_close_matches(folded(name)[:60], self._cards, n=3, cutoff=0.75)
+        return list(dict.fromkeys(self._cards[spelling][-1] for spelling in alike))

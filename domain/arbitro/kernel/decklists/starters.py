@@ -1,0 +1,13 @@
+"""The decklists that ship with a game."""
+
+from collections.abc import Mapping
+from importlib import resources
+
+
+def starters_of(package: str) -> Mapping[str, str]:
+    """The text of each list in the package's `starters` folder, by name."""
+    files = resources.files(package).joinpath("starters").iterdir()
+    return {
+        file.name.removesuffix(".txt"): file.read_text("utf-8")
+        for file in sorted(files, key=lambda file: file.name)
+    }

@@ -1,0 +1,69 @@
+"""Putting the findings on a list together into one report."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Final
+
+from arbitro.kernel.catalogue import Catalogue, KnownCard
+from arbitro.kernel.decklists.identity import Listed
+from arbitro.kernel.decklists.names import described
+from arbitro.kernel.decks import DeckCard, DeckProblem, DeckReport, Fault, Section, UnknownCard
+
+UNPLAYABLE_CARD: Final = Fault(
+    "unplayable-card",
+    "",
+    "The referee cannot play {card}.",
+    "El árbitro no puede arbitrar partidas con {card}.",
+    "notice",
+)
+
+
+def copies(listed: Iterable[Listed]) -> int:
+    return sum(item.entry.count for item in listed)
+
+
+def line_past(limit: int, listed: Iterable[Listed]) -> int | None:
+    """The line on which these entries come to more than the limit, if they do."""
+    total = 0
+    for item in listed:
+        total += item.entry.count
+        if total > limit:
+            return item.entry.line
+    return None
+
+
+def distinct(listed: Iterable[Listed]) -> Iterator[tuple[KnownCard, int]]:
+    """Each identified card once, with the line that first gives it."""
+    seen = set()
+    for item in listed:
+        if item.card and item.card.id not in seen:
+            seen.add(item.card.id)
+            yield item.card, item.entry.line
+
+
+def report(
+    catalogue: Catalogue[Any], listed: Sequence[Listed], findings: Iterable[DeckProblem]
+) -> DeckReport:
+    """The verdict, with the problems of the whole deck first and the rest in order of line."""
+    unplayable = [
+        UNPLAYABLE_CARD.at(line, card=described(card))
+        for card, line in distinct(listed)
+        if not catalogue.playable(card.id)
+    ]
+    problems = [*(item.problem for item in listed if item.problem), *findings, *unplayable]
+    bearings = {problem.bearing for problem in problems}
+    counts: Counter[tuple[str, Section]] = Counter()
+    unknown = []
+    for item in listed:
+        entry = item.entry
+        if item.card:
+            counts[item.card.id, item.section] += entry.count
+        else:
+            unknown.append(UnknownCard(entry.written, entry.count, item.section, entry.line))
+    return DeckReport(
+        legal=False if "illegal" in bearings else None if "doubt" in bearings else True,
+        playable=not unplayable and "doubt" not in bearings,
+        cards=tuple(DeckCard(card, count, section) for (card, section), count in counts.items()),
+        problems=tuple(sorted(problems, key=lambda problem: problem.line or 0)),
+        unknown=tuple(unknown),
+    )

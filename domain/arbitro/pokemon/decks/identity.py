@@ -1,0 +1,79 @@
+"""Which card an entry means: by any of its printings, or by its English or Spanish name."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from importlib import resources
+from typing import Any, Final
+
+from arbitro.kernel.catalogue import Catalogue, KnownCard
+from arbitro.kernel.decklists.entries import Entry
+from arbitro.kernel.decklists.identity import Listed, by_name, by_printing, unknown
+from arbitro.kernel.decklists.names import Names
+
+SET_ALIASES: Final = {"PR-SV": "SVP", "PR-ME": "MEP", "PR-SW": "SP"}
+ENERGY_TYPES: Final = {
+    "{G}": ("Grass", "Planta"),
+    "{R}": ("Fire", "Fuego"),
+    "{W}": ("Water", "Agua"),
+    "{L}": ("Lightning", "Rayo"),
+    "{P}": ("Psychic", "Psíquica"),
+    "{F}": ("Fighting", "Lucha"),
+    "{D}": ("Darkness", "Oscura"),
+    "{M}": ("Metal", "Metálica"),
+    "{Y}": ("Fairy", "Hada"),
+    "{C}": ("Colorless", "Incolora"),
+}
+_PRINTING: Final = re.compile(r"(.+)[ _-]0*(\w+)")
+_SUBTITLE: Final = re.compile(r" [(\[][^(\[]*[)\]]$")
+
+
+def identify(catalogue: Catalogue[Any], entry: Entry) -> Listed:
+    entry = replace(entry, name=_SUBTITLE.sub("", entry.name), section="main")
+    names = names_in(catalogue)
+    printing = card_id(entry.printing)
+    if card := catalogue.printings.get(printing):
+        return by_printing(entry, card, names)
+    if card := catalogue.printings.get(older_printings().get(printing, "")):
+        return by_printing(entry, card, names)
+    named = names.called(entry.name)
+    if named and is_basic_energy(named[-1]):
+        return Listed(entry, named[-1])  # Every printing is the same card, known or not.
+    if entry.printing:
+        return unknown(entry, names)
+    return by_name(entry, [card for card in named if card.id not in older_printings()], names)
+
+
+def is_basic_energy(card: KnownCard) -> bool:
+    return card.tags >= {"energy", "basic"}
+
+
+def card_id(printing: str) -> str:
+    """An id as the catalogue writes it: `pr-sv 027` is SVP_27."""
+    match = _PRINTING.fullmatch(printing.upper())
+    return f"{SET_ALIASES.get(match[1], match[1])}_{match[2]}" if match else printing
+
+
+@cache
+def older_printings() -> dict[str, str]:
+    """Printings from before Scarlet & Violet that count as a current card, with that card's id."""
+    table = resources.files(__package__).joinpath("older_printings.tsv").read_text("utf-8")
+    rows = (line.split("\t") for line in table.splitlines()[1:])
+    return {printing: current for current, older in rows for printing in older.split()}
+
+
+@cache
+def names_in(catalogue: Catalogue[Any]) -> Names:
+    cards = dict.fromkeys(catalogue.printings.values())
+    return Names((spelling, card) for card in cards for spelling in _spellings(card))
+
+
+def _spellings(card: KnownCard) -> Iterator[str]:
+    names = [card.name, card.name_es]
+    if is_basic_energy(card):
+        names += [card.name.removeprefix("Basic "), f"{card.name_es} Básica"]
+    yield from names
+    if "energy" in card.tags:
+        for symbol, words in ENERGY_TYPES.items():
+            yield from (name.replace(word, symbol) for name in names for word in words)

@@ -1,0 +1,39 @@
+"""The text that TCG Live, TCG Online and Limitless export: `4 Dreepy TWM 128`."""
+
+import re
+from typing import Final
+
+from arbitro.kernel.decklists.plain_text import Headings
+
+HEADINGS: Final[Headings] = dict.fromkeys(
+    (
+        *("pokemon", "pokemons", "pokemoncards"),
+        *("trainer", "trainers", "trainercards", "entrenador", "entrenadores"),
+        *("dresseur", "dresseurs", "treinador", "treinadores", "allenatore"),
+        *("supporter", "supporters", "item", "items", "tool", "tools", "stadium", "stadiums"),
+        *("partidario", "partidarios", "objeto", "objetos", "herramientas", "estadios"),
+        *("energy", "energies", "energycards", "energia", "energias", "energie"),
+        *("total", "totalcards", "cartastotales", "totaldecartas", "totaldecartes"),
+        *("cartetotali", "karteninsgesamt"),
+    ),
+    "main",
+)
+
+_FINISH: Final = re.compile(r" (?:PH|RH)$", re.I)
+_ENERGY_WITHOUT_NUMBER: Final = re.compile(
+    r"(?P<name>.*?\bEnergy) (?:(?:\w*Energy )?\d+|[A-Z]{3} [A-Z])", re.I
+)
+_PRINTED: Final = re.compile(
+    r"(?:(?P<name>.*?) )??\(?(?P<printing>"
+    r"(?:PR-[A-Z]{2,3}|(?!ex\b)[A-Z\d]{2,4})[ _-][A-Z]{0,4}\d{1,4}[a-z]?)\)?",
+    re.I,
+)
+
+
+def name_and_printing(card: str) -> tuple[str, str]:
+    card = _FINISH.sub("", card)
+    if match := _ENERGY_WITHOUT_NUMBER.fullmatch(card):
+        return match["name"], ""
+    if match := _PRINTED.fullmatch(card):
+        return match["name"] or "", match["printing"]
+    return card, ""
