@@ -1,0 +1,67 @@
+"""The `arbitro` command line.
+
+Each command is a module with `add_arguments(parser)` and `run(arguments) -> int`. It is imported
+only when it is the one asked for, and raises InputError when it cannot use what it was given.
+"""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from typing import Final, NoReturn
+
+from arbitro.cli.exits import CLOSED_PIPE, COULD_NOT_TELL, INTERRUPTED, InputError
+from arbitro.cli.terminal import complain, tolerate_any_encoding
+
+__all__ = ["main"]
+
+COMMANDS: Final = {
+    "cards": "list a game's cards, and say which can be played",
+    "deck": "check decklists",
+}
+"""Each command with its line of help. Its module has its name, with `_` for `-`."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see `{self.prog} --help`)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs one command and returns its exit code."""
+    tolerate_any_encoding()
+    try:
+        code = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output again at exit, which would fail in the same way.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_PIPE
+    except InputError as error:
+        complain(str(error))
+        return COULD_NOT_TELL
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return COULD_NOT_TELL
+    return code
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = _Parser(
+        prog="arbitro",
+        description="A referee for the Pokémon TCG and Star Wars: Unlimited.",
+        epilog="Exit codes: 0 yes, 1 no, 2 could not tell.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if argv and argv[0] == name:
+            module = importlib.import_module(f"{__name__}.{name.replace('-', '_')}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    arguments = parser.parse_args(argv)
+    code: int = arguments.run(arguments)
+    return code

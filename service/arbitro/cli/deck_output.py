@@ -1,0 +1,76 @@
+"""A ruling on a decklist, for people and for programs."""
+
+from collections import Counter
+from typing import Any, Final, NamedTuple
+
+import msgspec
+
+from arbitro.cli.terminal import safe
+from arbitro.kernel.catalogue import Catalogue
+from arbitro.kernel.decks import DeckProblem, DeckReport, Section
+from arbitro.kernel.language import Language, Text
+
+VERDICTS: Final = {
+    True: Text("legal", "legal"),
+    False: Text("illegal", "ilegal"),
+    None: Text("cannot tell", "no se puede determinar"),
+}
+NOT_PLAYABLE: Final = Text(", but the referee cannot play it", ", pero no se puede arbitrar")
+SIZES: Final[dict[Section, Text]] = {
+    "main": Text("{} cards", "{} cartas"),
+    "sideboard": Text("{} in the sideboard", "{} en el banquillo"),
+}
+LINE: Final = Text("line {}: ", "línea {}: ")
+
+
+class Unread(NamedTuple):
+    """A file that could not be read as a decklist."""
+
+    reason: str
+
+
+def print_ruling(source: str, report: DeckReport, language: Language) -> None:
+    verdict = VERDICTS[report.legal].said_in(language)
+    if report.legal and not report.playable:
+        verdict += NOT_PLAYABLE.said_in(language)
+    print(f"{safe(source)}: {verdict} ({_sizes(report, language)})")
+    # What decides the verdict comes before the notices.
+    for problem in sorted(report.problems, key=lambda problem: problem.bearing == "notice"):
+        line = LINE.said_in(language).format(problem.line) if problem.line else ""
+        rule = f" [{problem.rule}]" if problem.rule else ""
+        print(f"  {line}{safe(problem.message.said_in(language))}{rule}")
+
+
+def ruling_as_json(
+    source: str, ruling: DeckReport | Unread, catalogue: Catalogue[Any], language: Language
+) -> dict[str, object]:
+    if isinstance(ruling, Unread):
+        reason = Text(ruling.reason, ruling.reason)
+        ruling = DeckReport(None, False, (), (DeckProblem("unreadable", reason, bearing="doubt"),))
+    return {
+        "file": source,
+        "legal": ruling.legal,
+        "playable": ruling.playable,
+        "cards": [
+            {**msgspec.structs.asdict(card), "name": catalogue.printings[card.id].name_in(language)}
+            for card in ruling.cards
+        ],
+        "unknown": msgspec.to_builtins(ruling.unknown),
+        "problems": [
+            {**problem._asdict(), "message": problem.message.said_in(language)}
+            for problem in ruling.problems
+        ],
+    }
+
+
+def _sizes(report: DeckReport, language: Language) -> str:
+    sizes: Counter[Section] = Counter()
+    for card in report.cards:
+        sizes[card.section] += card.count
+    for unknown in report.unknown:
+        sizes[unknown.section] += unknown.count
+    return ", ".join(
+        words.said_in(language).format(sizes[section])
+        for section, words in SIZES.items()
+        if sizes[section] or section == "main"
+    )

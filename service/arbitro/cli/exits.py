@@ -1,0 +1,13 @@
+"""How a command ends."""
+
+from typing import Final
+
+YES: Final = 0
+NO: Final = 1
+COULD_NOT_TELL: Final = 2
+INTERRUPTED: Final = 130
+CLOSED_PIPE: Final = 141
+
+
+class InputError(Exception):
+    """Bad usage or unusable input. `main` prints the message on one line and exits with 2."""

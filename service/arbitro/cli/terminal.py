@@ -1,0 +1,39 @@
+"""Writing to a terminal that may be old, and text that may be hostile."""
+
+import codecs
+import io
+import json
+import sys
+import unicodedata
+from typing import Final
+
+_PLAIN: Final = str.maketrans("“”«»‘’–—−×·─│", '""""\'\'---x.-|')
+
+
+def safe(text: str) -> str:
+    """Untrusted text on one line, with control and direction characters written as escapes."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def print_json(value: object) -> None:
+    """One line of JSON, in ASCII so that it is the same in every locale."""
+    print(json.dumps(value))
+
+
+def complain(message: str) -> None:
+    print(f"arbitro: {safe(message)}", file=sys.stderr)
+
+
+def tolerate_any_encoding() -> None:
+    """Has a character that the terminal lacks printed as the nearest in ASCII."""
+    codecs.register_error("nearest-ascii", _nearest_ascii)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest-ascii")
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    plain = unicodedata.normalize("NFKD", error.object[error.start].translate(_PLAIN))
+    return plain.encode("ascii", "ignore").decode() or "?", error.start + 1
