@@ -1,0 +1,66 @@
+"""The salted hash chain over a game's events, as docs/records.md specifies it."""
+
+import hashlib
+import hmac
+from collections.abc import Iterator, Mapping
+from typing import Any, Final
+
+import msgspec
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from arbitro.kernel.history import Command
+from arbitro.replay.wire.converter import fields_of
+from arbitro.replay.wire.envelopes import Envelope
+from arbitro.v1 import events_pb2
+
+canonical: Final = msgspec.json.Encoder(order="sorted").encode
+"""JSON in UTF-8 with sorted keys and no spaces: the bytes that are hashed and signed."""
+
+
+class Receipt(msgspec.Struct, frozen=True):
+    """An event's sequence number and its hash, which covers every event before it too."""
+
+    sequence: int
+    head: str
+
+
+def first_head(game_id: str) -> str:
+    """The hash that a game's first event follows."""
+    return hashlib.sha256(f"arbitro:{game_id}".encode()).hexdigest()
+
+
+def salt_for(secret: bytes, sequence: int) -> str:
+    return hmac.digest(secret, b"salt:%d" % sequence, "sha256").hex()
+
+
+def hash_of(entry: Mapping[str, Any], previous: str) -> str:
+    """The hash of a record's entry, given in proto3 JSON without its `hash`."""
+    return hashlib.sha256(previous.encode() + canonical(entry)).hexdigest()
+
+
+def chained_entries(command: Command, secret: bytes, head: str) -> Iterator[dict[str, Any]]:
+    """Each event of a command as a RecordEntry in proto3 JSON, linked on from `head`."""
+    time = _json_time(command.time)
+    request = {"request_id": command.request_id, "engine": command.engine}
+    for sequence, recorded in enumerate(command.entries, command.first_sequence):
+        envelope = Envelope(sequence, 0, command.first_sequence, recorded.cause, recorded.event)
+        entry: dict[str, Any] = {
+            "envelope": fields_of(envelope, events_pb2.Envelope.DESCRIPTOR) | time,
+            "salt": salt_for(secret, sequence),
+        }
+        if sequence == command.first_sequence:
+            entry |= {name: value for name, value in request.items() if value}
+        entry["hash"] = head = hash_of(entry, head)
+        yield entry
+
+
+def head_after(command: Command, secret: bytes, head: str) -> str:
+    """The head of the chain once a command has been added to it."""
+    *_, last = chained_entries(command, secret, head)
+    return str(last["hash"])
+
+
+def _json_time(milliseconds: int) -> dict[str, str]:
+    stamp = Timestamp()
+    stamp.FromMilliseconds(milliseconds)
+    return {"time": stamp.ToJsonString()} if milliseconds else {}

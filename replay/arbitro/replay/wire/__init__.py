@@ -1,0 +1,1 @@
+"""What the server, its clients and records exchange, and how it turns into protobuf and back."""

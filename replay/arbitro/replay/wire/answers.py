@@ -1,0 +1,79 @@
+"""The responses of the service, as the server builds them and the client hands them on."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from arbitro.kernel.players import Player
+from arbitro.replay.chain import Receipt
+from arbitro.replay.wire.envelopes import Envelope
+from arbitro.replay.wire.views import Standing, View
+from arbitro.replay.wire.wording import WordedRejection
+
+Role = Literal["organiser", "seat", "judge", "spectator"]
+
+REASON_METADATA: Final = "arbitro-reason"
+"""The trailing metadata that gives the stable reason for a status other than OK."""
+
+
+class DeckProblem(Struct, frozen=True):
+    """One reason to refuse a player's deck. `line` is 0 when it concerns the whole deck."""
+
+    player: Player
+    code: str
+    message: str
+    line: int = 0
+    rule: str = ""
+
+
+class NewGame(Struct, frozen=True):
+    """A game and its seat tokens, or else the problems with its decks."""
+
+    game_id: str = ""
+    p1_token: str = ""
+    p2_token: str = ""
+    receipt: Receipt | None = None
+    problems: tuple[DeckProblem, ...] = ()
+
+    @property
+    def tokens(self) -> dict[Player, str]:
+        return {"p1": self.p1_token, "p2": self.p2_token}
+
+
+class Ruling(Struct, frozen=True):
+    """The events of an intent, or its rejection."""
+
+    events: tuple[Envelope, ...]
+    rejection: WordedRejection | None
+    receipt: Receipt
+    view: View | None
+
+
+class Update(Struct, frozen=True):
+    """The next events of a watched game, and perhaps the view after them."""
+
+    events: tuple[Envelope, ...]
+    receipt: Receipt
+    view: View | None
+
+
+class Result(Struct, frozen=True):
+    standing: Standing
+    receipt: Receipt
+
+
+class Grant(Struct, frozen=True):
+    """Whom a token is for. With no `game_id` it is good for every game."""
+
+    role: Role
+    game_id: str = ""
+    player: Player | None = None
+    name: str = ""
+
+
+class AccessLogEntry(Struct, frozen=True):
+    position: int
+    time: int
+    action: str
+    game_id: str
+    grant: Grant

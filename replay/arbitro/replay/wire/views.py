@@ -1,0 +1,74 @@
+"""A game at one moment, as one viewer may know it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from arbitro.kernel.game import legal_intents
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.language import Language
+from arbitro.kernel.messages import Public
+from arbitro.kernel.players import PLAYERS, Player, Viewer
+from arbitro.kernel.redaction import redact, redact_public
+from arbitro.kernel.state import State
+from arbitro.kernel.title import Title
+from arbitro.replay.wire.wording import WordedDecision, describe_intent, worded_decision
+
+
+class Standing(Struct, frozen=True):
+    """Who is playing, p1 first, and how the game stands. Over with no winner is a draw."""
+
+    names: tuple[str, ...]
+    over: bool = False
+    winner: Player | None = None
+    reason: str = ""
+    paused: bool = False
+
+
+class LegalIntent(Struct, frozen=True):
+    intent: Intent
+    label: str
+
+
+class View(Struct, frozen=True):
+    """`seat` is the viewer's own, if they have one."""
+
+    sequence: int
+    title: str
+    seat: Player | None
+    standing: Standing
+    board: Public
+    decisions: tuple[WordedDecision, ...]
+    legal_intents: tuple[LegalIntent, ...]
+
+    @property
+    def decision(self) -> WordedDecision | None:
+        """The decision that this seat must answer, if there is one."""
+        return next((d for d in self.decisions if d.player == self.seat), None)
+
+
+def standing_of(state: State[Any]) -> Standing:
+    names = tuple(state.names[player] for player in PLAYERS)
+    return Standing(names, state.over, state.winner, state.ended_by, state.paused)
+
+
+def view_of(
+    title: Title[Any], state: State[Any], sequence: int, viewer: Viewer, language: Language
+) -> View:
+    """The view of a state that has had the events up to `sequence` applied."""
+    pending = [redact(state.pending[p], viewer) for p in PLAYERS if p in state.pending]
+    intents = [
+        redact_public(intent, viewer)
+        for player in PLAYERS
+        if viewer in (player, "judge")
+        for intent in legal_intents(title, state, player)
+    ]
+    return View(
+        sequence,
+        title.id,
+        next((player for player in PLAYERS if player == viewer), None),
+        standing_of(state),
+        redact_public(title.board(state), viewer),
+        tuple(worded_decision(title, decision, language) for decision in pending if decision),
+        tuple(LegalIntent(intent, describe_intent(title, intent, language)) for intent in intents),
+    )
