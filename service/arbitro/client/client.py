@@ -1,0 +1,213 @@
+"""The calls of the service, for one token."""
+
+import copy
+import uuid
+from collections.abc import Callable, Generator
+from typing import Any, Final, Self, TypeVar
+
+import grpc
+from msgspec import Struct
+
+from arbitro.client.errors import DeckRefusedError
+from arbitro.client.retries import Retries
+from arbitro.kernel.events import ChanceMode
+from arbitro.kernel.game import CURRENT_RULES
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.language import Language
+from arbitro.kernel.messages import Ruleset
+from arbitro.replay.wire.answers import AccessLogEntry, Grant, NewGame, Result, Ruling, Update
+from arbitro.replay.wire.converter import enum_name, from_proto, to_proto
+from arbitro.replay.wire.views import View
+from arbitro.v1 import (
+    access_service_pb2,
+    access_service_pb2_grpc,
+    game_service_pb2,
+    game_service_pb2_grpc,
+    intents_pb2,
+    language_pb2,
+    record_service_pb2,
+    record_service_pb2_grpc,
+    rules_pb2,
+)
+
+T = TypeVar("T")
+
+_CALL_SECONDS: Final = 30
+_CHANNEL_OPTIONS: Final = (
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.use_local_subchannel_pool", 1),
+    ("grpc.enable_http_proxy", 0),
+)
+
+
+class Seat(Struct, frozen=True):
+    """A player's name, and either the text of their decklist or the name of a starter deck."""
+
+    name: str = ""
+    decklist: str | None = None
+    starter: str | None = None
+
+
+class Client:
+    """Makes its own request ids, and retries for `patience` seconds while the server is away.
+
+    The connection is not encrypted. A client may be shared between threads.
+    """
+
+    def __init__(
+        self, address: str, token: str, *, language: Language = "en", patience: float = 10
+    ) -> None:
+        self._address = address
+        self._token = token
+        self._language = language_pb2.Language.Value(
+            enum_name(language_pb2.Language.DESCRIPTOR, language)
+        )
+        self._patience = patience
+        self._channel = grpc.insecure_channel(address, _CHANNEL_OPTIONS)
+        self._games = game_service_pb2_grpc.GameServiceStub(self._channel)
+        self._records = record_service_pb2_grpc.RecordServiceStub(self._channel)
+        self._access = access_service_pb2_grpc.AccessServiceStub(self._channel)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._channel.close()
+
+    def with_token(self, token: str) -> Self:
+        """A client for another token on the same connection: closing either closes both."""
+        other = copy.copy(self)
+        other._token = token
+        return other
+
+    def create_game(
+        self,
+        title: str,
+        p1: Seat,
+        p2: Seat,
+        *,
+        ruleset: Ruleset = CURRENT_RULES,
+        chance: ChanceMode = "seeded",
+        request_id: str = "",
+    ) -> NewGame:
+        """Start a game, or raise `DeckRefusedError`."""
+        request = game_service_pb2.CreateGameRequest(
+            request_id=request_id or _new_request_id(),
+            title=title,
+            p1=to_proto(p1, game_service_pb2.Seat),
+            p2=to_proto(p2, game_service_pb2.Seat),
+            ruleset=to_proto(ruleset, rules_pb2.Ruleset),
+            chance=rules_pb2.ChanceMode.Value(enum_name(rules_pb2.ChanceMode.DESCRIPTOR, chance)),
+            language=self._language,
+        )
+        game = from_proto(self._call(self._games.CreateGame, request), NewGame)
+        if game.problems:
+            raise DeckRefusedError(game.problems)
+        return game
+
+    def submit(
+        self,
+        game_id: str,
+        intent: Intent,
+        decision: int = 0,
+        *,
+        include_view: bool = False,
+        request_id: str = "",
+    ) -> Ruling:
+        """Answer the decision with this number. An illegal intent is a ruling, not an error."""
+        request = game_service_pb2.SubmitIntentRequest(
+            game_id=game_id,
+            request_id=request_id or _new_request_id(),
+            decision=decision,
+            intent=to_proto(intent, intents_pb2.Intent),
+            include_view=include_view,
+            language=self._language,
+        )
+        return from_proto(self._call(self._games.SubmitIntent, request), Ruling)
+
+    def view(self, game_id: str, sequence: int = 0) -> View:
+        """The game just after an event: by default the latest."""
+        request = game_service_pb2.GetViewRequest(
+            game_id=game_id, sequence=sequence, language=self._language
+        )
+        return from_proto(self._call(self._games.GetView, request).view, View)
+
+    def watch(
+        self, game_id: str, after: int = 0, *, include_view: bool = False
+    ) -> Generator[Update, None, None]:
+        """Every event after a sequence number until the game ends, resuming after an outage."""
+        request = game_service_pb2.WatchEventsRequest(
+            game_id=game_id,
+            after_sequence=after,
+            include_view=include_view,
+            language=self._language,
+        )
+        retries = Retries(self._address, self._patience)
+        while True:
+            stream = self._games.WatchEvents(request, metadata=self._metadata)
+            try:
+                for response in stream:
+                    retries.reset()
+                    request.after_sequence = response.receipt.sequence
+                    yield from_proto(response, Update)
+                return
+            except grpc.RpcError as error:
+                retries.wait_or_raise(error)
+            finally:
+                stream.cancel()
+
+    def result(self, game_id: str) -> Result:
+        request = game_service_pb2.GetResultRequest(game_id=game_id)
+        return from_proto(self._call(self._games.GetResult, request), Result)
+
+    def export_record(self, game_id: str) -> bytes:
+        """The signed record of the game so far, as the contents of a file."""
+
+        def download(request: Any, **options: Any) -> bytes:
+            return b"".join(part.chunk for part in self._records.ExportRecord(request, **options))
+
+        return self._call(download, record_service_pb2.ExportRecordRequest(game_id=game_id))
+
+    def release_record(self, game_id: str) -> None:
+        request = record_service_pb2.ReleaseRecordRequest(game_id=game_id)
+        self._call(self._records.ReleaseRecord, request)
+
+    def public_key(self) -> str:
+        request = record_service_pb2.GetPublicKeyRequest()
+        return self._call(self._records.GetPublicKey, request).public_key
+
+    def issue_token(self, grant: Grant, *, request_id: str = "") -> str:
+        request = access_service_pb2.IssueTokenRequest(
+            request_id=request_id or _new_request_id(),
+            grant=to_proto(grant, access_service_pb2.Grant),
+        )
+        return self._call(self._access.IssueToken, request).token
+
+    def access_log(self, after: int = 0) -> list[AccessLogEntry]:
+        """Every entry after a position."""
+        entries: list[AccessLogEntry] = []
+        request = access_service_pb2.ListAccessLogRequest(after_position=after)
+        while page := self._call(self._access.ListAccessLog, request).entries:
+            entries += [from_proto(entry, AccessLogEntry) for entry in page]
+            request.after_position = page[-1].position
+        return entries
+
+    @property
+    def _metadata(self) -> tuple[tuple[str, str], ...]:
+        return (("authorization", f"Bearer {self._token}"),)
+
+    def _call(self, method: Callable[..., T], request: object) -> T:
+        retries = Retries(self._address, self._patience)
+        while True:
+            try:
+                return method(request, metadata=self._metadata, timeout=_CALL_SECONDS)
+            except grpc.RpcError as error:
+                retries.wait_or_raise(error)
+
+
+def _new_request_id() -> str:
+    return uuid.uuid4().hex

@@ -1,0 +1,24 @@
+"""What a call can end in besides its answer. An illegal intent is not among them."""
+
+from collections.abc import Sequence
+
+import grpc
+
+from arbitro.replay.wire.answers import DeckProblem
+
+
+class ServiceError(Exception):
+    """A status other than OK. `reason` is stable, and empty if the server did not answer."""
+
+    def __init__(self, code: grpc.StatusCode, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.reason = reason
+
+
+class DeckRefusedError(Exception):
+    """No game was created, for all of these problems."""
+
+    def __init__(self, problems: Sequence[DeckProblem]) -> None:
+        super().__init__("\n".join(f"{p.player}: {p.message}" for p in problems))
+        self.problems = tuple(problems)

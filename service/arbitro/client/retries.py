@@ -1,0 +1,42 @@
+"""When to send a call again."""
+
+import time
+from typing import Final, cast
+
+import grpc
+
+from arbitro.client.errors import ServiceError
+from arbitro.replay.wire.answers import REASON_METADATA
+
+_PASSING: Final = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED)
+_FIRST_PAUSE: Final = 0.05
+_LONGEST_PAUSE: Final = 1.0
+
+
+class Retries:
+    """Waits out one outage of the server at `address`, for up to `patience` seconds."""
+
+    def __init__(self, address: str, patience: float) -> None:
+        self._address = address
+        self._patience = patience
+        self.reset()
+
+    def reset(self) -> None:
+        """The server has answered, so the next failure starts a new outage."""
+        self._deadline: float | None = None
+        self._pause = _FIRST_PAUSE
+
+    def wait_or_raise(self, error: grpc.RpcError) -> None:
+        now = time.monotonic()
+        self._deadline = self._deadline or now + self._patience
+        if error.code() not in _PASSING or now >= self._deadline:
+            raise self._explained(error) from None
+        time.sleep(min(self._pause, self._deadline - now))
+        self._pause = min(self._pause * 2, _LONGEST_PAUSE)
+
+    def _explained(self, error: grpc.RpcError) -> ServiceError:
+        metadata = cast("tuple[tuple[str, str], ...]", error.trailing_metadata() or ())
+        reason = dict(metadata).get(REASON_METADATA, "")
+        if error.code() in _PASSING and not reason:
+            return ServiceError(error.code(), "", f"no Arbitro server answers at {self._address}")
+        return ServiceError(error.code(), reason, error.details() or error.code().name)

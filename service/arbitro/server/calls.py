@@ -1,0 +1,153 @@
+"""The one way into a service: parse, admit, answer, and write one line to the log."""
+
+import asyncio
+import re
+import time
+import traceback
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+import grpc
+import structlog
+from eventsourcing.persistence import PersistenceError
+from google.protobuf.message import DecodeError
+from google.protobuf.message_factory import GetMessageClass
+
+from arbitro.replay.wire.answers import REASON_METADATA
+from arbitro.replay.wire.converter import WireError
+from arbitro.server.access import PERMISSIONS, Access, Caller
+from arbitro.server.games import GAME_ID
+from arbitro.server.limits import MAX_REQUEST_ID_CHARACTERS
+from arbitro.server.refusals import RefusalError, malformed
+
+Context = grpc.aio.ServicerContext[bytes, bytes]
+Logger = structlog.typing.FilteringBoundLogger
+
+
+def json_logger(stream: TextIO | None) -> Logger:
+    """Writes JSON lines to a stream, or nowhere. It leaves structlog's global settings alone."""
+    logger: Logger = structlog.wrap_logger(
+        structlog.WriteLogger(stream) if stream else structlog.ReturnLogger(),
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper(fmt="iso", key="time"),
+            structlog.processors.JSONRenderer(),
+        ],
+    ).bind()
+    return logger
+
+
+def handlers_for(service: Any, access: Access, log: Logger) -> grpc.GenericRpcHandler:
+    """Serve each RPC of a service's `DESCRIPTOR` with its method of that name in snake case."""
+    handlers: dict[str, grpc.RpcMethodHandler[Any, Any]] = {}
+    for rpc in service.DESCRIPTOR.methods:
+        assert rpc.name in PERMISSIONS, f"nobody may call {rpc.name}"
+        method = getattr(service, re.sub(r"(?<!^)(?=[A-Z])", "_", rpc.name).lower())
+        endpoint = _Endpoint(rpc, method, access, log)
+        handlers[rpc.name] = (
+            grpc.unary_stream_rpc_method_handler(endpoint.stream)
+            if rpc.server_streaming
+            else grpc.unary_unary_rpc_method_handler(endpoint.unary)
+        )
+    return grpc.method_handlers_generic_handler(service.DESCRIPTOR.full_name, handlers)
+
+
+class _Endpoint:
+    def __init__(self, rpc: Any, method: Callable[..., Any], access: Access, log: Logger) -> None:
+        self._name: str = rpc.name
+        self._request_type = GetMessageClass(rpc.input_type)
+        self._method = method
+        self._access = access
+        self._log = log
+
+    async def unary(self, data: bytes, context: Context) -> bytes:
+        # A caller who hangs up must not cancel a commit half way.
+        answer = await asyncio.shield(self._answer(data, _authorization(context)))
+        if isinstance(answer, RefusalError):
+            await _abort(context, answer)
+        assert isinstance(answer, bytes)
+        return answer
+
+    async def stream(self, data: bytes, context: Context) -> AsyncIterator[bytes]:
+        try:
+            with self._logged() as line:
+                request, caller = await self._admit(data, _authorization(context), line)
+                async for response in self._method(request, caller):
+                    yield response.SerializeToString()
+        except RefusalError as refusal:
+            await _abort(context, refusal)
+
+    async def _answer(self, data: bytes, authorization: str) -> bytes | RefusalError:
+        try:
+            with self._logged() as line:
+                request, caller = await self._admit(data, authorization, line)
+                response = await self._method(request, caller)
+                line.update(caller.outcome)
+                return bytes(response.SerializeToString())
+        except RefusalError as refusal:
+            return refusal
+
+    async def _admit(
+        self, data: bytes, authorization: str, line: dict[str, object]
+    ) -> tuple[Any, Caller]:
+        try:
+            request = self._request_type.FromString(data)
+        except DecodeError:
+            raise malformed(f"the request is not a {self._request_type.__name__}") from None
+        game_id, request_id = getattr(request, "game_id", ""), getattr(request, "request_id", "")
+        if GAME_ID.fullmatch(game_id):
+            line["game"] = game_id
+        if request_id:
+            line["request_id"] = request_id[:MAX_REQUEST_ID_CHARACTERS]
+        caller = await self._access.admit(self._name, authorization, game_id)
+        line["role"] = caller.grant.player or caller.grant.role
+        return request, caller
+
+    @contextmanager
+    def _logged(self) -> Iterator[dict[str, object]]:
+        """Log a call when it ends, and turn any failure into a refusal."""
+        line: dict[str, object] = {"outcome": "ok"}
+        started = time.perf_counter()
+        try:
+            yield line
+        except Exception as error:
+            refusal = _refusal_for(error)
+            line["outcome"] = refusal.reason
+            if not isinstance(error, RefusalError | WireError):
+                line.update(error=type(error).__name__, at=_last_place_in_server(error))
+            raise refusal from None
+        except BaseException:
+            line["outcome"] = "cancelled"
+            raise
+        finally:
+            write = self._log.error if "error" in line else self._log.info
+            write(self._name, **line, ms=round((time.perf_counter() - started) * 1000, 1))
+
+
+def _refusal_for(error: Exception) -> RefusalError:
+    """An unexpected exception's message may name a hidden card, so it goes nowhere."""
+    if isinstance(error, RefusalError):
+        return error
+    if isinstance(error, WireError):
+        return malformed(str(error))
+    if isinstance(error, PersistenceError):
+        return RefusalError("store-unavailable", "the store failed: send the same request again")
+    return RefusalError("internal-error", "the server failed on this request")
+
+
+def _last_place_in_server(error: Exception) -> str:
+    """A whole traceback could pass through the declaration of a hidden card."""
+    frames = traceback.extract_tb(error.__traceback__)
+    last = [f for f in frames if Path(f.filename).parent == Path(__file__).parent][-1]
+    return f"{Path(last.filename).name}:{last.lineno}"
+
+
+def _authorization(context: Context) -> str:
+    sent: Any = context.invocation_metadata() or ()
+    return str(dict(sent).get("authorization", ""))
+
+
+async def _abort(context: Context, refusal: RefusalError) -> None:
+    await context.abort(refusal.status, str(refusal), ((REASON_METADATA, refusal.reason),))

@@ -1,0 +1,173 @@
+"""GameService: creating, playing and watching games."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from arbitro.kernel import rejections
+from arbitro.kernel.game import Game, RefereeError, RequestIdReusedError, StaleDecisionError
+from arbitro.kernel.history import Command
+from arbitro.kernel.intents import Choose, Intent
+from arbitro.kernel.players import PLAYERS
+from arbitro.kernel.redaction import redact_public
+from arbitro.kernel.rejections import Rejection
+from arbitro.replay.wire.answers import Grant, NewGame, Result, Ruling, Update
+from arbitro.replay.wire.converter import from_proto, to_proto
+from arbitro.replay.wire.envelopes import envelopes_for
+from arbitro.replay.wire.views import standing_of
+from arbitro.replay.wire.wording import worded_rejection
+from arbitro.server.access import Access, Caller, token_row
+from arbitro.server.games import Games, StoredGame
+from arbitro.server.limits import MAX_INTENT_BYTES, checked_name, checked_request_id, language_of
+from arbitro.server.new_games import fingerprint_of, start_game
+from arbitro.server.refusals import RefusalError, malformed, request_id_reused
+from arbitro.server.store import now
+from arbitro.v1 import game_service_pb2 as api
+from arbitro.v1 import records_pb2, views_pb2
+
+
+class GameService:
+    DESCRIPTOR = api.DESCRIPTOR.services_by_name["GameService"]
+
+    def __init__(self, games: Games, access: Access) -> None:
+        self._games = games
+        self._access = access
+
+    async def create_game(
+        self, request: api.CreateGameRequest, caller: Caller
+    ) -> api.CreateGameResponse:
+        game_id = caller.derive("game", checked_request_id(request.request_id)).hex()[:32]
+        tokens = {player: caller.derive_token("seat", game_id, player) for player in PLAYERS}
+        fingerprint = fingerprint_of(request)
+        gate = self._games.gate(game_id)
+        async with gate.lock:
+            stored = await self._games.find(game_id)
+            if stored is None:
+                started = await asyncio.to_thread(start_game, request, game_id)
+                if not isinstance(started, Game):
+                    caller.outcome.update(outcome="deck-refused")
+                    return to_proto(NewGame(problems=started), api.CreateGameResponse)
+                stored = StoredGame(started, fingerprint)
+                seats = [Grant("seat", game_id, p, started.state.names[p]) for p in PLAYERS]
+                rows = [
+                    token_row(token, seat, caller.action)
+                    for token, seat in zip(tokens.values(), seats, strict=True)
+                ]
+                await self._games.add(stored, rows)
+            elif stored.fingerprint != fingerprint:
+                raise request_id_reused()
+            receipt = stored.receipt_for(stored.game.commands[0])
+        caller.outcome.update(game=game_id)
+        created = NewGame(game_id, tokens["p1"], tokens["p2"], receipt)
+        return to_proto(created, api.CreateGameResponse)
+
+    async def submit_intent(
+        self, request: api.SubmitIntentRequest, caller: Caller
+    ) -> api.SubmitIntentResponse:
+        checked_request_id(request.request_id)
+        intent, viewer, language = _intent_of(request), caller.viewer, language_of(request.language)
+        async with self._games.hold(request.game_id) as stored:
+            title = stored.game.title
+            command, rejection = _rule_on(stored, intent, request, caller)
+            await self._games.commit(stored)
+            receipt = stored.receipt_for(command) if command else stored.receipt
+            view = stored.view(receipt.sequence, viewer, language) if request.include_view else None
+        shown = redact_public(rejection, viewer) if rejection else None
+        ruling = Ruling(
+            envelopes_for(title, command, viewer, language) if command else (),
+            worded_rejection(title, shown, language) if shown else None,
+            receipt,
+            view,
+        )
+        return to_proto(ruling, api.SubmitIntentResponse)
+
+    async def get_view(self, request: api.GetViewRequest, caller: Caller) -> api.GetViewResponse:
+        async with self._games.hold(request.game_id) as stored:
+            stored.check_reached(request.sequence)
+            sequence = request.sequence or stored.game.sequence
+            view = stored.view(sequence, caller.viewer, language_of(request.language))
+            receipt = stored.receipt
+        await self._access.note_look(caller, request.game_id)
+        return api.GetViewResponse(
+            view=to_proto(view, views_pb2.View), receipt=to_proto(receipt, records_pb2.Receipt)
+        )
+
+    async def watch_events(
+        self, request: api.WatchEventsRequest, caller: Caller
+    ) -> AsyncIterator[api.WatchEventsResponse]:
+        """Each watcher reads the game at its own pace, so nothing queues up for a slow one."""
+        async with self._games.hold(request.game_id) as stored:
+            stored.check_reached(request.after_sequence)
+        await self._access.note_look(caller, request.game_id)
+        gate, seen = self._games.gate(request.game_id), None
+        while not self._games.closing:
+            next_commit = gate.next_commit
+            async with self._games.hold(request.game_id) as stored:
+                latest, over = stored.game.sequence, stored.game.state.over
+                update = None if seen == latest else _update(stored, seen, request, caller)
+            if update:
+                seen = update.receipt.sequence
+                yield to_proto(update, api.WatchEventsResponse)
+            if seen == latest:
+                if over:
+                    return
+                await next_commit.wait()
+        raise RefusalError("shutting-down", "the server is stopping: watch again to resume")
+
+    async def get_result(
+        self, request: api.GetResultRequest, caller: Caller
+    ) -> api.GetResultResponse:
+        async with self._games.hold(request.game_id) as stored:
+            result = Result(standing_of(stored.game.state), stored.receipt)
+        return to_proto(result, api.GetResultResponse)
+
+
+def _intent_of(request: api.SubmitIntentRequest) -> Intent:
+    if request.intent.ByteSize() > MAX_INTENT_BYTES:
+        raise malformed(f"intent is larger than {MAX_INTENT_BYTES} bytes")
+    intent: Intent | None = from_proto(request.intent, Intent)
+    if intent is None:
+        raise malformed("intent is required, and must be one that this server knows")
+    if isinstance(intent, Choose):
+        checked_name("the name chosen", intent.name)
+    return intent
+
+
+def _rule_on(
+    stored: StoredGame, intent: Intent, request: api.SubmitIntentRequest, caller: Caller
+) -> tuple[Command | None, Rejection | None]:
+    """The intent's command or its rejection. When the referee fails, the pause and a rejection."""
+    player = caller.grant.player
+    assert player is not None
+    try:
+        ruling = stored.game.submit(player, intent, request.decision, request.request_id, now())
+    except StaleDecisionError as error:
+        raise RefusalError("stale-decision", str(error)) from None
+    except RequestIdReusedError:
+        raise request_id_reused() from None
+    except RefereeError as error:
+        cause = type(error.__cause__).__name__
+        caller.outcome.update(outcome="paused", reason=error.args[0], error=cause)
+        return error.pause, rejections.GAME_PAUSED.about()
+    if isinstance(ruling, Rejection):
+        # The code stays out of the log: it can tell what kind of card a player holds.
+        caller.outcome.update(outcome="rejected")
+        return None, ruling
+    caller.outcome.update(outcome="accepted", sequence=ruling.last_sequence)
+    return ruling, None
+
+
+def _update(
+    stored: StoredGame, seen: int | None, request: api.WatchEventsRequest, caller: Caller
+) -> Update:
+    """The rest of the command that follows what a watcher has seen, if there is one."""
+    after = request.after_sequence if seen is None else seen
+    viewer, language = caller.viewer, language_of(request.language)
+    command = stored.command_after(after)
+    events = envelopes_for(stored.game.title, command, viewer, language) if command else ()
+    receipt = stored.receipt_for(command) if command else stored.receipt
+    with_view = request.include_view and receipt.sequence == stored.game.sequence
+    return Update(
+        tuple(envelope for envelope in events if envelope.sequence > after),
+        receipt,
+        stored.view(receipt.sequence, viewer, language) if with_view else None,
+    )

@@ -1,0 +1,155 @@
+"""Starts and stops a server: in the foreground, or on a thread of its own."""
+
+import asyncio
+import signal
+import socket
+import tempfile
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Final, TextIO
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from arbitro.server.access import Access
+from arbitro.server.access_service import AccessService
+from arbitro.server.calls import handlers_for, json_logger
+from arbitro.server.game_service import GameService
+from arbitro.server.games import Games
+from arbitro.server.limits import MAX_MESSAGE_BYTES
+from arbitro.server.record_service import RecordService
+from arbitro.server.store import CannotServeError, open_store, signing_key_of, store_path
+
+DEFAULT_LISTEN: Final = "127.0.0.1:50051"
+DEFAULT_STORE: Final = "arbitro.db"
+
+_GRACE_SECONDS: Final = 2
+_OPTIONS: Final = (
+    ("grpc.so_reuseport", 0),
+    ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+)
+
+
+@dataclass(frozen=True)
+class Serving:
+    """A server that is ready. `organiser_token` is empty except on a store's first start."""
+
+    address: str
+    public_key: str
+    organiser_token: str = field(repr=False)
+
+
+async def serve(
+    listen: str = DEFAULT_LISTEN,
+    store: str | Path = DEFAULT_STORE,
+    *,
+    on_ready: Callable[[Serving], None],
+    log: TextIO | None = None,
+) -> None:
+    """Serve until SIGINT or SIGTERM, or raise `CannotServeError`. Port 0 is any free port."""
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with _running(listen, store, log) as serving:
+        on_ready(serving)
+        await stop.wait()
+
+
+@contextmanager
+def background_server(
+    store: str | Path | None = None, *, listen: str = "127.0.0.1:0", log: TextIO | None = None
+) -> Iterator[Serving]:
+    """A server on its own thread: by default on a free loopback port, with a temporary store."""
+    ready: Future[Serving] = Future()
+    stop: Future[None] = Future()
+
+    async def run(location: str | Path) -> None:
+        try:
+            async with _running(listen, location, log) as serving:
+                ready.set_result(serving)
+                await asyncio.wrap_future(stop)
+        except Exception as error:
+            if ready.done():
+                raise
+            ready.set_exception(error)
+
+    with tempfile.TemporaryDirectory(prefix="arbitro-") as folder, ThreadPoolExecutor(1) as thread:
+        stopped = thread.submit(asyncio.run, run(store or Path(folder, DEFAULT_STORE)))
+        try:
+            yield ready.result()
+        finally:
+            stop.set_result(None)
+            stopped.result()
+
+
+def new_organiser_token(store: str | Path = DEFAULT_STORE) -> str:
+    """Another organiser token, for an operator who has the store's file but lost the first."""
+    path = store_path(store)
+    if not path.exists():
+        raise CannotServeError(f"there is no store at {path}")
+    with closing(open_store(path)) as opened:
+        return asyncio.run(Access(opened).new_organiser_token())
+
+
+@asynccontextmanager
+async def _running(listen: str, location: str | Path, log: TextIO | None) -> AsyncIterator[Serving]:
+    path, host, logger = store_path(location), _free_host(listen), json_logger(log)
+    with closing(open_store(path)) as store:
+        key, games, access = signing_key_of(path), Games(store), Access(store)
+        services = (
+            GameService(games, access),
+            RecordService(games, access, key),
+            AccessService(games, access, store),
+        )
+        handlers = [handlers_for(service, access, logger) for service in services]
+        server = grpc.aio.server(handlers=handlers, options=_OPTIONS)
+        checks = await _add_health_and_reflection(
+            server, [service.DESCRIPTOR.full_name for service in services]
+        )
+        try:
+            address = f"{host}:{server.add_insecure_port(listen)}"
+        except RuntimeError:
+            raise CannotServeError(f"cannot listen on {listen}") from None
+        await server.start()
+        try:
+            first_start = not await store.access_log(after=0, limit=1)
+            token = await access.new_organiser_token() if first_start else ""
+            logger.info("serving", address=address, store=str(path), public_key=key.public_key)
+            yield Serving(address, key.public_key, token)
+        finally:
+            await checks.enter_graceful_shutdown()
+            games.close()
+            await server.stop(_GRACE_SECONDS)
+            logger.info("stopped")
+
+
+async def _add_health_and_reflection(
+    server: grpc.aio.Server, names: list[str]
+) -> health.aio.HealthServicer:
+    checks = health.aio.HealthServicer()
+    for name in names:
+        await checks.set(name, health_pb2.HealthCheckResponse.SERVING)
+    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
+    reflection.enable_server_reflection(
+        [*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server
+    )
+    return checks
+
+
+def _free_host(listen: str) -> str:
+    """The host of HOST:PORT, once a trial shows that it can be bound: gRPC never says why not."""
+    host, _, port = listen.rpartition(":")
+    if not host or not (port.isascii() and port.isdigit() and len(port) < 6 and int(port) < 65536):
+        raise CannotServeError(f"cannot listen on {listen!r}: give HOST:PORT, as {DEFAULT_LISTEN}")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host.strip("[]"), int(port)), family=family).close()
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise CannotServeError(f"cannot listen on {listen}: {cause}") from None
+    return host

@@ -1,0 +1,38 @@
+"""How much a request may hold, and the checks of its plain fields."""
+
+import re
+from typing import Final
+
+from arbitro.kernel.language import Language
+from arbitro.replay.wire.converter import literals_by_number
+from arbitro.server.refusals import malformed
+from arbitro.v1 import language_pb2
+
+MAX_MESSAGE_BYTES: Final = 1024 * 1024
+MAX_INTENT_BYTES: Final = 16 * 1024
+MAX_DECKLIST_CHARACTERS: Final = 65_536
+MAX_NAME_CHARACTERS: Final = 100
+MAX_REQUEST_ID_CHARACTERS: Final = 128
+
+_CONTROLS: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def checked_name(field: str, name: str, longest: int = MAX_NAME_CHARACTERS) -> str:
+    """Text that is safe to show to other people."""
+    if len(name) > longest:
+        raise malformed(f"{field} is longer than {longest} characters")
+    if _CONTROLS.search(name):
+        raise malformed(f"{field} has a control character")
+    return name
+
+
+def checked_request_id(request_id: str) -> str:
+    if not request_id:
+        raise malformed("request_id is required, so that a retry is safe")
+    return checked_name("request_id", request_id, MAX_REQUEST_ID_CHARACTERS)
+
+
+def language_of(number: int) -> Language:
+    """English, unless the caller asks for another language that the referee speaks."""
+    languages: dict[int, Language] = literals_by_number(language_pb2.Language.DESCRIPTOR, Language)
+    return languages.get(number, "en")

@@ -1,0 +1,41 @@
+"""Every status other than OK, by its stable reason. An illegal intent is none of these."""
+
+from typing import Final
+
+from grpc import StatusCode
+
+STATUS_BY_REASON: Final = {
+    "malformed-request": StatusCode.INVALID_ARGUMENT,
+    "unknown-title": StatusCode.INVALID_ARGUMENT,
+    "unknown-ruleset": StatusCode.INVALID_ARGUMENT,
+    "token-missing": StatusCode.UNAUTHENTICATED,
+    "token-unknown": StatusCode.UNAUTHENTICATED,
+    "role-not-allowed": StatusCode.PERMISSION_DENIED,
+    "other-game": StatusCode.PERMISSION_DENIED,
+    "record-not-released": StatusCode.PERMISSION_DENIED,
+    "unknown-game": StatusCode.NOT_FOUND,
+    "unknown-event": StatusCode.OUT_OF_RANGE,
+    "stale-decision": StatusCode.ABORTED,
+    "request-id-reused": StatusCode.ALREADY_EXISTS,
+    "game-not-over": StatusCode.FAILED_PRECONDITION,
+    "store-unavailable": StatusCode.UNAVAILABLE,
+    "shutting-down": StatusCode.UNAVAILABLE,
+    "internal-error": StatusCode.INTERNAL,
+}
+
+
+class RefusalError(Exception):
+    """Ends a call that has changed nothing. The message goes to the caller, not to the log."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.status = STATUS_BY_REASON[reason]
+
+
+def malformed(message: str) -> RefusalError:
+    return RefusalError("malformed-request", message)
+
+
+def request_id_reused() -> RefusalError:
+    return RefusalError("request-id-reused", "this request id belongs to a different request")

@@ -1,0 +1,123 @@
+"""What the event store holds, and how each row is written: compressed MessagePack."""
+
+import operator
+import zlib
+from functools import cache, reduce
+from typing import Any, Final, Generic, TypeVar
+
+import msgspec
+from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
+
+from arbitro.kernel.events import Event, IntentAccepted
+from arbitro.kernel.history import Command, Entry
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.messages import Cause
+from arbitro.replay.wire.answers import Grant
+from arbitro.replay.wire.oneofs import KERNEL, classes_of
+
+E = TypeVar("E")
+
+ACCESS_TOPIC: Final = "arbitro.access"
+_COMMAND_TOPIC: Final = "arbitro.command."
+"""Followed by the title's id. Topics are stored, so they are permanent."""
+
+
+class CommandRow(msgspec.Struct, frozen=True):
+    """A command and the head of the chain after it.
+
+    A game's first row has the `fingerprint` of the request that created it, to recognise a retry.
+    """
+
+    title: str
+    command: Command
+    head: str
+    fingerprint: bytes = b""
+
+    @property
+    def originator_id(self) -> str:
+        return self.command.originator_id
+
+    @property
+    def originator_version(self) -> int:
+        return self.command.originator_version
+
+
+class AccessRow(msgspec.Struct, frozen=True):
+    """A token issued, a judge's look or a record released: each an aggregate of one event."""
+
+    originator_id: str
+    time: int
+    action: str
+    game_id: str
+    grant: Grant
+
+    @property
+    def originator_version(self) -> int:
+        return 1
+
+
+class _StoredCommand(msgspec.Struct, Generic[E], omit_defaults=True):
+    first_sequence: int
+    entries: list[tuple[E, Cause]]
+    time: int
+    request_id: str
+    engine: str
+    head: str
+    secret: bytes = b""
+    fingerprint: bytes = b""
+
+
+class RowMapper(Mapper[str]):
+    def __init__(self) -> None:
+        super().__init__(JSONTranscoder())
+
+    def to_stored_event(self, domain_event: Any) -> StoredEvent:
+        row: CommandRow | AccessRow = domain_event
+        state: msgspec.Struct
+        if isinstance(row, AccessRow):
+            topic, state = ACCESS_TOPIC, row
+        else:
+            topic, state = _COMMAND_TOPIC + row.title, _stored(row)
+        packed = zlib.compress(msgspec.msgpack.encode(state))
+        return StoredEvent(row.originator_id, row.originator_version, topic, packed)
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Any:
+        state = zlib.decompress(stored_event.state)
+        if stored_event.topic == ACCESS_TOPIC:
+            return msgspec.msgpack.decode(state, type=AccessRow)
+        title = stored_event.topic.removeprefix(_COMMAND_TOPIC)
+        stored = _command_decoder(title).decode(state)
+        command = Command(
+            str(stored_event.originator_id),
+            stored_event.originator_version,
+            stored.first_sequence,
+            tuple([Entry(event, cause) for event, cause in stored.entries]),
+            stored.time,
+            stored.request_id,
+            stored.engine,
+            stored.secret,
+        )
+        return CommandRow(title, command, stored.head, stored.fingerprint)
+
+
+def _stored(row: CommandRow) -> _StoredCommand[Event]:
+    command = row.command
+    return _StoredCommand(
+        command.first_sequence,
+        [(entry.event, entry.cause) for entry in command.entries],
+        command.time,
+        command.request_id,
+        command.engine,
+        row.head,
+        command.secret,
+        row.fingerprint,
+    )
+
+
+@cache
+def _command_decoder(title: str) -> msgspec.msgpack.Decoder[_StoredCommand[Event]]:
+    """Tags need only be unique within one title, so each has its own decoder."""
+    intent = reduce(operator.or_, classes_of(Intent, KERNEL) + classes_of(Intent, title))
+    events = classes_of(Event, KERNEL) + classes_of(Event, title)
+    typed = [IntentAccepted[intent] if cls is IntentAccepted else cls for cls in events]  # type: ignore[valid-type]
+    return msgspec.msgpack.Decoder(_StoredCommand[reduce(operator.or_, typed)])  # type: ignore[misc]
