@@ -14,8 +14,8 @@ DecisionKind = Literal["action", "subset", "order", "distribution", "number", "n
 class Option(Public, frozen=True):
     """Something that can be picked: a card, a word, or both, as in one ability of a card.
 
-    A key is a phrase of the game, and may end in `:detail` to tell like options apart.
-    `limit` caps this option's share of a distribution; 0 is no cap.
+    A key is a phrase of the game, then perhaps `:amount` for the number that it speaks of and
+    `:detail` to tell like options apart. `limit` caps its share of a distribution; 0 is no cap.
     """
 
     key: str = ""

@@ -6,6 +6,11 @@ from arbitro.kernel.messages import CardRef, Public
 class Intent(Public, frozen=True, tag=True):
     """Stored under its class name, so that name is permanent."""
 
+    @property
+    def futile(self) -> bool:
+        """Whether it gives something up for nothing, which is legal but seldom meant."""
+        return False
+
 
 class Pick(Public, frozen=True):
     """One option of a decision, by its key and card. `amount` is its share of a distribution."""

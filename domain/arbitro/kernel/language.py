@@ -26,7 +26,7 @@ PHRASES: Final[dict[str, Text]] = {
     "p2": Text("Player 2", "Jugador 2"),
     "heads": Text("Heads", "Cara"),
     "tails": Text("Tails", "Cruz"),
-    "face-down": Text("Face-down card", "Carta boca abajo"),
+    "face-down": Text("Face-down card {amount}", "Carta boca abajo {amount}"),
     "hidden-card": Text("a hidden card", "una carta oculta"),
     "unknown-card": Text("an unknown card", "una carta desconocida"),
     "declare-flip": Text("Say how the coin landed", "Indica cómo ha caído la moneda"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from arbitro.kernel.decisions import Decision
 from arbitro.kernel.game import Game
@@ -10,12 +10,18 @@ from arbitro.kernel.history import Command
 from arbitro.kernel.intents import Choose, Intent, Pick
 from arbitro.kernel.rejections import Rejection
 
+FUTILE_SHARE: Final = 0.02
+"""How often a futile action is kept when drawn. Otherwise few leaders would ever deploy."""
+
 
 def random_intent(decision: Decision, legal: Sequence[Intent], rng: Random) -> Intent:
     """Any legal answer to a decision, given the legal intents that came with it."""
     options = decision.options
     if decision.kind == "action":
-        return rng.choice(legal)
+        intent = rng.choice(legal)
+        while intent.futile and rng.random() > FUTILE_SHARE:
+            intent = rng.choice(legal)
+        return intent
     if decision.kind == "name":
         return Choose(name=rng.choice(options).key if options else "")
     size = rng.randint(decision.minimum, decision.maximum)

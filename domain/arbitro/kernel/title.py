@@ -77,10 +77,11 @@ class Title(Generic[S]):
 
     def label(self, option: Option, language: Language) -> str:
         """An option of a redacted decision in words."""
-        key, _, detail = option.key.partition(":")
+        key, *details = option.key.split(":")
         if key in self.catalogue.printings:
             return self.card_name(CardRef(card_id=key), language)
-        words = f"{self.phrase(key, language)} {detail}".strip()
+        amount = int(details.pop(0)) if details and details[0].isdigit() else 0
+        words = " ".join([self.phrase(key, language, amount), *(f"({d})" for d in details)])
         name = self.card_name(option.card, language) if option.card else ""
         return f"{name}: {words}" if name and words else name or words
 

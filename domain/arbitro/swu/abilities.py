@@ -1,0 +1,198 @@
+"""The five kinds of ability (7.1.2) as values, and the scope in which one is read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, Self
+
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import Player
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.table import Flow
+from arbitro.swu.happenings import Happening, Occasion
+
+if TYPE_CHECKING:
+    from arbitro.swu.state import SwuCard, SwuState
+    from arbitro.swu.table import SwuTable
+
+
+class Scope:
+    """What "this card", "you" and "it" mean while an ability is read.
+
+    `it` is the latest cards that the ability picked, and `named` those it picked under a name.
+    """
+
+    __slots__ = ("happening", "it", "life", "named", "player", "state", "this")
+
+    def __init__(
+        self, state: SwuState, this: SwuCard, player: Player, happening: Happening | None = None
+    ) -> None:
+        self.state = state
+        self.this = this
+        self.life = this.life
+        self.player = player
+        self.happening = happening
+        self.it: list[SwuCard] = []
+        self.named: dict[str, list[SwuCard]] = {}
+
+
+class Resolution(Scope):
+    """The scope of an ability that is resolving. `amount` is the latest number it arrived at."""
+
+    __slots__ = ("amount", "cause", "picked", "table")
+
+    def __init__(self, table: SwuTable, scope: Scope, cause: Cause) -> None:
+        super().__init__(table.state, scope.this, scope.player, scope.happening)
+        self.life, self.it = scope.life, list(scope.it)
+        self.table = table
+        self.cause = cause
+        self.picked: list[SwuCard] = []
+        self.amount = 0
+
+
+Condition = Callable[[Scope], bool]
+CardTest = Callable[[Scope, "SwuCard"], bool]
+Amount = int | Callable[[Scope], int]
+
+
+def always(scope: Scope) -> bool:
+    return True
+
+
+def value_of(amount: Amount, scope: Scope) -> int:
+    return amount if isinstance(amount, int) else amount(scope)
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something that an ability does.
+
+    `run` says whether it was done in full, for "if you do" (8.9). `could` says, from public facts
+    alone, whether it might do anything. `verb` and `amount` describe it to the player who must
+    decide about it. `grants` are the abilities that it may leave behind in a lasting effect.
+    """
+
+    verb: str
+    run: Callable[[Resolution], Flow[bool]]
+    could: Condition = always
+    amount: Amount = 0
+    grants: tuple[Ability, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    """Part of an action's cost. `objection` says why it cannot be paid, if it cannot."""
+
+    objection: Callable[[Scope], Rejection | None]
+    pay: Callable[[Resolution], Flow[object] | None]
+
+
+Quality = Literal[
+    "stats",
+    "keyword",
+    "loses-keyword",
+    "ability",
+    "loses-abilities",
+    "cost",
+    "enters-ready",
+    "strikes-first",
+    "cannot-attack",
+    "cannot-attack-bases",
+    "cannot-be-attacked",
+    "cannot-be-played",
+    "cannot-be-healed",
+    "cannot-ready",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One way in which a constant ability or lasting effect alters a card."""
+
+    alters: Quality
+    amounts: tuple[Amount, ...] = ()
+    name: str = ""
+    ability: Ability | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Ability:
+    """`key` is permanent and unique on its card. `card_id` is set by that card's declaration."""
+
+    key: str
+    card_id: str = field(default="", init=False)
+
+    @property
+    def full_key(self) -> str:
+        return f"{self.card_id}/{self.key}" if self.card_id else self.key
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        """What it is indexed under: the qualities it alters, or the occasions it listens for."""
+        return ()
+
+    def grants(self) -> Iterator[Ability]:
+        """The abilities that it may give to a card or leave in a lasting effect."""
+        return iter(())
+
+    def keyed(self, key: str) -> Self:
+        """Name it, where a card has two abilities that would share a key."""
+        self.key = key
+        return self
+
+
+@dataclass(slots=True, eq=False)
+class Keyword(Ability):
+    """Its key is its name. What it does is in the rules."""
+
+    value: Amount = 0
+
+
+@dataclass(slots=True, eq=False)
+class Constant(Ability):
+    """With `anywhere`, it works on its own card out of play too, as a cost reduction must."""
+
+    affects: CardTest
+    changes: tuple[Change, ...]
+    anywhere: bool = False
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(change.alters for change in self.changes))
+
+    def grants(self) -> Iterator[Ability]:
+        return (change.ability for change in self.changes if change.ability)
+
+
+@dataclass(slots=True, eq=False)
+class Resolvable(Ability):
+    """An ability that does something. As it stands, the ability of an event card."""
+
+    effect: Effect
+
+    def grants(self) -> Iterator[Ability]:
+        return iter(self.effect.grants)
+
+
+@dataclass(slots=True, eq=False)
+class Triggered(Resolvable):
+    """A triggered ability, delayed effect or, for a `would-` occasion, replacement effect."""
+
+    hears: Mapping[Occasion, Condition]
+    once_each_round: bool = False
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return tuple(self.hears)
+
+
+@dataclass(slots=True, eq=False)
+class Action(Resolvable):
+    costs: tuple[Cost, ...] = ()
+    epic: bool = False
+    once_each_round: bool = False
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return ("action",)

@@ -1,0 +1,90 @@
+"""The position, as a viewer is shown it and as a judge writes it down."""
+
+from typing import Literal
+
+from arbitro.kernel.messages import CardRef, Pile, Public
+from arbitro.kernel.players import Player
+from arbitro.swu.declarations import Arena
+
+Phase = Literal["set-up", "action", "regroup"]
+
+
+class SwuLastingEffect(Public, frozen=True):
+    """A lasting or delayed effect. `number` is the sequence number of the event that made it.
+
+    `key` is the quality that it alters on its targets, by `amounts` and `name`; or it is
+    `standing`, and `name` is an ability of `player` that speaks of the targets as "it".
+    `until` is `attack`, `phase`, `round`, `source-leaves` or `resolved`.
+    """
+
+    number: int
+    key: str
+    source: CardRef
+    player: Player
+    until: str
+    targets: tuple[CardRef, ...] = ()
+    amounts: tuple[int, ...] = ()
+    name: str = ""
+
+
+class SwuUpgrade(Public, frozen=True):
+    card: CardRef
+    controller: Player
+
+
+class SwuUnit(Public, frozen=True):
+    """`power`, `hp` and `keywords` are derived, and ignored in a written position."""
+
+    card: CardRef
+    owner: Player
+    arena: Arena
+    damage: int = 0
+    exhausted: bool = False
+    upgrades: tuple[SwuUpgrade, ...] = ()
+    power: int = 0
+    hp: int = 0
+    keywords: tuple[str, ...] = ()
+
+
+class SwuBase(Public, frozen=True):
+    card: CardRef
+    damage: int = 0
+    epic_used: bool = False
+    hp: int = 0
+
+
+class SwuLeader(Public, frozen=True):
+    """A deployed leader is also among its player's units."""
+
+    card: CardRef
+    exhausted: bool = False
+    deployed: bool = False
+    epic_used: bool = False
+
+
+class SwuSide(Public, frozen=True):
+    """What one player controls. Which resources are the exhausted ones is not fixed (1.7.4)."""
+
+    player: Player
+    name: str = ""
+    base: SwuBase | None = None
+    leader: SwuLeader | None = None
+    units: tuple[SwuUnit, ...] = ()
+    resources: Pile = Pile()
+    exhausted_resources: int = 0
+    hand: Pile = Pile()
+    deck: Pile = Pile()
+    discard: Pile = Pile()
+
+
+class SwuBoard(Public, frozen=True):
+    """`last_pass`: the latest action of this phase was to pass or to take the initiative."""
+
+    round: int
+    phase: Phase
+    sides: tuple[SwuSide, ...]
+    active: Player | None = None
+    initiative: Player | None = None
+    initiative_taken: bool = False
+    last_pass: bool = False
+    effects: tuple[SwuLastingEffect, ...] = ()

@@ -1,0 +1,375 @@
+"""What can happen in a game of Star Wars: Unlimited, and how each fact changes the state."""
+
+from arbitro.kernel.events import PositionEvent, PublicEvent
+from arbitro.kernel.messages import CardRef, Term
+from arbitro.kernel.players import Player
+from arbitro.kernel.state import DECK, DISCARD, HAND
+from arbitro.swu.board import Phase, SwuBoard, SwuLastingEffect, SwuSide
+from arbitro.swu.declarations import Arena
+from arbitro.swu.state import (
+    ASIDE,
+    ATTACHED,
+    BASE_ZONE,
+    RESOURCES,
+    AttackInProgress,
+    Lasting,
+    SwuState,
+)
+
+
+class BasePlaced(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.bases[self.player] = state.move(self.card, BASE_ZONE)
+
+
+class LeaderPlaced(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.leaders[self.player] = state.move(self.card, BASE_ZONE)
+
+
+class InitiativeGiven(PublicEvent, frozen=True):
+    """The player starts the game with the initiative."""
+
+    player: Player
+
+    def apply(self, state: SwuState) -> None:
+        state.initiative = state.active = self.player
+
+
+class MulliganDecided(PublicEvent, frozen=True):
+    player: Player
+    taken: bool
+
+
+class PhaseStarted(PublicEvent, frozen=True):
+    round: int
+    phase: Phase
+
+    def apply(self, state: SwuState) -> None:
+        if self.round != state.round:
+            state.deeds, state.initiative_taken = [], False
+            for card in state.faceup_in_play():
+                card.used_this_round = []
+        state.round, state.phase, state.last_pass = self.round, self.phase, False
+        state.active = state.initiative or state.active
+
+
+class ActionStarted(PublicEvent, frozen=True):
+    """It is the player's turn to act. `after_pass`: straight after a pass by the opponent."""
+
+    player: Player
+    after_pass: bool = False
+
+    def apply(self, state: SwuState) -> None:
+        state.active, state.last_pass = self.player, self.after_pass
+
+
+class InitiativeTaken(PublicEvent, frozen=True):
+    player: Player
+
+    def apply(self, state: SwuState) -> None:
+        state.initiative, state.initiative_taken = self.player, True
+
+
+class Passed(PublicEvent, frozen=True):
+    """`automatic`: the player had taken the initiative."""
+
+    player: Player
+    automatic: bool = False
+
+
+class CardResourced(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+    exhausted: bool
+
+    def apply(self, state: SwuState) -> None:
+        state.move(self.card, RESOURCES, self.player)
+        state.exhausted_resources[self.player] += self.exhausted
+
+
+class ResourcesExhausted(PublicEvent, frozen=True):
+    player: Player
+    count: int
+
+    def apply(self, state: SwuState) -> None:
+        state.exhausted_resources[self.player] += self.count
+
+
+class ResourcesReadied(PublicEvent, frozen=True):
+    player: Player
+    count: int
+
+    def apply(self, state: SwuState) -> None:
+        state.exhausted_resources[self.player] -= self.count
+
+
+class CardPlayed(PublicEvent, frozen=True):
+    """The card is declared, at this cost. Payment and its arrival follow."""
+
+    player: Player
+    card: CardRef
+    cost: int
+    working: tuple[Term, ...]
+
+    def apply(self, state: SwuState) -> None:
+        state.glimpse([self.card])
+        state.note("played", state.cards[self.card.handle], self.player, self.cost)
+
+
+class UnitEnteredPlay(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+    arena: Arena
+    exhausted: bool
+
+    def apply(self, state: SwuState) -> None:
+        unit = state.move(self.card, self.arena, self.player)
+        unit.exhausted = self.exhausted
+        state.note("entered-play", unit, self.player)
+
+
+class LeaderDeployed(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+    arena: Arena
+
+    def apply(self, state: SwuState) -> None:
+        unit = state.move(self.card, self.arena, self.player)
+        unit.exhausted = False
+        state.note("entered-play", unit, self.player)
+
+
+class TokenCreated(PublicEvent, frozen=True):
+    """A new card, set aside until the next event puts it into play."""
+
+    player: Player
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.add_card(self.card, self.player, ASIDE)
+
+
+class UpgradeAttached(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+    host: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        upgrade = state.move(self.card, ATTACHED, self.player)
+        upgrade.host = state.cards[self.host.handle]
+        upgrade.host.upgrades.append(upgrade)
+
+
+class ControlTaken(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        card = state.cards[self.card.handle]
+        host = card.host
+        state.drop_out(state.move(self.card, card.zone, self.player))
+        if host:
+            card.host = host
+            host.upgrades.append(card)
+
+
+class CardExhausted(PublicEvent, frozen=True):
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.cards[self.card.handle].exhausted = True
+
+
+class CardReadied(PublicEvent, frozen=True):
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.cards[self.card.handle].exhausted = False
+
+
+class ActionAbilityUsed(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+    ability: str
+
+
+class AbilityTriggered(PublicEvent, frozen=True):
+    """A triggered ability, keyword or delayed effect begins to resolve."""
+
+    player: Player
+    card: CardRef
+    ability: str
+
+
+class EpicActionSpent(PublicEvent, frozen=True):
+    player: Player
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.cards[self.card.handle].epic_used = True
+
+
+class AbilitySpentForRound(PublicEvent, frozen=True):
+    card: CardRef
+    ability: str
+
+    def apply(self, state: SwuState) -> None:
+        state.cards[self.card.handle].used_this_round.append(self.ability)
+
+
+class OptionAnnounced(PublicEvent, frozen=True):
+    """A choice that a card has its player say aloud: a number, a name or a word."""
+
+    player: Player
+    number: int = 0
+    name: str = ""
+
+
+class AttackDeclared(PublicEvent, frozen=True):
+    player: Player
+    attacker: CardRef
+    defender: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        attacker, defender = state.cards[self.attacker.handle], state.cards[self.defender.handle]
+        state.attacks.append(AttackInProgress(attacker, defender, self.player))
+        state.note("attacked", attacker, self.player)
+
+
+class AttackEnded(PublicEvent, frozen=True):
+    def apply(self, state: SwuState) -> None:
+        state.attacks.pop()
+
+
+class DamageDealt(PublicEvent, frozen=True):
+    """`player` controls the card or ability that dealt it; None for the rules' own damage."""
+
+    card: CardRef
+    amount: int
+    source: CardRef | None = None
+    player: Player | None = None
+    combat: bool = False
+    working: tuple[Term, ...] = ()
+
+    def apply(self, state: SwuState) -> None:
+        card = state.cards[self.card.handle]
+        card.damage += self.amount
+        state.note("damaged", card, self.player, self.amount)
+
+
+class DamagePrevented(PublicEvent, frozen=True):
+    card: CardRef
+    amount: int
+
+
+class DamageHealed(PublicEvent, frozen=True):
+    card: CardRef
+    amount: int
+
+    def apply(self, state: SwuState) -> None:
+        state.cards[self.card.handle].damage -= self.amount
+
+
+class UnitDefeated(PublicEvent, frozen=True):
+    """`destination` is `discard`, `aside` for a token, or `base` for a leader, exhausted."""
+
+    player: Player
+    card: CardRef
+    destination: str
+
+    def apply(self, state: SwuState) -> None:
+        unit = state.cards[self.card.handle]
+        state.note("defeated", unit, self.player)
+        for attack in state.attacks:
+            attack.defender_defeated |= unit is attack.defender and unit not in attack.dropped_out
+        state.move(self.card, self.destination).exhausted = self.destination == BASE_ZONE
+
+
+class UpgradeDefeated(PublicEvent, frozen=True):
+    """`destination` is as for a unit."""
+
+    player: Player
+    card: CardRef
+    destination: str
+
+    def apply(self, state: SwuState) -> None:
+        state.move(self.card, self.destination).exhausted = self.destination == BASE_ZONE
+
+
+class TokenSetAside(PublicEvent, frozen=True):
+    """A token left play without being defeated."""
+
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.move(self.card, ASIDE)
+
+
+class LastingEffectBegan(PublicEvent, frozen=True):
+    effect: SwuLastingEffect
+
+    def apply(self, state: SwuState) -> None:
+        targets = [state.cards[ref.handle] for ref in self.effect.targets]
+        state.lasting.append(Lasting(self.effect, targets))
+        state.index = None
+
+
+class LastingEffectsExpired(PublicEvent, frozen=True):
+    numbers: tuple[int, ...]
+
+    def apply(self, state: SwuState) -> None:
+        state.lasting = [kept for kept in state.lasting if kept.effect.number not in self.numbers]
+        state.index = None
+
+
+class SwuPositionSet(PositionEvent, frozen=True):
+    """A written position in the action phase, with no past. Its tokens are new cards."""
+
+    board: SwuBoard
+
+    def apply(self, state: SwuState) -> None:
+        board = self.board
+        state.round, state.phase, state.active = board.round, board.phase, board.active or "p1"
+        state.initiative, state.initiative_taken = board.initiative, board.initiative_taken
+        state.last_pass = board.last_pass
+        for side in board.sides:
+            _lay_out_base_zone(state, side)
+        for side in board.sides:
+            _lay_out_piles(state, side)
+            _lay_out_units(state, side)
+
+
+def _lay_out_base_zone(state: SwuState, side: SwuSide) -> None:
+    if side.base:
+        base = state.bases[side.player] = state.move(side.base.card, BASE_ZONE)
+        base.damage, base.epic_used = side.base.damage, side.base.epic_used
+    if side.leader:
+        leader = state.leaders[side.player] = state.move(side.leader.card, BASE_ZONE)
+        leader.exhausted, leader.epic_used = side.leader.exhausted, side.leader.epic_used
+
+
+def _lay_out_piles(state: SwuState, side: SwuSide) -> None:
+    piles = {DECK: side.deck, HAND: side.hand, DISCARD: side.discard, RESOURCES: side.resources}
+    for zone, pile in piles.items():
+        for ref in pile.cards:
+            state.move(ref, zone, side.player)
+    state.exhausted_resources[side.player] = side.exhausted_resources
+
+
+def _lay_out_units(state: SwuState, side: SwuSide) -> None:
+    def existing(ref: CardRef, owner: Player) -> CardRef:
+        return (state.cards.get(ref.handle) or state.add_card(ref, owner, ASIDE)).ref
+
+    for written in side.units:
+        unit = state.move(existing(written.card, written.owner), written.arena, side.player)
+        unit.damage, unit.exhausted = written.damage, written.exhausted
+        for upgrade in written.upgrades:
+            ref = existing(upgrade.card, upgrade.controller)
+            UpgradeAttached(upgrade.controller, ref, unit.ref).apply(state)

@@ -1,0 +1,48 @@
+"""The five actions (1.15.1). Deploying a leader is an action ability with its own intent."""
+
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.messages import CardRef
+
+
+class PlayCard(Intent, frozen=True):
+    """`target` is the unit that an upgrade attaches to."""
+
+    card: CardRef
+    target: CardRef | None = None
+
+
+class Attack(Intent, frozen=True):
+    """Attack a unit or base, `target`, with the unit `card`."""
+
+    card: CardRef
+    target: CardRef
+
+
+class UseActionAbility(Intent, frozen=True):
+    """`ability` is the ability's key, and may be left blank if the card has only one."""
+
+    card: CardRef
+    ability: str = ""
+
+
+class DeployLeader(Intent, frozen=True):
+    """Use a leader's Epic Action.
+
+    The rules let it be spent when its condition is false, which deploys nothing (6.4.0d-f). A
+    player who means that says so with `to_no_effect`, so that nobody does it by a slip.
+    """
+
+    card: CardRef
+    to_no_effect: bool = False
+
+    @property
+    def futile(self) -> bool:
+        return self.to_no_effect
+
+
+class TakeInitiative(Intent, frozen=True):
+    pass
+
+
+class PassAction(Intent, frozen=True):
+    pass

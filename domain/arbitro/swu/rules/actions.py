@@ -1,0 +1,61 @@
+"""The action phase: one action and its triggers, then whose turn it is (5.4.1b)."""
+
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.players import OPPONENT
+from arbitro.kernel.table import Flow
+from arbitro.swu.citations import by_rule
+from arbitro.swu.events import ActionStarted, InitiativeTaken, Passed
+from arbitro.swu.intents import (
+    Attack,
+    DeployLeader,
+    PassAction,
+    PlayCard,
+    TakeInitiative,
+    UseActionAbility,
+)
+from arbitro.swu.rules.action_abilities import deploy, use_ability
+from arbitro.swu.rules.attacking import attack
+from arbitro.swu.rules.costs import AS_AN_ACTION
+from arbitro.swu.rules.legality import abilities_meant
+from arbitro.swu.rules.playing import play_card
+from arbitro.swu.rules.rounds import end_action_phase
+from arbitro.swu.rules.state_checks import check_state
+from arbitro.swu.rules.triggers import resolve_triggers
+from arbitro.swu.table import SwuTable
+
+
+def take_action(table: SwuTable, intent: Intent) -> Flow[None]:
+    state = table.state
+    player, opponent = state.active, OPPONENT[state.active]
+    opponent_is_out = state.initiative_taken
+    table.last_known.clear()
+    yield from _carry_out(table, intent)
+    yield from check_state(table)
+    yield from resolve_triggers(table)
+    passing = isinstance(intent, PassAction | TakeInitiative)
+    if passing and (state.last_pass or opponent_is_out):
+        yield from end_action_phase(table)
+    elif opponent_is_out:
+        table.emit(Passed(opponent, automatic=True), by_rule("1.15.5b"))
+        table.emit(ActionStarted(player), by_rule("5.4.1b"))
+    else:
+        table.emit(ActionStarted(opponent, after_pass=passing), by_rule("5.4.1b"))
+
+
+def _carry_out(table: SwuTable, intent: Intent) -> Flow[None]:
+    cards, player = table.state.cards, table.state.active
+    match intent:
+        case PlayCard(card, target):
+            host = cards[target.handle] if target else None
+            yield from play_card(table, cards[card.handle], player, AS_AN_ACTION, host)
+        case Attack(card, target):
+            yield from attack(table, cards[card.handle], cards[target.handle], by_rule("6.3"))
+        case UseActionAbility(card):
+            (ability,) = abilities_meant(table.state, intent)
+            yield from use_ability(table, cards[card.handle], ability, player)
+        case DeployLeader(card):
+            deploy(table, cards[card.handle])
+        case TakeInitiative():
+            table.emit(InitiativeTaken(player), by_rule("1.15.5"))
+        case PassAction():
+            table.emit(Passed(player), by_rule("1.15.6"))

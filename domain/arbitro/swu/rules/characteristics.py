@@ -1,0 +1,81 @@
+"""A card's power, HP and keywords as they stand, with every modifier (8.15)."""
+
+from arbitro.kernel.messages import Cause, Term
+from arbitro.swu.abilities import Keyword, Quality, Scope, value_of
+from arbitro.swu.citations import by_rule, cr
+from arbitro.swu.rules.in_force import Source, changes_to, has_lost_abilities, printed_abilities
+from arbitro.swu.state import SwuCard, SwuState
+
+
+def has(state: SwuState, card: SwuCard, quality: Quality) -> bool:
+    return bool(changes_to(state, card, quality))
+
+
+def keywords(state: SwuState, card: SwuCard) -> dict[str, int]:
+    """Each keyword that the card has, with its numbers added up (7.5.4)."""
+    if has_lost_abilities(state, card):
+        return {}
+    found: dict[str, int] = {}
+    for ability in printed_abilities(card):
+        if isinstance(ability, Keyword):
+            found[ability.key] = value_of(ability.value, Scope(state, card, card.holder))
+    for source, change in changes_to(state, card, "keyword"):
+        found[change.name] = found.get(change.name, 0) + value_of(change.amounts[0], source.scope)
+    for _, change in changes_to(state, card, "loses-keyword"):
+        found.pop(change.name, None)
+    return found
+
+
+def power_working(state: SwuState, unit: SwuCard) -> list[Term]:
+    terms = [Term("set", unit.printed.power, Cause(cr("8.15.2"), unit.ref))]
+    terms += [
+        Term("add", upgrade.printed.upgrade_power, Cause(cr("8.15.2"), upgrade.ref))
+        for upgrade in unit.upgrades
+    ]
+    terms += [
+        Term("add", value_of(change.amounts[0], source.scope), cause_of(source, "8.15.2"))
+        for source, change in changes_to(state, unit, "stats")
+    ]
+    unit_keywords = keywords(state, unit)
+    if "grit" in unit_keywords:
+        terms.append(Term("add", unit.damage, by_rule("7.5.6")))
+    if "raid" in unit_keywords and is_attacking(state, unit):
+        terms.append(Term("add", unit_keywords["raid"], by_rule("7.5.8")))
+    return [term for term in terms if term.value or term.operation == "set"]
+
+
+def total(working: list[Term]) -> int:
+    """No value is shown below 0 (8.15.4)."""
+    return max(0, sum(term.value for term in working))
+
+
+def power(state: SwuState, unit: SwuCard) -> int:
+    return total(power_working(state, unit))
+
+
+def hp(state: SwuState, card: SwuCard) -> int:
+    value = card.printed.hp
+    for upgrade in card.upgrades:
+        value += upgrade.printed.upgrade_hp
+    for source, change in changes_to(state, card, "stats"):
+        value += value_of(change.amounts[1], source.scope)
+    return max(0, value)
+
+
+def remaining_hp(state: SwuState, card: SwuCard) -> int:
+    return hp(state, card) - card.damage
+
+
+def is_attacking(state: SwuState, unit: SwuCard) -> bool:
+    return any(a.attacker is unit and unit not in a.dropped_out for a in state.attacks)
+
+
+def is_defending(state: SwuState, card: SwuCard) -> bool:
+    return any(a.defender is card and card not in a.dropped_out for a in state.attacks)
+
+
+def cause_of(source: Source, rule: str) -> Cause:
+    """Cite an ability. A lasting effect cites its source as it was: that may be hidden by now."""
+    lasting = (kept.effect for kept in source.scope.state.lasting)
+    ref = next((e.source for e in lasting if e.number == source.lasting), source.scope.this.ref)
+    return Cause(cr(rule), ref, source.ability.full_key)

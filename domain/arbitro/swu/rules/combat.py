@@ -1,0 +1,75 @@
+"""Combat damage (6.3.4-5)."""
+
+from arbitro.kernel.messages import Term
+from arbitro.kernel.players import OPPONENT
+from arbitro.kernel.table import Flow
+from arbitro.swu.citations import by_rule
+from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.characteristics import has, keywords, power_working, remaining_hp, total
+from arbitro.swu.rules.damage import hit, land_damage, modify_damage
+from arbitro.swu.rules.noticing import replace
+from arbitro.swu.state import AttackInProgress, SwuCard
+from arbitro.swu.table import SwuTable
+
+
+def deal_combat_damage(table: SwuTable, attack: AttackInProgress) -> Flow[None]:
+    """Both strike at once, unless one strikes first: then the other must survive to answer."""
+    state, attacker, defender = table.state, attack.attacker, attack.defender
+    sides = [attacker, defender]
+    first = [unit for unit in sides if has(state, unit, "strikes-first")]
+    if len(first) == 1:
+        sides.remove(first[0])
+        yield from _strike(table, attack, first)
+    yield from _strike(table, attack, sides)
+
+
+def _strike(table: SwuTable, attack: AttackInProgress, strikers: list[SwuCard]) -> Flow[None]:
+    attacker, defender = attack.attacker, attack.defender
+    if attacker in attack.dropped_out:
+        return
+    answers = defender in strikers and defender.is_unit and defender not in attack.dropped_out
+    answer = _blow(table, defender, attacker) if answers else None
+    hits = []
+    if attacker in strikers:
+        blow = _blow(table, attacker, defender)
+        hits = [blow, *(yield from _split_off_excess(table, attack, blow))]
+    if answer:
+        yield from modify_damage(table, answer)
+        hits.append(answer)
+    yield from land_damage(table, hits, by_rule("6.3.5"))
+
+
+def _blow(table: SwuTable, unit: SwuCard, target: SwuCard) -> Happening:
+    working = power_working(table.state, unit)
+    return hit(target, total(working), unit, unit.holder, combat=True, working=working)
+
+
+def _split_off_excess(
+    table: SwuTable, attack: AttackInProgress, blow: Happening
+) -> Flow[list[Happening]]:
+    """Modify the attacker's blow, and send on what the defending unit cannot take (7.5.7)."""
+    state, attacker, defender = table.state, attack.attacker, attack.defender
+    if defender in attack.dropped_out:
+        blow.cancelled, absorbed = True, 0
+    else:
+        yield from modify_damage(table, blow)
+        if blow.cancelled or blow.card is not defender or not defender.is_unit:
+            return []
+        absorbed = max(0, remaining_hp(state, defender))
+    if blow.amount <= absorbed:
+        return []
+    base = (
+        state.bases[OPPONENT[attack.player]] if "overwhelm" in keywords(state, attacker) else None
+    )
+    excess = Happening(
+        "would-have-excess-damage", base, attacker, attack.player, blow.amount - absorbed
+    )
+    yield from replace(table, excess, attack.player)
+    if excess.card is None:
+        return []
+    working = (*blow.working, Term("add", -absorbed, by_rule("7.5.7")))
+    onward = hit(excess.card, excess.amount, attacker, attack.player, combat=True, working=working)
+    blow.amount = absorbed
+    blow.working += (Term("add", -excess.amount, by_rule("7.5.7")),)
+    yield from modify_damage(table, onward)
+    return [onward]

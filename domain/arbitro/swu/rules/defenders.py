@@ -1,0 +1,49 @@
+"""What a unit may attack (6.3.1-2)."""
+
+from collections.abc import Callable
+
+from arbitro.kernel.players import OPPONENT, Player
+from arbitro.kernel.rejections import Rejection
+from arbitro.swu import objections
+from arbitro.swu.rules.characteristics import has, keywords
+from arbitro.swu.state import SwuCard, SwuState
+
+
+def objection_to_attacker(unit: SwuCard, player: Player) -> Rejection | None:
+    if not unit.is_unit or unit.holder != player:
+        return objections.NOT_YOUR_UNIT.about(unit.ref)
+    return objections.ATTACKER_EXHAUSTED.about(unit.ref) if unit.exhausted else None
+
+
+def defenders_for(state: SwuState, attacker: SwuCard) -> list[SwuCard]:
+    enemy = OPPONENT[attacker.holder]
+    objection = objection_to_defenders_of(state, attacker)
+    return [card for card in (*state.units(enemy), state.bases[enemy]) if not objection(card)]
+
+
+def objection_to_defenders_of(
+    state: SwuState, attacker: SwuCard
+) -> Callable[[SwuCard], Rejection | None]:
+    """The test that a card must pass for this unit to attack it."""
+    enemy = OPPONENT[attacker.holder]
+    sentinels = [u for u in state.piles[enemy][attacker.zone] if "sentinel" in keywords(state, u)]
+    blocked = bool(sentinels) and "saboteur" not in keywords(state, attacker)
+    held_back = has(state, attacker, "cannot-attack")
+
+    def objection(defender: SwuCard) -> Rejection | None:
+        is_base = defender is state.bases[enemy]
+        if not is_base and not (defender.is_unit and defender.holder == enemy):
+            return objections.NOT_AN_ENEMY.about(defender.ref)
+        if not is_base and defender.zone != attacker.zone:
+            return objections.OTHER_ARENA.about(attacker.ref, defender.ref)
+        if blocked and defender not in sentinels:
+            return objections.SENTINEL_IN_THE_WAY.about(attacker.ref, sentinels[0].ref)
+        if (
+            held_back
+            or (is_base and has(state, attacker, "cannot-attack-bases"))
+            or (defender not in sentinels and has(state, defender, "cannot-be-attacked"))
+        ):
+            return objections.ATTACK_FORBIDDEN.about(attacker.ref, defender.ref)
+        return None
+
+    return objection

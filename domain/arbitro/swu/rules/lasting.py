@@ -1,0 +1,61 @@
+"""Beginning and ending lasting and delayed effects (7.7.3, 7.7.4)."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from arbitro.swu.abilities import Ability, Change, Resolution, value_of
+from arbitro.swu.board import SwuLastingEffect
+from arbitro.swu.citations import by_rule
+from arbitro.swu.events import LastingEffectBegan, LastingEffectsExpired
+from arbitro.swu.state import SwuCard
+from arbitro.swu.table import SwuTable
+
+Duration = Literal["attack", "phase", "round", "source-leaves", "resolved"]
+
+
+def begin_changes(
+    resolution: Resolution, cards: Sequence[SwuCard], changes: Sequence[Change], until: Duration
+) -> None:
+    """Alter some cards for a time. Amounts are fixed now."""
+    for change in changes if cards else ():
+        amounts = tuple(value_of(amount, resolution) for amount in change.amounts)
+        name = change.ability.full_key if change.ability else change.name
+        _begin(resolution, change.alters, cards, until, amounts, name)
+
+
+def begin_standing(
+    resolution: Resolution, ability: Ability, cards: Sequence[SwuCard], until: Duration
+) -> None:
+    """Keep an ability working for its player, with `cards` as its "it"."""
+    _begin(resolution, "standing", cards, until, (), ability.full_key)
+
+
+def expire(table: SwuTable, *durations: Duration, since: int = 0) -> None:
+    """End effects together (7.7.3e): all of these durations, or those begun after `since`."""
+    effects = (lasting.effect for lasting in table.state.lasting)
+    if numbers := tuple(e.number for e in effects if e.until in durations and e.number > since):
+        table.emit(LastingEffectsExpired(numbers), by_rule("7.7.3e"))
+
+
+def expire_with_source(table: SwuTable, source: SwuCard) -> None:
+    effects = (lasting.effect for lasting in table.state.lasting)
+    tied = (e for e in effects if e.until == "source-leaves")
+    if numbers := tuple(e.number for e in tied if e.source.handle == source.ref.handle):
+        table.emit(LastingEffectsExpired(numbers), by_rule("7.7.3e"))
+
+
+def _begin(
+    resolution: Resolution,
+    key: str,
+    cards: Sequence[SwuCard],
+    until: Duration,
+    amounts: tuple[int, ...],
+    name: str,
+) -> None:
+    table, cause = resolution.table, resolution.cause
+    assert cause.card is not None
+    targets = tuple(card.ref for card in cards)
+    effect = SwuLastingEffect(
+        table.sequence + 1, key, cause.card, resolution.player, until, targets, amounts, name
+    )
+    table.emit(LastingEffectBegan(effect), cause)

@@ -1,0 +1,56 @@
+"""The board of a state, with what today's cards derive from it."""
+
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.state import DECK, DISCARD, HAND
+from arbitro.swu.board import SwuBase, SwuBoard, SwuLeader, SwuSide, SwuUnit, SwuUpgrade
+from arbitro.swu.rules.characteristics import hp, keywords, power
+from arbitro.swu.state import BASE_ZONE, GROUND, RESOURCES, SwuCard, SwuState
+
+
+def board_of(state: SwuState) -> SwuBoard:
+    return SwuBoard(
+        state.round,
+        state.phase,
+        tuple(_side(state, player) for player in PLAYERS),
+        state.active if state.initiative and not state.over else None,
+        state.initiative,
+        state.initiative_taken,
+        state.last_pass,
+        tuple(lasting.effect for lasting in state.lasting),
+    )
+
+
+def _side(state: SwuState, player: Player) -> SwuSide:
+    base, leader = state.bases.get(player), state.leaders.get(player)
+    return SwuSide(
+        player,
+        state.names.get(player, ""),
+        SwuBase(base.ref, base.damage, base.epic_used, hp(state, base)) if base else None,
+        _leader(leader) if leader else None,
+        tuple(_unit(state, unit) for unit in state.units(player)),
+        state.pile(player, RESOURCES),
+        state.exhausted_resources[player],
+        state.pile(player, HAND),
+        state.pile(player, DECK),
+        state.pile(player, DISCARD),
+    )
+
+
+def _leader(leader: SwuCard) -> SwuLeader:
+    deployed = leader.zone != BASE_ZONE
+    return SwuLeader(leader.ref, leader.exhausted and not deployed, deployed, leader.epic_used)
+
+
+def _unit(state: SwuState, unit: SwuCard) -> SwuUnit:
+    named = keywords(state, unit).items()
+    return SwuUnit(
+        unit.ref,
+        unit.owner,
+        "ground" if unit.zone == GROUND else "space",
+        unit.damage,
+        unit.exhausted,
+        tuple(SwuUpgrade(upgrade.ref, upgrade.holder) for upgrade in unit.upgrades),
+        power(state, unit),
+        hp(state, unit),
+        tuple(sorted(f"{name} {value}" if value else name for name, value in named)),
+    )

@@ -1,0 +1,82 @@
+"""From one action phase to the next: the regroup phase (5.5.1) and the start of a round."""
+
+from typing import Final
+
+from arbitro.kernel.handling import moving
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import NOBODY, Audience, Player, starting_with
+from arbitro.kernel.questions import choose_cards
+from arbitro.kernel.state import HAND
+from arbitro.kernel.table import Flow
+from arbitro.swu.citations import by_rule
+from arbitro.swu.events import CardResourced, PhaseStarted
+from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.drawing import draw
+from arbitro.swu.rules.lasting import expire
+from arbitro.swu.rules.noticing import notice
+from arbitro.swu.rules.readiness import ready_card, ready_resources
+from arbitro.swu.rules.state_checks import check_state
+from arbitro.swu.rules.triggers import resolve_triggers
+from arbitro.swu.state import RESOURCES, SwuCard
+from arbitro.swu.table import SwuTable
+
+REGROUP_DRAW: Final = 2
+
+
+def start_round(table: SwuTable) -> Flow[None]:
+    table.emit(PhaseStarted(table.state.round + 1, "action"), by_rule("5.4.1a"))
+    notice(table, Happening("action-phase-starts"))
+    yield from _settle(table)
+
+
+def end_action_phase(table: SwuTable) -> Flow[None]:
+    expire(table, "phase")
+    yield from _settle(table)
+    yield from _regroup(table)
+    yield from start_round(table)
+
+
+def resource_card(
+    table: SwuTable,
+    card: SwuCard,
+    player: Player,
+    cause: Cause,
+    *,
+    exhausted: bool = True,
+    watching: Audience = NOBODY,
+) -> None:
+    ref = moving(table, card, RESOURCES, player, watching)
+    table.emit(CardResourced(player, ref, exhausted), cause)
+
+
+def _regroup(table: SwuTable) -> Flow[None]:
+    state = table.state
+    table.emit(PhaseStarted(state.round, "regroup"), by_rule("5.5.1a"))
+    notice(table, Happening("regroup-starts"))
+    yield from _settle(table)
+    players = starting_with(state.active)
+    yield from draw(table, players, REGROUP_DRAW, by_rule("5.5.1b"))
+    yield from _settle(table)
+    for player in players:
+        yield from _offer_to_resource(table, player)
+    yield from _settle(table)
+    for player in players:
+        ready_resources(table, player, state.exhausted_resources[player], by_rule("5.5.1d"))
+    for card in state.faceup_in_play():
+        ready_card(table, card, by_rule("5.5.1d"))
+    yield from _settle(table)
+    expire(table, "phase", "round")
+    yield from _settle(table)
+
+
+def _offer_to_resource(table: SwuTable, player: Player) -> Flow[None]:
+    cause = by_rule("5.5.1c")
+    if hand := table.state.piles[player][HAND]:
+        chosen = yield from choose_cards(table, player, "resource", cause, hand, 0, 1, hidden=True)
+        for card in chosen:
+            resource_card(table, card, player, cause)
+
+
+def _settle(table: SwuTable) -> Flow[None]:
+    yield from check_state(table)
+    yield from resolve_triggers(table)

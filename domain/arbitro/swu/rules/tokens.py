@@ -1,0 +1,20 @@
+"""Creating tokens (3.7)."""
+
+from arbitro.kernel.messages import CardRef, Cause
+from arbitro.kernel.players import EVERYONE, Player
+from arbitro.swu.events import TokenCreated, UpgradeAttached
+from arbitro.swu.state import SwuCard
+from arbitro.swu.table import SwuTable
+
+
+def create_token(table: SwuTable, token_id: str, player: Player, cause: Cause) -> SwuCard:
+    state = table.state
+    (ref,) = state.mention([(CardRef(max(state.cards) + 1, token_id), EVERYONE)])
+    table.emit(TokenCreated(player, ref), cause)
+    return state.cards[ref.handle]
+
+
+def give_token(table: SwuTable, token_id: str, unit: SwuCard, cause: Cause) -> None:
+    """A token upgrade belongs to its unit's controller, whoever gives it (1.5.2f)."""
+    token = create_token(table, token_id, unit.holder, cause)
+    table.emit(UpgradeAttached(unit.holder, token.ref, unit.ref), cause)

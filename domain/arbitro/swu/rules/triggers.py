@@ -1,0 +1,62 @@
+"""Resolving waiting triggers: their order (7.6.9-10) and their nesting (7.6.11)."""
+
+from arbitro.kernel.players import PLAYERS, starting_with
+from arbitro.kernel.questions import choose_word
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Resolution
+from arbitro.swu.citations import by_rule
+from arbitro.swu.events import AbilitySpentForRound, AbilityTriggered, LastingEffectsExpired
+from arbitro.swu.rules.noticing import choose_next
+from arbitro.swu.rules.state_checks import check_state
+from arbitro.swu.table import SwuTable, Waiting
+
+
+def resolve_triggers(table: SwuTable) -> Flow[None]:
+    """Resolve one window: delayed effects first (7.7.4c), then triggered abilities."""
+    if window := table.waiting:
+        table.waiting = []
+        yield from _resolve_group(table, [waiting for waiting in window if waiting.delayed])
+        yield from _resolve_group(table, [waiting for waiting in window if not waiting.delayed])
+
+
+def _resolve_group(table: SwuTable, group: list[Waiting]) -> Flow[None]:
+    if not any(_matters(waiting) for waiting in group):
+        return
+    first = group[0].scope.player
+    if any(waiting.scope.player != first for waiting in group):
+        active = table.state.active
+        first = yield from choose_word(table, active, "who-goes-first", by_rule("7.6.10"), PLAYERS)
+    for player in starting_with(first):
+        theirs = [waiting for waiting in group if waiting.scope.player == player]
+        while any(_matters(waiting) for waiting in theirs):
+            next_ = yield from choose_next(table, player, "order-triggers", "7.6.9", theirs)
+            theirs.remove(next_)
+            yield from _resolve(table, next_)
+            yield from resolve_triggers(table)
+
+
+def _matters(waiting: Waiting) -> bool:
+    """Once nothing left in a window could do anything, nobody is asked to order it."""
+    return bool(waiting.delayed) or (
+        not _is_spent(waiting) and waiting.ability.effect.could(waiting.scope)
+    )
+
+
+def _is_spent(waiting: Waiting) -> bool:
+    ability = waiting.ability
+    return ability.once_each_round and ability.full_key in waiting.scope.this.used_this_round
+
+
+def _resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
+    if _is_spent(waiting):
+        return
+    ability, scope, cause = waiting.ability, waiting.scope, waiting.cause
+    assert cause.card is not None
+    table.emit(AbilityTriggered(scope.player, cause.card, ability.full_key), cause)
+    effects = (lasting.effect for lasting in table.state.lasting)
+    if any(e.number == waiting.delayed and e.until == "resolved" for e in effects):
+        table.emit(LastingEffectsExpired((waiting.delayed,)), cause)
+    done = yield from ability.effect.run(Resolution(table, scope, cause))
+    if done and ability.once_each_round and scope.this.life == scope.life:
+        table.emit(AbilitySpentForRound(scope.this.ref, ability.full_key), cause)
+    yield from check_state(table)

@@ -1,0 +1,163 @@
+"""A game of Star Wars: Unlimited at one moment."""
+
+from dataclasses import dataclass, field
+from typing import Any, Final, Literal
+
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.state import DECK, DISCARD, HAND, Card, State
+from arbitro.swu.board import Phase, SwuLastingEffect
+from arbitro.swu.catalogue import printed
+from arbitro.swu.declarations import UNKNOWN, Printed
+
+BASE_ZONE: Final = "base"
+GROUND: Final = "ground"
+SPACE: Final = "space"
+ATTACHED: Final = "attached"
+RESOURCES: Final = "resources"
+ASIDE: Final = "aside"
+
+ARENAS: Final = (GROUND, SPACE)
+FACEUP_IN_PLAY: Final = (BASE_ZONE, GROUND, SPACE, ATTACHED)
+
+
+@dataclass(slots=True, eq=False)
+class SwuCard(Card):
+    """In play, a card's `holder` is its controller.
+
+    `life` counts the times that it has left play: each time it returns it is a new object (8.5.4).
+    """
+
+    life: int = 0
+    damage: int = 0
+    exhausted: bool = False
+    host: "SwuCard | None" = None
+    upgrades: "list[SwuCard]" = field(default_factory=list)
+    epic_used: bool = False
+    used_this_round: list[str] = field(default_factory=list)
+    printed: Printed = field(default=UNKNOWN, compare=False)
+
+    @property
+    def is_unit(self) -> bool:
+        """Whether it is a unit in play."""
+        return self.zone in ARENAS
+
+    @property
+    def in_play(self) -> bool:
+        return self.zone in FACEUP_IN_PLAY
+
+    def identify(self, card_id: str) -> None:
+        Card.identify(self, card_id)
+        self.printed = printed(card_id)
+
+
+DeedKind = Literal["played", "entered-play", "attacked", "damaged", "defeated", "left-play", "drew"]
+
+
+@dataclass(slots=True, frozen=True)
+class Deed:
+    """Something that a card may ask about later: `player` did it to, or controlled, `card`."""
+
+    kind: DeedKind
+    card: SwuCard
+    life: int
+    player: Player | None
+    phase: Phase
+    amount: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Lasting:
+    """An effect in force, with those of its targets that have not left play since."""
+
+    effect: SwuLastingEffect
+    targets: list[SwuCard]
+
+
+@dataclass(slots=True, eq=False)
+class AttackInProgress:
+    """A card that leaves play or changes sides drops out, and the attack goes on (6.3.3c)."""
+
+    attacker: SwuCard
+    defender: SwuCard
+    player: Player
+    dropped_out: list[SwuCard] = field(default_factory=list)
+    defender_defeated: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class SwuState(State[SwuCard]):
+    OPEN_ZONES = (*FACEUP_IN_PLAY, DISCARD, ASIDE)
+    PRIVATE_ZONES = (HAND, RESOURCES)
+    CLOSED_ZONES = (DECK,)
+
+    round: int = 0
+    phase: Phase = "set-up"
+    active: Player = "p1"
+    initiative: Player | None = None
+    initiative_taken: bool = False
+    last_pass: bool = False
+    bases: dict[Player, SwuCard] = field(default_factory=dict)
+    leaders: dict[Player, SwuCard] = field(default_factory=dict)
+    exhausted_resources: dict[Player, int] = field(
+        default_factory=lambda: dict.fromkeys(PLAYERS, 0)
+    )
+    attacks: list[AttackInProgress] = field(default_factory=list)
+    lasting: list[Lasting] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
+    """What has happened this round."""
+    index: dict[str, list[Any]] | None = field(default=None, compare=False)
+    """The rules' cache of abilities in force, dropped when cards in play or effects change."""
+
+    def make_card(self, ref: CardRef, owner: Player, zone: str) -> SwuCard:
+        self.index = None
+        return SwuCard(ref, owner, owner, zone, printed=printed(ref.card_id))
+
+    def lift(self, card: SwuCard) -> None:
+        if card.host:
+            card.host.upgrades.remove(card)
+            card.host = None
+
+    def move(
+        self, ref: CardRef, zone: str, holder: Player | None = None, top: bool = False
+    ) -> SwuCard:
+        card = self.cards[ref.handle]
+        if card.in_play or zone in FACEUP_IN_PLAY:
+            self.index = None
+        if card.in_play and zone not in (GROUND, SPACE, ATTACHED):
+            self._leave_play(card)
+        return State.move(self, ref, zone, holder, top)
+
+    def units(self, player: Player | None = None) -> list[SwuCard]:
+        if player is None:
+            return self.units("p1") + self.units("p2")
+        piles = self.piles[player]
+        return piles[GROUND] + piles[SPACE]
+
+    def faceup_in_play(self) -> list[SwuCard]:
+        return [c for piles in self.piles.values() for z in FACEUP_IN_PLAY for c in piles[z]]
+
+    def ready_resources(self, player: Player) -> int:
+        return len(self.piles[player][RESOURCES]) - self.exhausted_resources[player]
+
+    def note(self, kind: DeedKind, card: SwuCard, player: Player | None, amount: int = 0) -> None:
+        self.deeds.append(Deed(kind, card, card.life, player, self.phase, amount))
+
+    def this_phase(self, kind: DeedKind) -> list[Deed]:
+        return [deed for deed in self.deeds if deed.kind == kind and deed.phase == self.phase]
+
+    def drop_out(self, card: SwuCard) -> None:
+        for attack in self.attacks:
+            if card in (attack.attacker, attack.defender) and card not in attack.dropped_out:
+                attack.dropped_out.append(card)
+
+    def _leave_play(self, card: SwuCard) -> None:
+        if card.is_unit:
+            self.note("left-play", card, card.holder)
+        self.drop_out(card)
+        card.life += 1
+        card.damage, card.exhausted, card.used_this_round = 0, False, []
+        for lasting in [lasting for lasting in self.lasting if card in lasting.targets]:
+            lasting.targets.remove(card)
+            if not lasting.targets:
+                self.lasting.remove(lasting)

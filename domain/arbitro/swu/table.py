@@ -1,0 +1,42 @@
+"""What the rules keep in hand while an action resolves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from arbitro.kernel.chance import Chance
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import Player
+from arbitro.kernel.table import Table
+from arbitro.swu.abilities import Scope, Triggered
+from arbitro.swu.state import SwuCard, SwuState
+
+
+@dataclass(slots=True, eq=False)
+class Waiting:
+    """An ability that has triggered. A delayed effect has its number in `delayed`."""
+
+    ability: Triggered
+    scope: Scope
+    cause: Cause
+    delayed: int = 0
+
+
+@dataclass(slots=True, frozen=True)
+class LastKnown:
+    """A unit as it was just before it left play (8.11)."""
+
+    controller: Player
+    power: int
+    hp: int
+    damage: int
+    exhausted: bool
+    upgrades: tuple[SwuCard, ...]
+
+
+class SwuTable(Table[SwuState]):
+    def __init__(
+        self, state: SwuState, chance: Chance | None, playable: Callable[[str], bool]
+    ) -> None:
+        super().__init__(state, chance, playable)
+        self.waiting: list[Waiting] = []
+        self.last_known: dict[SwuCard, LastKnown] = {}

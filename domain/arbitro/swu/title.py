@@ -1,0 +1,41 @@
+"""Star Wars: Unlimited, as the kernel sees it."""
+
+from functools import partial
+from typing import Final
+
+from arbitro.kernel.events import Event
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.title import Title, declared_in
+from arbitro.swu import events, intents, objections
+from arbitro.swu.catalogue import CATALOGUE
+from arbitro.swu.citations import cr
+from arbitro.swu.decks import check_deck, starter_decks
+from arbitro.swu.phrases import PHRASES
+from arbitro.swu.rules.actions import take_action
+from arbitro.swu.rules.legality import legal_actions, objection
+from arbitro.swu.rules.position import board_of
+from arbitro.swu.rules.set_up import set_up
+from arbitro.swu.state import SwuState
+from arbitro.swu.table import SwuTable
+
+TITLE: Final = Title(
+    id="swu",
+    name="Star Wars: Unlimited",
+    catalogue=CATALOGUE,
+    check_deck=partial(check_deck, CATALOGUE),
+    starter_decks=starter_decks,
+    phrases=PHRASES,
+    events=declared_in(events, Event),
+    intents=declared_in(intents, Intent),
+    not_your_turn=objections.NOT_YOUR_TURN,
+    turn_rule=cr("5.4.1b"),
+    concession_rule=cr("5.6.4"),
+    new_state=SwuState,
+    new_table=SwuTable,
+    set_up=set_up,
+    act=take_action,
+    actor=lambda state: state.active,
+    legal_actions=legal_actions,
+    objection=objection,
+    board=board_of,
+)
