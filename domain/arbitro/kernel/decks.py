@@ -64,6 +64,8 @@ class DeckReport(NamedTuple):
     cards: tuple[DeckCard, ...]
     problems: tuple[DeckProblem, ...]
     unknown: tuple[UnknownCard, ...] = ()
+    title: str = ""
+    """The words above the first card or heading, which were not read as cards."""
 
     @property
     def brought(self) -> list[str]:

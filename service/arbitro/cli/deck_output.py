@@ -20,6 +20,7 @@ SIZES: Final[dict[Section, Text]] = {
     "main": Text("{} cards", "{} cartas"),
     "sideboard": Text("{} in the sideboard", "{} en el banquillo"),
 }
+TITLE: Final = Text("title: ", "título: ")
 LINE: Final = Text("line {}: ", "línea {}: ")
 
 
@@ -34,6 +35,8 @@ def print_ruling(source: str, report: DeckReport, language: Language) -> None:
     if report.legal and not report.playable:
         verdict += NOT_PLAYABLE.said_in(language)
     print(f"{safe(source)}: {verdict} ({_sizes(report, language)})")
+    if report.title:
+        print(f"  {TITLE.said_in(language)}{safe(report.title)}")
     # What decides the verdict comes before the notices.
     for problem in sorted(report.problems, key=lambda problem: problem.bearing == "notice"):
         line = LINE.said_in(language).format(problem.line) if problem.line else ""
@@ -49,6 +52,7 @@ def ruling_as_json(
         ruling = DeckReport(None, False, (), (DeckProblem("unreadable", reason, bearing="doubt"),))
     return {
         "file": source,
+        "title": ruling.title,
         "legal": ruling.legal,
         "playable": ruling.playable,
         "cards": [

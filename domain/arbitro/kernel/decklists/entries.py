@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, Self
 
 from arbitro.kernel.decks import DeckProblem, Fault, Section, UnreadableDeckError
 from arbitro.kernel.language import Text
@@ -11,6 +11,7 @@ from arbitro.kernel.language import Text
 MAX_CHARACTERS: Final = 1_000_000
 MAX_ENTRIES: Final = 500
 MAX_COUNT: Final = 999
+MAX_LINE: Final = 200
 MAX_QUOTED: Final = 80
 
 UNREADABLE_LINE: Final = Fault(
@@ -58,21 +59,27 @@ class Decklist:
 
     entries: list[Entry] = field(default_factory=list)
     unread: list[DeckProblem] = field(default_factory=list)
+    title: list[str] = field(default_factory=list)
 
     def add(
-        self, line: int, count: object, name: str, printing: str, section: Section | None = None
+        self, line: int, count: str, name: str, printing: str, section: Section | None = None
     ) -> None:
         self._make_room()
-        copies = re.fullmatch(r"(\d{1,3})(?:[.,]0{1,2})?", str(count).strip())
+        copies = re.fullmatch(r"(\d{1,3})(?:[.,]0{1,2})?", count)
         if copies and int(copies[1]) > 0:
             self.entries.append(Entry(int(copies[1]), line, name, printing, section))
         else:
-            text, given = quoted(f"{name} {printing}"), quoted(str(count))
+            text, given = quoted(f"{name} {printing}"), quoted(count)
             self.unread.append(BAD_COUNT.at(line, text=text, count=given, most=MAX_COUNT))
 
     def add_unreadable(self, line: int, text: str) -> None:
         self._make_room()
         self.unread.append(UNREADABLE_LINE.at(line, text=quoted(text)))
+
+    def require_cards(self) -> Self:
+        if not self.entries:
+            raise UnreadableDeckError(self.unread[0].message if self.unread else NO_CARDS)
+        return self
 
     def _make_room(self) -> None:
         if len(self.entries) + len(self.unread) >= MAX_ENTRIES:

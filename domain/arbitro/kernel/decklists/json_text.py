@@ -33,14 +33,6 @@ class JsonObject(dict[str, object]):
                 )
             self[key], self.lines[key] = value, line
 
-    def text(self, *keys: str) -> str:
-        """The first of these keys that holds a string or a number, as text."""
-        values = (self.get(key) for key in keys)
-        return next((str(v).strip() for v in values if isinstance(v, str | int | float)), "")
-
-    def line_of(self, *keys: str) -> int:
-        return next((self.lines[key] for key in keys if key in self), self.line)
-
 
 def is_json(text: str) -> bool:
     return re.match(r'\s*(\{|\[\s*["{\[])', text) is not None

@@ -2,10 +2,16 @@
 
 import difflib
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
+from typing import Final
 
 from arbitro.kernel.catalogue import KnownCard
 from arbitro.kernel.language import Text
+
+MAX_COMPARED: Final = 60
+SHORTLIST: Final = 20
 
 
 def folded(name: str) -> str:
@@ -42,5 +48,22 @@ class Names:
 
     def nearest(self, name: str) -> list[KnownCard]:
         """A card for each of the few names most like this one."""
-        alike = difflib.get_close_matches(folded(name)[:60], self._cards, n=3, cutoff=0.75)
+        wanted = folded(name)[:MAX_COMPARED]
+        shared = Counter(s for part in _triples(wanted) for s in self._by_triple.get(part, ()))
+        shortlist = [spelling for spelling, _ in shared.most_common(SHORTLIST)]
+        alike = difflib.get_close_matches(wanted, shortlist, n=3, cutoff=0.7)
         return list(dict.fromkeys(self._cards[spelling][-1] for spelling in alike))
+
+    @cached_property
+    def _by_triple(self) -> dict[str, list[str]]:
+        """The spellings that hold each run of three letters. Comparing them all would be slow."""
+        index: dict[str, list[str]] = {}
+        for spelling in self._cards:
+            for part in _triples(spelling):
+                index.setdefault(part, []).append(spelling)
+        return index
+
+
+def _triples(spelling: str) -> list[str]:
+    padded = f"  {spelling} "
+    return [padded[start : start + 3] for start in range(len(spelling) + 1)]

@@ -1,65 +1,71 @@
 """Lists typed or exported as text: headings, and lines of a count and a card."""
 
 import re
-from collections.abc import Callable, Mapping
 from typing import Final
 
-from arbitro.kernel.decklists.entries import Decklist
+from arbitro.kernel.decklists.dialect import SINGLE_CARD_SECTIONS, Dialect
+from arbitro.kernel.decklists.entries import MAX_LINE, Decklist
 from arbitro.kernel.decklists.names import folded
 from arbitro.kernel.decks import Section
 
-Headings = Mapping[str, Section | None]
-"""Each heading or footer, folded and without its number, with the section that it opens."""
-
-MAX_LINE: Final = 200
 _BULLET: Final = r"(?:[*•-] )?"
 _COUNTED: Final = (
     re.compile(_BULLET + r"x?(?P<count>-?\d+(?:[.,]\d+)?)(?: ?[x×])?[ |]+(?P<card>.+)", re.I),
     re.compile(_BULLET + r"(?P<card>.+) [x×] ?(?P<count>\d+)", re.I),
 )
 _COMMENT: Final = ("#", "//", "***", "```")
-_YEAR: Final = re.compile(r"20\d\d\b")
+_ENDS_IN_PRINTING: Final = re.compile(r"\b[A-Z]{3}[ _]\d{1,3}$")
+_SPREADSHEET_ROW: Final = re.compile(r'^"|^\d+[,;]\D|[,;]$')
 
 
-def read_text(
-    text: str, headings: Headings, name_and_printing: Callable[[str], tuple[str, str]]
-) -> Decklist:
-    """Reads every line. Words above the first card or heading are a title, and are passed over."""
+def read_text(text: str, dialect: Dialect) -> Decklist:
+    """Reads every line. Words above the first card or heading are the title."""
     decklist = Decklist()
     section: Section | None = None
     begun = False
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = " ".join(raw.split())
+    for number, line in enumerate(map(_words_of, text.split("\n")), 1):
+        filled = bool(decklist.entries) and decklist.entries[-1].section == section
+        awaited = section in SINGLE_CARD_SECTIONS and not filled
         if len(line) > MAX_LINE:
             decklist.add_unreadable(number, line)
-        elif not folded(line) or (not begun and _YEAR.match(line)):
-            continue
-        elif (heading := heading_in(line)) in headings and not line[0].isdigit():
-            section, begun = headings[heading], True
+        elif not folded(line):
+            section = None if section in SINGLE_CARD_SECTIONS and filled else section
+        elif dialect.is_heading(line):
+            section, begun = dialect.section_of(line), True
         elif line.startswith(_COMMENT):
             continue
-        elif entry := _entry(line, section, headings):
-            count, card, place = entry
-            decklist.add(number, count, *name_and_printing(card), place)
+        elif (labelled := _labelled(line, dialect)) is not None:
+            place, card = labelled
+            count, card = _counted(card) or ("1", card)
+            decklist.add(number, count, *dialect.name_and_printing(card), place)
             begun = True
-        elif begun or name_and_printing(line)[1]:
+        elif counted := _counted(line) or (("1", line) if awaited else None):
+            decklist.add(number, counted[0], *dialect.name_and_printing(counted[1]), section)
+            begun = True
+        elif begun or _ENDS_IN_PRINTING.search(line):
             decklist.add_unreadable(number, line)
+        else:
+            decklist.title.append(line)
     return decklist
 
 
-def heading_in(text: str) -> str:
-    """The words of a heading. Its number is ignored: sites differ on what it counts."""
-    return re.sub(r"\d+(?:cards|cartas)?$", "", folded(text))
+def _words_of(line: str) -> str:
+    """A line without the spacing, quotes and separators that a spreadsheet leaves in it."""
+    if _SPREADSHEET_ROW.search(line.strip()):
+        line = re.sub(r'[",;]', " ", line)
+    return " ".join(line.split())
 
 
-def _entry(
-    line: str, section: Section | None, headings: Headings
-) -> tuple[str, str, Section | None] | None:
-    """A line's count, card and section. A leader or base needs no count, and may be labelled."""
-    label, _, rest = line.partition(": ")
-    if rest and (labelled := headings.get(folded(label))) in ("leader", "base"):
-        line, section = rest, labelled
+def _labelled(line: str, dialect: Dialect) -> tuple[Section | None, str] | None:
+    """The parts of a line such as `Leader: Luke Skywalker`."""
+    label, _, card = line.partition(": ")
+    section = dialect.section_of(label)
+    return (section, card) if card and section in SINGLE_CARD_SECTIONS else None
+
+
+def _counted(line: str) -> tuple[str, str] | None:
+    """A line's count and card. A line that opens with a year has none."""
     for pattern in _COUNTED:
-        if match := pattern.fullmatch(line):
-            return match["count"], match["card"], section
-    return ("1", line, section) if section in ("leader", "base") else None
+        if (match := pattern.fullmatch(line)) and not re.fullmatch(r"20\d\d", match["count"]):
+            return match["count"], match["card"]
+    return None

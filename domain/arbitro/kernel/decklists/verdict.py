@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final
 
 from arbitro.kernel.catalogue import Catalogue, KnownCard
+from arbitro.kernel.decklists.entries import Decklist, quoted
 from arbitro.kernel.decklists.identity import Listed
 from arbitro.kernel.decklists.names import described
 from arbitro.kernel.decks import DeckCard, DeckProblem, DeckReport, Fault, Section, UnknownCard
@@ -42,7 +43,10 @@ def distinct(listed: Iterable[Listed]) -> Iterator[tuple[KnownCard, int]]:
 
 
 def report(
-    catalogue: Catalogue[Any], listed: Sequence[Listed], findings: Iterable[DeckProblem]
+    catalogue: Catalogue[Any],
+    decklist: Decklist,
+    listed: Sequence[Listed],
+    findings: Iterable[DeckProblem],
 ) -> DeckReport:
     """The verdict, with the problems of the whole deck first and the rest in order of line."""
     unplayable = [
@@ -50,7 +54,8 @@ def report(
         for card, line in distinct(listed)
         if not catalogue.playable(card.id)
     ]
-    problems = [*(item.problem for item in listed if item.problem), *findings, *unplayable]
+    doubts = [*decklist.unread, *(item.problem for item in listed if item.problem)]
+    problems = [*doubts, *findings, *unplayable]
     bearings = {problem.bearing for problem in problems}
     counts: Counter[tuple[str, Section]] = Counter()
     unknown = []
@@ -66,4 +71,5 @@ def report(
         cards=tuple(DeckCard(card, count, section) for (card, section), count in counts.items()),
         problems=tuple(sorted(problems, key=lambda problem: problem.line or 0)),
         unknown=tuple(unknown),
+        title=quoted(" ".join(decklist.title)),
     )

@@ -19,10 +19,12 @@ class Limits(NamedTuple):
     minimum: int
     copies: int | None
     sideboard: int | None
+    multiplayer: bool = False
 
 
 CONSTRUCTED: Final = Limits("CR 9.2.2", minimum=50, copies=3, sideboard=10)
 LIMITED: Final = Limits("CR 10.2.2", minimum=30, copies=None, sideboard=None)
+TWIN_SUNS_MINIMUM: Final = 80
 
 LEADER_COUNT: Final = Fault(
     "leader-count",
@@ -39,8 +41,8 @@ BASE_COUNT: Final = Fault(
 TWIN_SUNS: Final = Fault(
     "multiplayer-format",
     "CR 12.2",
-    "With two leaders this is a Twin Suns list. That format is multiplayer and is not refereed.",
-    "Con dos líderes, esta lista es de Twin Suns. Ese formato es multijugador y no se arbitra.",
+    "Twin Suns, played with two leaders, is a multiplayer format and is not refereed.",
+    "Twin Suns, que se juega con dos líderes, es un formato multijugador y no se arbitra.",
 )
 DECK_SIZE: Final = Fault(
     "deck-size",
@@ -81,6 +83,8 @@ def construction_problems(
     listed: Sequence[Listed], limits: Limits = CONSTRUCTED, *, complete: bool = True
 ) -> list[DeckProblem]:
     """What is certainly wrong. A list with unread lines is not `complete`, so may lack nothing."""
+    if limits.multiplayer:
+        return [TWIN_SUNS.at(None)]
     problems = [*_misplaced(listed), *_excesses(listed, limits)]
     if complete:
         problems += _shortages(listed, limits)
@@ -101,7 +105,7 @@ def _misplaced(listed: Sequence[Listed]) -> Iterator[DeckProblem]:
 def _excesses(listed: Sequence[Listed], limits: Limits) -> Iterator[DeckProblem]:
     leaders, bases, sideboard = (_in(listed, s) for s in ("leader", "base", "sideboard"))
     if line := line_past(1, leaders):
-        twin_suns = len(leaders) == copies(leaders) == 2
+        twin_suns = len(leaders) == copies(leaders) == 2 and copies(listed) > TWIN_SUNS_MINIMUM
         yield TWIN_SUNS.at(line) if twin_suns else LEADER_COUNT.at(line, count=copies(leaders))
     if line := line_past(1, bases):
         yield BASE_COUNT.at(line, count=copies(bases))

@@ -3,16 +3,17 @@
 import re
 from typing import Final
 
-from arbitro.kernel.decklists.plain_text import Headings
+from arbitro.kernel.decklists.dialect import Dialect
+from arbitro.kernel.decks import Section
 
-HEADINGS: Final[Headings] = {
+_HEADINGS: Final[dict[str, Section | None]] = {
     **dict.fromkeys(("leader", "leaders", "secondleader", "lider", "lideres"), "leader"),
     **dict.fromkeys(("base", "bases"), "base"),
     **dict.fromkeys(("deck", "main", "maindeck", "mainboard", "mazo", "mazoprincipal"), "main"),
     **dict.fromkeys(("units", "groundunits", "spaceunits", "events", "upgrades"), "main"),
     **dict.fromkeys(("unidades", "eventos", "mejoras"), "main"),
-    **dict.fromkeys(("sideboard", "side", "banquillo", "reserva"), "sideboard"),
-    **dict.fromkeys(("total", "totalcards", "cartastotales"), None),
+    **dict.fromkeys(("sideboard", "side", "sidedeck", "banquillo", "reserva"), "sideboard"),
+    **dict.fromkeys(("cards", "cartas", "total", "cartastotales"), None),
 }
 
 # An id without its underscore must stand alone or in brackets: HWK-290 Freighter is a name.
@@ -29,8 +30,11 @@ _WITH_ID: Final = tuple(
 )
 
 
-def name_and_printing(card: str) -> tuple[str, str]:
+def _name_and_printing(card: str) -> tuple[str, str]:
     for pattern in _WITH_ID:
         if match := pattern.fullmatch(card):
             return match["name"] or "", match["id"]
     return card, ""
+
+
+DIALECT: Final = Dialect(_HEADINGS, _name_and_printing)

@@ -3,17 +3,18 @@
 import re
 from typing import Final
 
-from arbitro.kernel.decklists.plain_text import Headings
+from arbitro.kernel.decklists.dialect import Dialect
+from arbitro.kernel.decks import Section
 
-HEADINGS: Final[Headings] = dict.fromkeys(
+_HEADINGS: Final[dict[str, Section | None]] = dict.fromkeys(
     (
-        *("pokemon", "pokemons", "pokemoncards"),
-        *("trainer", "trainers", "trainercards", "entrenador", "entrenadores"),
+        *("pokemon", "pokemons"),
+        *("trainer", "trainers", "entrenador", "entrenadores"),
         *("dresseur", "dresseurs", "treinador", "treinadores", "allenatore"),
         *("supporter", "supporters", "item", "items", "tool", "tools", "stadium", "stadiums"),
         *("partidario", "partidarios", "objeto", "objetos", "herramientas", "estadios"),
-        *("energy", "energies", "energycards", "energia", "energias", "energie"),
-        *("total", "totalcards", "cartastotales", "totaldecartas", "totaldecartes"),
+        *("energy", "energies", "energia", "energias", "energie"),
+        *("cards", "cartas", "total", "cartastotales", "totalde", "totaldecartes"),
         *("cartetotali", "karteninsgesamt"),
     ),
     "main",
@@ -30,10 +31,13 @@ _PRINTED: Final = re.compile(
 )
 
 
-def name_and_printing(card: str) -> tuple[str, str]:
+def _name_and_printing(card: str) -> tuple[str, str]:
     card = _FINISH.sub("", card)
     if match := _ENERGY_WITHOUT_NUMBER.fullmatch(card):
         return match["name"], ""
     if match := _PRINTED.fullmatch(card):
         return match["name"] or "", match["printing"]
     return card, ""
+
+
+DIALECT: Final = Dialect(_HEADINGS, _name_and_printing)

@@ -1,0 +1,89 @@
+"""What a list is checked for beyond its construction: a format on a date."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Final, Protocol
+
+from arbitro.kernel.catalogue import KnownCard
+from arbitro.kernel.decklists.entries import quoted
+from arbitro.kernel.decklists.identity import Listed
+from arbitro.kernel.decklists.names import described
+from arbitro.kernel.decklists.verdict import distinct
+from arbitro.kernel.decks import DeckProblem, DeckReport, Fault
+
+NOT_RELEASED: Final = Fault(
+    "not-released",
+    "",
+    "{card} is not legal in {format} until {day}.",
+    "{card} no es legal en {format} hasta el {day}.",
+)
+ROTATED: Final = Fault(
+    "rotated", "", "{card} left {format} on {day}.", "{card} salió de {format} el {day}."
+)
+NOT_IN_FORMAT: Final = Fault(
+    "not-in-format",
+    "",
+    "{card} has no printing that is legal in {format}.",
+    "{card} no tiene ninguna impresión legal en {format}.",
+)
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """A format, the day of play, and the text of the organiser's changes to the suspensions."""
+
+    format: str
+    day: date
+    suspensions: str = ""
+
+    def require_one_of(self, formats: Collection[str]) -> None:
+        if self.format not in formats:
+            known = ", ".join(formats)
+            raise OccasionError(f"unknown format “{quoted(self.format)}”; choose from {known}")
+
+
+class OccasionError(ValueError):
+    """No list can be checked for this format and date, or with this suspension list."""
+
+
+class DeckChecker(Protocol):
+    def __call__(self, text: str, occasion: Occasion | None = None) -> DeckReport: ...
+
+
+@dataclass(frozen=True)
+class Period:
+    """The days from `start` up to, but not including, `end`."""
+
+    start: date = date.min
+    end: date = date.max
+
+    def __contains__(self, day: date) -> bool:
+        return self.start <= day < self.end
+
+
+def pool_problems(
+    listed: Sequence[Listed],
+    occasion: Occasion,
+    periods: Callable[[KnownCard], Collection[Period]],
+    rule: str,
+) -> Iterator[DeckProblem]:
+    """A problem for each card that has no printing in the format on the day."""
+    format_name = occasion.format.title()
+    for card, line in distinct(listed):
+        if found := _pool_fault(periods(card), occasion.day):
+            fault, day = found
+            problem = fault.at(line, card=described(card), format=format_name, day=day)
+            yield problem._replace(rule=rule)
+
+
+def _pool_fault(periods: Collection[Period], day: date) -> tuple[Fault, str] | None:
+    """Why a card whose printings are legal in these periods is not legal on the day, and when."""
+    periods = [period for period in periods if period.start < period.end]
+    if any(day in period for period in periods):
+        return None
+    if starts := [period.start for period in periods if period.start > day]:
+        return NOT_RELEASED, min(starts).isoformat()
+    if periods:
+        return ROTATED, max(period.end for period in periods).isoformat()
+    return NOT_IN_FORMAT, ""

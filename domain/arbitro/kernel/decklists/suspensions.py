@@ -1,0 +1,92 @@
+"""Suspended cards. A list of them has a row for each: `card, format, from, until`."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Final
+
+from arbitro.kernel.decklists.entries import MAX_ENTRIES, quoted, tidied
+from arbitro.kernel.decklists.identity import Listed
+from arbitro.kernel.decklists.legality import Occasion, OccasionError, Period
+from arbitro.kernel.decklists.names import described, folded
+from arbitro.kernel.decklists.spreadsheet import cells_of
+from arbitro.kernel.decks import DeckProblem, Fault
+
+COLUMNS: Final = ("card", "format", "from", "until")
+SUSPENDED: Final = Fault(
+    "suspended",
+    "",
+    "{card} is suspended in {format} on {day}.",
+    "{card} está suspendida en {format} el {day}.",
+)
+
+
+@dataclass(frozen=True)
+class Suspensions:
+    """A game's own list, with the means of reading an organiser's changes to it."""
+
+    published: str
+    formats: Collection[str]
+    look_up: Callable[[str], Listed]
+    card_id: Callable[[str], str]
+
+    def problems(self, listed: Sequence[Listed], occasion: Occasion) -> Iterator[DeckProblem]:
+        """The organiser's rows for a card replace the published ones."""
+        periods = {
+            **self._periods(self.published, occasion.format),
+            **self._periods(occasion.suspensions, occasion.format),
+        }
+        for item in listed:
+            if any(occasion.day in period for period in periods.pop(self._id(item), ())):
+                yield SUSPENDED.at(
+                    item.entry.line,
+                    card=described(item.card) if item.card else item.entry.written,
+                    format=occasion.format.title(),
+                    day=occasion.day.isoformat(),
+                )
+
+    def _periods(self, text: str, wanted: str) -> dict[str, list[Period]]:
+        periods: dict[str, list[Period]] = {}
+        for line, cells in _rows(text):
+            try:
+                card, format_name, period = self._suspension(cells)
+            except ValueError as error:
+                raise OccasionError(f"line {line} of the suspension list: {error}") from None
+            if format_name in ("", wanted):
+                periods.setdefault(card, []).append(period)
+        return periods
+
+    def _suspension(self, cells: list[str]) -> tuple[str, str, Period]:
+        card, format_name, start, end, *surplus = *cells, "", "", ""
+        if any(surplus):
+            raise ValueError(f"expected the columns {', '.join(COLUMNS)}")
+        if format_name.lower() not in ("", *self.formats):
+            raise ValueError(f"“{quoted(format_name)}” is not a format; quote a name with a comma")
+        item = self.look_up(card)
+        # An id alone may be of a set newer than the catalogue.
+        if item.card is None and item.problem and (item.entry.name or not item.entry.printing):
+            raise ValueError(item.problem.message.en)
+        period = Period(_day(start, date.min), _day(end, date.max))
+        if period.end < period.start:
+            raise ValueError("the suspension ends before it starts")
+        return self._id(item), format_name.lower(), period
+
+    def _id(self, item: Listed) -> str:
+        return item.card.id if item.card else self.card_id(item.entry.printing)
+
+
+def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    rows = [(line, row) for line, row in enumerate(tidied(text).split("\n"), 1) if folded(row)]
+    if len(rows) > MAX_ENTRIES:
+        raise OccasionError(f"a suspension list can have at most {MAX_ENTRIES} rows")
+    for line, row in rows:
+        cells = cells_of(row, next((mark for mark in ";\t" if mark in row), ","))
+        if folded(cells[0]) != COLUMNS[0] and not cells[0].startswith("#"):
+            yield line, cells
+
+
+def _day(text: str, default: date) -> date:
+    try:
+        return date.fromisoformat(text) if text else default
+    except ValueError:
+        raise ValueError(f"“{quoted(text)}” is not a date written YYYY-MM-DD") from None
