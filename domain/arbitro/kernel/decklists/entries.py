@@ -9,6 +9,7 @@ from arbitro.kernel.decks import DeckProblem, Fault, Section, UnreadableDeckErro
 from arbitro.kernel.language import Text
 
 MAX_CHARACTERS: Final = 1_000_000
+MAX_LINES: Final = 10_000
 MAX_ENTRIES: Final = 500
 MAX_COUNT: Final = 999
 MAX_LINE: Final = 200
@@ -29,8 +30,10 @@ BAD_COUNT: Final = Fault(
     "doubt",
 )
 TOO_LONG: Final = Text(
-    f"A decklist can have at most {MAX_ENTRIES} entries and {MAX_CHARACTERS} characters.",
-    f"Una lista puede tener como máximo {MAX_ENTRIES} entradas y {MAX_CHARACTERS} caracteres.",
+    f"A decklist can have at most {MAX_ENTRIES} entries, {MAX_LINES} lines "
+    f"and {MAX_CHARACTERS} characters.",
+    f"Una lista puede tener como máximo {MAX_ENTRIES} entradas, {MAX_LINES} líneas "
+    f"y {MAX_CHARACTERS} caracteres.",
 )
 NO_CARDS: Final = Text(
     "This is not a decklist: it lists no cards.",
@@ -65,9 +68,8 @@ class Decklist:
         self, line: int, count: str, name: str, printing: str, section: Section | None = None
     ) -> None:
         self._make_room()
-        copies = re.fullmatch(r"(\d{1,3})(?:[.,]0{1,2})?", count)
-        if copies and int(copies[1]) > 0:
-            self.entries.append(Entry(int(copies[1]), line, name, printing, section))
+        if re.fullmatch(r"\d{1,3}", count) and int(count) > 0:
+            self.entries.append(Entry(int(count), line, name, printing, section))
         else:
             text, given = quoted(f"{name} {printing}"), quoted(count)
             self.unread.append(BAD_COUNT.at(line, text=text, count=given, most=MAX_COUNT))
@@ -88,10 +90,15 @@ class Decklist:
 
 def tidied(text: str) -> str:
     """The text with one kind of line ending, and without byte order marks or invisible spaces."""
-    if len(text) > MAX_CHARACTERS:
+    if len(text) > MAX_CHARACTERS or max(map(text.count, "\r\n")) > MAX_LINES:
         raise UnreadableDeckError(TOO_LONG)
     visible = re.sub(r"[\ufeff\u00ad\u200b-\u200f\u2060\x1a]", "", text)
-    return unicodedata.normalize("NFC", re.sub(r"\r{0,2}\n|\r", "\n", visible).replace("\xa0", " "))
+    return re.sub(r"\r{0,2}\n|\r", "\n", visible).replace("\xa0", " ")
+
+
+def plain(words: str) -> str:
+    """The words with single spaces, and ordinary letters and digits for full-width ones."""
+    return " ".join(unicodedata.normalize("NFKC", words).split())
 
 
 def quoted(text: str) -> str:

@@ -1,10 +1,11 @@
 """Entries given as named fields: a spreadsheet's columns or a JSON object's keys."""
 
+import re
 from collections.abc import Iterable
 from typing import Final
 
 from arbitro.kernel.decklists.dialect import SINGLE_CARD_SECTIONS, Dialect
-from arbitro.kernel.decklists.entries import MAX_LINE, Decklist
+from arbitro.kernel.decklists.entries import MAX_LINE, Decklist, plain
 from arbitro.kernel.decklists.names import folded
 from arbitro.kernel.decks import Section
 
@@ -17,6 +18,7 @@ _SPELLINGS: Final = {
     "number": ("number", "collectornumber", "cardnumber", "no", "numero"),
     "section": ("section", "board", "seccion"),
 }
+_NEEDLESS_DECIMALS: Final = re.compile(r"^(\d+)[.,]0{1,2}$")
 _FIELDS: Final = {word: field for field, words in _SPELLINGS.items() for word in words}
 
 
@@ -25,7 +27,7 @@ def fields_in(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     fields: dict[str, str] = {}
     for key, value in pairs:
         if value.strip() and (field := _FIELDS.get(folded(key))):
-            fields.setdefault(field, " ".join(value.split()))
+            fields.setdefault(field, _NEEDLESS_DECIMALS.sub(r"\1", plain(value)[:MAX_LINE]))
     return fields
 
 
@@ -42,6 +44,6 @@ def add_fields(
     if "number" in fields and ("set" in fields or not (name or printing)):
         printing = f"{fields.get('set', '')} {fields['number']}".strip()
     if not printing:
-        name, printing = dialect.name_and_printing(name[:MAX_LINE])
+        name, printing = dialect.name_and_printing(name)
     count = fields.get("count", "1" if section in SINGLE_CARD_SECTIONS else "")
     decklist.add(line, count, name, printing, section)

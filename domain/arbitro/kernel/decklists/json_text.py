@@ -5,14 +5,16 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from arbitro.kernel.decklists.entries import quoted
+from arbitro.kernel.decklists.entries import MAX_LINES, quoted
 from arbitro.kernel.decks import UnreadableDeckError
 from arbitro.kernel.language import Text
 
 _TOKEN: Final = re.compile(r'"(?:[^"\\]|\\.)*"|[{}:\n]')
+_OPENING: Final = re.compile(r'\A\s*\{|^[ \t]*(?:\{\s*"|\[\s*["{\[])', re.M)
+_COMMENT_OR_FENCE: Final = re.compile(r"^[ \t]*(?:```|//|#).*", re.M)
 _TOO_INTRICATE: Final = Text(
-    "The JSON is nested too deeply, or has too long a number, to be a decklist.",
-    "El JSON tiene demasiados niveles, o un número demasiado largo, para ser una lista de mazo.",
+    "The JSON is too large or nested too deeply to be a decklist.",
+    "El JSON es demasiado grande o tiene demasiados niveles para ser una lista de mazo.",
 )
 
 
@@ -35,13 +37,16 @@ class JsonObject(dict[str, object]):
 
 
 def is_json(text: str) -> bool:
-    return re.match(r'\s*(\{|\[\s*["{\[])', text) is not None
+    return _OPENING.search(text) is not None
 
 
 def read_json(text: str) -> object:
+    if text.count("{") > MAX_LINES:
+        raise UnreadableDeckError(_TOO_INTRICATE)
+    text = _COMMENT_OR_FENCE.sub("", text)
     lines = _lines_of_objects(text)
     try:
-        json.loads(text)
+        json.loads(text)  # Lines can be counted only in valid JSON.
         return json.loads(text, object_pairs_hook=lambda pairs: JsonObject(pairs, next(lines)))
     except json.JSONDecodeError as error:
         raise UnreadableDeckError(

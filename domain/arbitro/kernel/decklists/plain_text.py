@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from arbitro.kernel.decklists.dialect import SINGLE_CARD_SECTIONS, Dialect
-from arbitro.kernel.decklists.entries import MAX_LINE, Decklist
+from arbitro.kernel.decklists.entries import MAX_LINE, Decklist, plain
 from arbitro.kernel.decklists.names import folded
 from arbitro.kernel.decks import Section
 
@@ -53,7 +53,7 @@ def _words_of(line: str) -> str:
     """A line without the spacing, quotes and separators that a spreadsheet leaves in it."""
     if _SPREADSHEET_ROW.search(line.strip()):
         line = re.sub(r'[",;]', " ", line)
-    return " ".join(line.split())
+    return plain(line)
 
 
 def _labelled(line: str, dialect: Dialect) -> tuple[Section | None, str] | None:

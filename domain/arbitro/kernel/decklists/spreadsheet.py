@@ -44,7 +44,7 @@ def _read_rows(columns: list[str], rows: list[tuple[int, list[str]]], dialect: D
         fields = fields_in(zip(columns, cells, strict=False))
         label = fields.get("section")
         misshapen = any(cells[len(columns) :]) or not gives_a_card(fields)
-        if cells == columns or words.startswith("#"):
+        if cells == columns or (words.startswith("#") and not any(cells[1:])):
             continue
         if dialect.is_heading(words):
             section = dialect.section_of(words)

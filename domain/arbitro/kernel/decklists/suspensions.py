@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Final
 
-from arbitro.kernel.decklists.entries import MAX_ENTRIES, quoted, tidied
+from arbitro.kernel.decklists.entries import MAX_LINE, quoted, tidied
 from arbitro.kernel.decklists.identity import Listed
 from arbitro.kernel.decklists.legality import Occasion, OccasionError, Period
 from arbitro.kernel.decklists.names import described, folded
 from arbitro.kernel.decklists.spreadsheet import cells_of
 from arbitro.kernel.decks import DeckProblem, Fault
 
+MAX_ROWS: Final = 500
 COLUMNS: Final = ("card", "format", "from", "until")
 SUSPENDED: Final = Fault(
     "suspended",
@@ -62,7 +63,7 @@ class Suspensions:
             raise ValueError(f"expected the columns {', '.join(COLUMNS)}")
         if format_name.lower() not in ("", *self.formats):
             raise ValueError(f"“{quoted(format_name)}” is not a format; quote a name with a comma")
-        item = self.look_up(card)
+        item = self.look_up(card[:MAX_LINE])
         # An id alone may be of a set newer than the catalogue.
         if item.card is None and item.problem and (item.entry.name or not item.entry.printing):
             raise ValueError(item.problem.message.en)
@@ -76,12 +77,11 @@ class Suspensions:
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    rows = [(line, row) for line, row in enumerate(tidied(text).split("\n"), 1) if folded(row)]
-    if len(rows) > MAX_ENTRIES:
-        raise OccasionError(f"a suspension list can have at most {MAX_ENTRIES} rows")
-    for line, row in rows:
+    if len(text) > MAX_ROWS * MAX_LINE or len(text.splitlines()) > MAX_ROWS:
+        raise OccasionError(f"a suspension list can have at most {MAX_ROWS} short lines")
+    for line, row in enumerate(tidied(text).split("\n"), 1):
         cells = cells_of(row, next((mark for mark in ";\t" if mark in row), ","))
-        if folded(cells[0]) != COLUMNS[0] and not cells[0].startswith("#"):
+        if folded(row) and folded(cells[0]) != COLUMNS[0] and not cells[0].startswith("#"):
             yield line, cells
 
 

@@ -22,11 +22,12 @@ _HEADINGS: Final[dict[str, Section | None]] = dict.fromkeys(
 
 _FINISH: Final = re.compile(r" (?:PH|RH)$", re.I)
 _ENERGY_WITHOUT_NUMBER: Final = re.compile(
-    r"(?P<name>.*?\bEnergy) (?:(?:\w*Energy )?\d+|[A-Z]{3} [A-Z])", re.I
+    r"(?P<name>Energ[íi]a \S+(?: B[áa]sica)?|.*?\bEnergy) (?:(?:\w*Energy )?\d+|[A-Z]{3} [A-Z])",
+    re.I,
 )
 _PRINTED: Final = re.compile(
     r"(?:(?P<name>.*?) )??\(?(?P<printing>"
-    r"(?:PR-[A-Z]{2,3}|(?!ex\b)[A-Z\d]{2,4})[ _-][A-Z]{0,4}\d{1,4}[a-z]?)\)?",
+    r"(?:PR-[A-Z]{2,3}|[A-Z]{2,4}ALT|(?!ex\b)[A-Z\d]{2,4})[ _-][A-Z]{0,4}\d{1,4}[a-z]?)\)?",
     re.I,
 )
 
