@@ -289,7 +289,7 @@ class SwuBoard(_message.Message):
     phase: Global___SwuPhase.ValueType
     """The phase in progress."""
     active: _players_pb2.Player.ValueType
-    """Whose turn it is to act. It has meaning only in the action phase."""
+    """Whose turn it is in the action phase. Unspecified with no initiative yet, and at the end."""
     initiative: _players_pb2.Player.ValueType
     """Who has the initiative. Unspecified until set-up has given it."""
     initiative_taken: _builtins.bool
@@ -505,7 +505,7 @@ class SwuUnit(_message.Message):
 
     @_builtins.property
     def keywords(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The keywords that it has now. New sets may bring new ones."""
+        """Its keywords now, each followed by its number if it has one. New sets may bring new ones."""
 
     def __init__(
         self,

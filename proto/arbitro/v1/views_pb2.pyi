@@ -153,7 +153,7 @@ class LegalIntent(_message.Message):
     INTENT_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
     label: _builtins.str
-    """The action in the language of the request."""
+    """The action in the language of the request. No two in a view are the same."""
     @_builtins.property
     def intent(self) -> _intents_pb2.Intent:
         """Send it back as it is."""

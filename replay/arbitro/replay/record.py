@@ -24,6 +24,7 @@ from arbitro.v1 import records_pb2
 
 FORMAT: Final = 1
 MAX_RECORD_BYTES: Final = 64 * 1024 * 1024
+MAX_RECORD_LINES: Final = 500_000
 
 _UPGRADE: Final = "upgrade Arbitro to read it"
 
@@ -60,7 +61,10 @@ class Record:
     commands: tuple[Command, ...]
 
     def game(self) -> Game[Any]:
-        return Game(self.title, self.commands)
+        try:
+            return Game(self.title, self.commands)
+        except Exception as error:  # Anyone can write a record, so it may hold any nonsense.
+            raise UnreadableRecordError("the record's events do not fit together") from error
 
 
 class _RecordEntry(msgspec.Struct, frozen=True):
@@ -148,8 +152,9 @@ def _text_of(source: bytes | Path) -> str:
                 return _text_of(file.read(MAX_RECORD_BYTES + 1))
         except OSError as error:
             raise UnreadableRecordError(f"cannot read {source}: {error.strerror}") from None
-    if len(source) > MAX_RECORD_BYTES:
-        raise UnreadableRecordError(f"a record is at most {MAX_RECORD_BYTES >> 20} MiB")
+    if len(source) > MAX_RECORD_BYTES or source.count(b"\n") > MAX_RECORD_LINES:
+        limits = f"{MAX_RECORD_BYTES >> 20} MiB and {MAX_RECORD_LINES:,} lines"
+        raise UnreadableRecordError(f"a record is at most {limits}")
     return source.decode(json.detect_encoding(source), errors="replace")
 
 
@@ -164,15 +169,21 @@ def _member(text: str, name: str) -> dict[str, Any]:
 
 def _decode_entry(fields: dict[str, Any], sequence: int) -> _RecordEntry:
     try:
-        message = json_format.ParseDict(fields, records_pb2.RecordEntry())
-        entry = from_proto(message, _RecordEntry)
+        entry = from_proto(_parse_entry(fields, sequence), _RecordEntry)
     except (json_format.ParseError, WireError):
-        raise NewerRecordError(
-            f"event {sequence} holds something that this version does not know: {_UPGRADE}"
-        ) from None
+        raise DamagedRecordError(sequence, "is unreadable") from None
     if entry.envelope.event is None or entry.envelope.sequence != sequence:
         raise DamagedRecordError(sequence, "is missing or unreadable")
     return entry
+
+
+def _parse_entry(fields: dict[str, Any], sequence: int) -> records_pb2.RecordEntry:
+    try:
+        return json_format.ParseDict(fields, records_pb2.RecordEntry())
+    except json_format.ParseError:
+        # What parses once its unknown fields are ignored is newer, not damaged.
+        json_format.ParseDict(fields, records_pb2.RecordEntry(), ignore_unknown_fields=True)
+    raise NewerRecordError(f"event {sequence} is not one that this version knows: {_UPGRADE}")
 
 
 def _command(header: Mapping[str, Any], version: int, entries: list[_RecordEntry]) -> Command:

@@ -8,7 +8,7 @@ from typing import Any, Final, Self, TypeVar
 import grpc
 from msgspec import Struct
 
-from arbitro.client.errors import DeckRefusedError
+from arbitro.client.errors import DeckRefusedError, ServiceError
 from arbitro.client.retries import Retries
 from arbitro.kernel.events import ChanceMode
 from arbitro.kernel.game import CURRENT_RULES
@@ -52,7 +52,7 @@ class Seat(Struct, frozen=True):
 class Client:
     """Makes its own request ids, and retries for `patience` seconds while the server is away.
 
-    The connection is not encrypted. A client may be shared between threads.
+    The connection is direct, and not encrypted. A client may be shared between threads.
     """
 
     def __init__(
@@ -198,7 +198,10 @@ class Client:
 
     @property
     def _metadata(self) -> tuple[tuple[str, str], ...]:
-        return (("authorization", f"Bearer {self._token}"),)
+        token = self._token.strip()
+        if not (token.isascii() and token.isprintable()):
+            raise ServiceError(grpc.StatusCode.UNAUTHENTICATED, "token-unknown", "not a token")
+        return (("authorization", f"Bearer {token}"),)
 
     def _call(self, method: Callable[..., T], request: object) -> T:
         retries = Retries(self._address, self._patience)

@@ -12,7 +12,7 @@ from arbitro.kernel.players import PLAYERS, Player, Viewer
 from arbitro.kernel.redaction import redact, redact_public
 from arbitro.kernel.state import State
 from arbitro.kernel.title import Title
-from arbitro.replay.wire.wording import WordedDecision, describe_intent, worded_decision
+from arbitro.replay.wire.wording import WordedDecision, distinct_labels, worded_decision
 
 
 class Standing(Struct, frozen=True):
@@ -70,5 +70,5 @@ def view_of(
         standing_of(state),
         redact_public(title.board(state), viewer),
         tuple(worded_decision(title, decision, language) for decision in pending if decision),
-        tuple(LegalIntent(intent, describe_intent(title, intent, language)) for intent in intents),
+        tuple(map(LegalIntent, intents, distinct_labels(title, intents, language))),
     )

@@ -1,5 +1,7 @@
 """Redacted decisions, rejections and intents in a caller's language. None of it is recorded."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any, Final
 
 from msgspec.structs import asdict, astuple
@@ -17,6 +19,7 @@ _KERNEL_INTENTS: Final[dict[type[Intent], Text]] = {
     NameCard: Text("Name an unknown card as {card_id}", "Nombrar una carta desconocida: {card_id}"),
 }
 _NOTHING: Final = Text("nothing", "nada")
+_FUTILE: Final = Text("(to no effect)", "(sin efecto)")
 
 
 class WordedOption(Option, frozen=True):
@@ -50,13 +53,37 @@ def worded_rejection(
 
 
 def describe_intent(title: Title[Any], intent: Intent, language: Language) -> str:
-    """A redacted intent in words: the phrase named after its class, with its fields filled in."""
+    """A redacted intent in words: the phrase named after its class, with its fields filled in.
+
+    A card that the phrase leaves out, such as an optional target, follows an arrow.
+    """
     phrase = _KERNEL_INTENTS.get(type(intent)) or title.phrases[type(intent).__name__]
     fields = {name: _in_words(title, value, language) for name, value in asdict(intent).items()}
     if isinstance(intent, Choose):
         given = next((value for value in astuple(intent) if value), None)
         fields["answer"] = _in_words(title, given, language) or _NOTHING.said_in(language)
-    return phrase.said_in(language).format_map(fields).strip()
+    template = phrase.said_in(language)
+    words = [template.format_map(fields).strip()]
+    if type(intent) not in _KERNEL_INTENTS:
+        cards = [name for name, value in asdict(intent).items() if isinstance(value, CardRef)]
+        words += [f"→ {fields[name]}" for name in cards if f"{{{name}}}" not in template]
+    return " ".join([*words, _FUTILE.said_in(language)] if intent.futile else words)
+
+
+def distinct_labels(title: Title[Any], intents: Sequence[Intent], language: Language) -> list[str]:
+    """Each intent in words. Those that would read alike also give their handles and keys."""
+    labels = [describe_intent(title, intent, language) for intent in intents]
+    uses = Counter(labels)
+    return [
+        f"{label} [{_particulars(intent)}]" if uses[label] > 1 else label
+        for label, intent in zip(labels, intents, strict=True)
+    ]
+
+
+def _particulars(intent: Intent) -> str:
+    given = [value for value in astuple(intent) if value]
+    flat = [item for value in given for item in (value if isinstance(value, tuple) else [value])]
+    return " ".join(f"#{item.handle}" if isinstance(item, CardRef) else str(item) for item in flat)
 
 
 def _in_words(title: Title[Any], value: object, language: Language) -> str:
