@@ -1,12 +1,12 @@
 """Descriptions of cards. They combine like sets: `FRIENDLY & UNIT & ~trait("vehicle")`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Final
 
 from arbitro.kernel.players import OPPONENT
+from arbitro.kernel.selectors import Selector
 from arbitro.kernel.state import DECK, DISCARD, HAND
-from arbitro.swu.abilities import Amount, CardTest, Resolution, Scope, value_of
+from arbitro.swu.abilities import Amount, Resolution, Scope, value_of
 from arbitro.swu.declarations import Aspect, CardType
 from arbitro.swu.rules import characteristics
 from arbitro.swu.state import ATTACHED, GROUND, SPACE, DeedKind, SwuCard
@@ -14,46 +14,8 @@ from arbitro.swu.state import ATTACHED, GROUND, SPACE, DeedKind, SwuCard
 Pool = Callable[[Scope], Sequence[SwuCard]]
 
 
-@dataclass(frozen=True, slots=True)
-class Cards:
-    """A noun has a `pool` to look in; an adjective only tests. `hidden`: in a hidden zone."""
-
-    test: CardTest
-    pool: Pool | None = None
-    hidden: bool = False
-    narrowed: bool = False
-
-    def __and__(self, other: "Cards") -> "Cards":
-        mine, theirs = self.test, other.test
-        return Cards(
-            lambda scope, card: mine(scope, card) and theirs(scope, card),
-            self.pool or other.pool,
-            self.hidden or other.hidden,
-            narrowed=True,
-        )
-
-    def __or__(self, other: "Cards") -> "Cards":
-        def either(scope: Scope) -> list[SwuCard]:
-            return list(dict.fromkeys([*self.among(scope), *other.among(scope)]))
-
-        return Cards(
-            lambda scope, card: self.test(scope, card) or other.test(scope, card),
-            either if self.pool and other.pool else None,
-            self.hidden or other.hidden,
-            self.narrowed or other.narrowed,
-        )
-
-    def __invert__(self) -> "Cards":
-        return Cards(lambda scope, card: not self.test(scope, card))
-
-    def among(self, scope: Scope) -> Sequence[SwuCard]:
-        """Where to look, before any test."""
-        if self.pool is None:
-            raise TypeError("a description needs a noun, such as UNIT or IN_HAND")
-        return self.pool(scope)
-
-    def __call__(self, scope: Scope) -> list[SwuCard]:
-        return [card for card in self.among(scope) if self.test(scope, card)]
+class Cards(Selector[Scope, SwuCard]):
+    __slots__ = ()
 
 
 def those(pool: Pool, *, hidden: bool = False) -> Cards:

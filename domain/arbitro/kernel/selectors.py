@@ -1,0 +1,55 @@
+"""The algebra behind each game's descriptions of cards."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Self, TypeVar
+
+from arbitro.kernel.state import Card
+
+C = TypeVar("C", bound=Card)
+ScopeT = TypeVar("ScopeT")
+
+
+@dataclass(frozen=True, slots=True)
+class Selector(Generic[ScopeT, C]):
+    """A noun has a `pool` to look in; an adjective only tests. They combine like sets.
+
+    `hidden`: the pool is in a hidden zone. `narrowed`: not every card of the pool will do.
+    """
+
+    test: Callable[[ScopeT, C], bool]
+    pool: Callable[[ScopeT], Sequence[C]] | None = None
+    hidden: bool = False
+    narrowed: bool = False
+
+    def __and__(self, other: Self) -> Self:
+        mine, theirs = self.test, other.test
+        return type(self)(
+            lambda scope, card: mine(scope, card) and theirs(scope, card),
+            self.pool or other.pool,
+            self.hidden or other.hidden,
+            narrowed=True,
+        )
+
+    def __or__(self, other: Self) -> Self:
+        def either(scope: ScopeT) -> list[C]:
+            return list(dict.fromkeys([*self.among(scope), *other.among(scope)]))
+
+        return type(self)(
+            lambda scope, card: self.test(scope, card) or other.test(scope, card),
+            either if self.pool and other.pool else None,
+            self.hidden or other.hidden,
+            self.narrowed or other.narrowed,
+        )
+
+    def __invert__(self) -> Self:
+        return type(self)(lambda scope, card: not self.test(scope, card))
+
+    def among(self, scope: ScopeT) -> Sequence[C]:
+        """Where to look, before any test."""
+        if self.pool is None:
+            raise TypeError("a description of cards needs a noun that says where they are")
+        return self.pool(scope)
+
+    def __call__(self, scope: ScopeT) -> list[C]:
+        return [card for card in self.among(scope) if self.test(scope, card)]
