@@ -7,6 +7,7 @@ from arbitro.v1 import cards_pb2 as _cards_pb2
 from arbitro.v1 import decisions_pb2 as _decisions_pb2
 from arbitro.v1 import intents_pb2 as _intents_pb2
 from arbitro.v1 import players_pb2 as _players_pb2
+from arbitro.v1 import pokemon_pb2 as _pokemon_pb2
 from arbitro.v1 import rules_pb2 as _rules_pb2
 from arbitro.v1 import swu_pb2 as _swu_pb2
 from collections import abc as _abc
@@ -98,6 +99,7 @@ class Event(_message.Message):
     CARD_DISCARDED_FIELD_NUMBER: _builtins.int
     CARD_PUT_IN_DECK_FIELD_NUMBER: _builtins.int
     SWU_FIELD_NUMBER: _builtins.int
+    POKEMON_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___GameCreated:
         """The game began."""
@@ -166,6 +168,10 @@ class Event(_message.Message):
     def swu(self) -> _swu_pb2.SwuEvent:
         """An event of Star Wars: Unlimited."""
 
+    @_builtins.property
+    def pokemon(self) -> _pokemon_pb2.PokemonEvent:
+        """An event of the Pokémon TCG."""
+
     def __init__(
         self,
         *,
@@ -186,12 +192,13 @@ class Event(_message.Message):
         card_discarded: Global___CardDiscarded | None = ...,
         card_put_in_deck: Global___CardPutInDeck | None = ...,
         swu: _swu_pb2.SwuEvent | None = ...,
+        pokemon: _pokemon_pb2.PokemonEvent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "intent_accepted", b"intent_accepted", "kind", b"kind", "player_picked_at_random", b"player_picked_at_random", "swu", b"swu"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "intent_accepted", b"intent_accepted", "kind", b"kind", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "swu", b"swu"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "intent_accepted", b"intent_accepted", "kind", b"kind", "player_picked_at_random", b"player_picked_at_random", "swu", b"swu"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "intent_accepted", b"intent_accepted", "kind", b"kind", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "swu", b"swu"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "decision_requested", "intent_accepted", "game_ended", "game_paused", "coin_flipped", "player_picked_at_random", "card_picked_at_random", "deck_shuffled", "card_identified", "cards_looked_at", "cards_revealed", "card_drawn", "card_put_in_hand", "card_discarded", "card_put_in_deck", "swu"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "decision_requested", "intent_accepted", "game_ended", "game_paused", "coin_flipped", "player_picked_at_random", "card_picked_at_random", "deck_shuffled", "card_identified", "cards_looked_at", "cards_revealed", "card_drawn", "card_put_in_hand", "card_discarded", "card_put_in_deck", "swu", "pokemon"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -24,22 +24,23 @@ _sym_db = _symbol_database.Default()
 
 from arbitro.v1 import cards_pb2 as arbitro_dot_v1_dot_cards__pb2
 from arbitro.v1 import decisions_pb2 as arbitro_dot_v1_dot_decisions__pb2
+from arbitro.v1 import pokemon_pb2 as arbitro_dot_v1_dot_pokemon__pb2
 from arbitro.v1 import swu_pb2 as arbitro_dot_v1_dot_swu__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x61rbitro/v1/intents.proto\x12\narbitro.v1\x1a\x16\x61rbitro/v1/cards.proto\x1a\x1a\x61rbitro/v1/decisions.proto\x1a\x14\x61rbitro/v1/swu.proto\"\xaf\x01\n\x06Intent\x12$\n\x06\x63hoose\x18\x01 \x01(\x0b\x32\x12.arbitro.v1.ChooseH\x00\x12&\n\x07\x63oncede\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.ConcedeH\x00\x12)\n\tname_card\x18\x03 \x01(\x0b\x32\x14.arbitro.v1.NameCardH\x00\x12$\n\x03swu\x18\x65 \x01(\x0b\x32\x15.arbitro.v1.SwuIntentH\x00\x42\x06\n\x04kind\"G\n\x06\x43hoose\x12\x1f\n\x05picks\x18\x01 \x03(\x0b\x32\x10.arbitro.v1.Pick\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12\x0c\n\x04name\x18\x03 \x01(\t\"\t\n\x07\x43oncede\">\n\x08NameCard\x12!\n\x04\x63\x61rd\x18\x01 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x0f\n\x07\x63\x61rd_id\x18\x02 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x61rbitro/v1/intents.proto\x12\narbitro.v1\x1a\x16\x61rbitro/v1/cards.proto\x1a\x1a\x61rbitro/v1/decisions.proto\x1a\x18\x61rbitro/v1/pokemon.proto\x1a\x14\x61rbitro/v1/swu.proto\"\xdd\x01\n\x06Intent\x12$\n\x06\x63hoose\x18\x01 \x01(\x0b\x32\x12.arbitro.v1.ChooseH\x00\x12&\n\x07\x63oncede\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.ConcedeH\x00\x12)\n\tname_card\x18\x03 \x01(\x0b\x32\x14.arbitro.v1.NameCardH\x00\x12$\n\x03swu\x18\x65 \x01(\x0b\x32\x15.arbitro.v1.SwuIntentH\x00\x12,\n\x07pokemon\x18\x66 \x01(\x0b\x32\x19.arbitro.v1.PokemonIntentH\x00\x42\x06\n\x04kind\"G\n\x06\x43hoose\x12\x1f\n\x05picks\x18\x01 \x03(\x0b\x32\x10.arbitro.v1.Pick\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12\x0c\n\x04name\x18\x03 \x01(\t\"\t\n\x07\x43oncede\">\n\x08NameCard\x12!\n\x04\x63\x61rd\x18\x01 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x0f\n\x07\x63\x61rd_id\x18\x02 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'arbitro.v1.intents_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_INTENT']._serialized_start=115
-  _globals['_INTENT']._serialized_end=290
-  _globals['_CHOOSE']._serialized_start=292
-  _globals['_CHOOSE']._serialized_end=363
-  _globals['_CONCEDE']._serialized_start=365
-  _globals['_CONCEDE']._serialized_end=374
-  _globals['_NAMECARD']._serialized_start=376
-  _globals['_NAMECARD']._serialized_end=438
+  _globals['_INTENT']._serialized_start=141
+  _globals['_INTENT']._serialized_end=362
+  _globals['_CHOOSE']._serialized_start=364
+  _globals['_CHOOSE']._serialized_end=435
+  _globals['_CONCEDE']._serialized_start=437
+  _globals['_CONCEDE']._serialized_end=446
+  _globals['_NAMECARD']._serialized_start=448
+  _globals['_NAMECARD']._serialized_end=510
 # @@protoc_insertion_point(module_scope)

@@ -5,6 +5,7 @@ isort:skip_file
 
 from arbitro.v1 import cards_pb2 as _cards_pb2
 from arbitro.v1 import decisions_pb2 as _decisions_pb2
+from arbitro.v1 import pokemon_pb2 as _pokemon_pb2
 from arbitro.v1 import swu_pb2 as _swu_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
@@ -31,6 +32,7 @@ class Intent(_message.Message):
     CONCEDE_FIELD_NUMBER: _builtins.int
     NAME_CARD_FIELD_NUMBER: _builtins.int
     SWU_FIELD_NUMBER: _builtins.int
+    POKEMON_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def choose(self) -> Global___Choose:
         """Answer a question."""
@@ -47,6 +49,10 @@ class Intent(_message.Message):
     def swu(self) -> _swu_pb2.SwuIntent:
         """An action of Star Wars: Unlimited."""
 
+    @_builtins.property
+    def pokemon(self) -> _pokemon_pb2.PokemonIntent:
+        """An action of the Pokémon TCG."""
+
     def __init__(
         self,
         *,
@@ -54,12 +60,13 @@ class Intent(_message.Message):
         concede: Global___Concede | None = ...,
         name_card: Global___NameCard | None = ...,
         swu: _swu_pb2.SwuIntent | None = ...,
+        pokemon: _pokemon_pb2.PokemonIntent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["choose", b"choose", "concede", b"concede", "kind", b"kind", "name_card", b"name_card", "swu", b"swu"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choose", b"choose", "concede", b"concede", "kind", b"kind", "name_card", b"name_card", "pokemon", b"pokemon", "swu", b"swu"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["choose", b"choose", "concede", b"concede", "kind", b"kind", "name_card", b"name_card", "swu", b"swu"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choose", b"choose", "concede", b"concede", "kind", b"kind", "name_card", b"name_card", "pokemon", b"pokemon", "swu", b"swu"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["choose", "concede", "name_card", "swu"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["choose", "concede", "name_card", "swu", "pokemon"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -6,6 +6,7 @@ isort:skip_file
 from arbitro.v1 import decisions_pb2 as _decisions_pb2
 from arbitro.v1 import intents_pb2 as _intents_pb2
 from arbitro.v1 import players_pb2 as _players_pb2
+from arbitro.v1 import pokemon_pb2 as _pokemon_pb2
 from arbitro.v1 import swu_pb2 as _swu_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
@@ -125,20 +126,26 @@ class Board(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SWU_FIELD_NUMBER: _builtins.int
+    POKEMON_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def swu(self) -> _swu_pb2.SwuBoard:
         """A position of Star Wars: Unlimited."""
+
+    @_builtins.property
+    def pokemon(self) -> _pokemon_pb2.PokemonBoard:
+        """A position of the Pokémon TCG."""
 
     def __init__(
         self,
         *,
         swu: _swu_pb2.SwuBoard | None = ...,
+        pokemon: _pokemon_pb2.PokemonBoard | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "swu", b"swu"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "pokemon", b"pokemon", "swu", b"swu"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "swu", b"swu"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "pokemon", b"pokemon", "swu", b"swu"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["swu"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["swu", "pokemon"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
