@@ -1,0 +1,70 @@
+"""The position, as a viewer is shown it and as a judge writes it down."""
+
+from typing import Literal
+
+from arbitro.kernel.messages import CardRef, Pile, Public
+from arbitro.kernel.players import Player
+
+SpecialCondition = Literal["asleep", "burned", "confused", "paralyzed", "poisoned"]
+Step = Literal["set-up", "turn", "checkup"]
+
+
+class PokemonLastingEffect(Public, frozen=True):
+    """An effect that works during turn number `turn`, and ends with it.
+
+    `number` is the sequence number of the event that made it, and `key` names its text. With no
+    `targets` it is on the players. One `by_attack` ends early if its Pokémon moves or evolves.
+    """
+
+    number: int
+    key: str
+    source: CardRef
+    player: Player
+    turn: int
+    targets: tuple[CardRef, ...] = ()
+    amount: int = 0
+    by_attack: bool = False
+
+
+class PokemonInPlay(Public, frozen=True):
+    """`card` is the top card, and `beneath` what it evolved from, lowest stage first.
+
+    `damage` is in HP. `hp` and `retreat_cost` are derived: 0 while it is face down, and ignored
+    in a written position.
+    """
+
+    card: CardRef
+    beneath: tuple[CardRef, ...] = ()
+    energy: tuple[CardRef, ...] = ()
+    tools: tuple[CardRef, ...] = ()
+    damage: int = 0
+    conditions: tuple[SpecialCondition, ...] = ()
+    hp: int = 0
+    retreat_cost: int = 0
+
+
+class PokemonSide(Public, frozen=True):
+    """One player's half of the table. `playing` is the Trainer that is resolving, if any."""
+
+    player: Player
+    name: str = ""
+    active: PokemonInPlay | None = None
+    bench: tuple[PokemonInPlay, ...] = ()
+    stadium: CardRef | None = None
+    playing: CardRef | None = None
+    hand: Pile = Pile()
+    deck: Pile = Pile()
+    discard: Pile = Pile()
+    prizes: Pile = Pile()
+
+
+class PokemonBoard(Public, frozen=True):
+    """`turn` counts both players' turns from 1. `used` is what `player` has spent this turn."""
+
+    turn: int
+    step: Step
+    sides: tuple[PokemonSide, ...]
+    player: Player | None = None
+    first: Player | None = None
+    used: tuple[str, ...] = ()
+    effects: tuple[PokemonLastingEffect, ...] = ()

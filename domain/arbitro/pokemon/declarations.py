@@ -1,0 +1,65 @@
+"""A card as it is printed."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+from arbitro.pokemon.abilities import Ability, Announced, Attack, Scope
+from arbitro.pokemon.energy_types import EnergyType, Units
+
+Kind = Literal[
+    "pokemon", "item", "supporter", "stadium", "tool", "basic-energy", "special-energy", "unknown"
+]
+Stage = Literal["Basic", "Stage1", "Stage2", "MEGA"]
+Tag = Literal["ex", "EX", "Mega", "Tera", "Ancient", "Future", "ACE SPEC"]
+
+TRAINERS: Final[tuple[Kind, ...]] = ("item", "supporter", "stadium", "tool")
+ENERGIES: Final[tuple[Kind, ...]] = ("basic-energy", "special-energy")
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Printed:
+    """`text` is what playing an Item or Supporter does, or what a Stadium lets a player do."""
+
+    id: str
+    name: str
+    kind: Kind
+    tags: tuple[Tag, ...] = ()
+    stage: Stage | None = None
+    evolves_from: str = ""
+    hp: int = 0
+    types: tuple[EnergyType, ...] = ()
+    weakness: EnergyType | None = None
+    resistance: tuple[EnergyType, int] | None = None
+    retreat: int = 0
+    abilities: tuple[Ability, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    text: Announced | None = None
+    provides: Units | Callable[[Scope], Units] = ()
+    by_key: dict[str, Ability] = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._register(self.id, (*self.abilities, *self.attacks, *filter(None, [self.text])))
+
+    @property
+    def has_rule_box(self) -> bool:
+        return "ex" in self.tags or "EX" in self.tags
+
+    @property
+    def prizes(self) -> int:
+        """What its Knock Out is worth (KO.5)."""
+        if "ex" in self.tags and "Mega" in self.tags:
+            return 3
+        return 2 if self.has_rule_box else 1
+
+    def _register(self, parent: str, abilities: Iterable[Ability]) -> None:
+        for ability in abilities:
+            key = "/".join(filter(None, (parent, ability.name, *ability.topics[:1])))
+            if ability.key or key in self.by_key:
+                raise ValueError(f"{key} is declared twice, or shares a value with another card")
+            ability.key, self.by_key[key] = key, ability
+            self._register(key, ability.leaves())
+
+
+UNKNOWN: Final = Printed(id="", name="", kind="unknown")
+"""Stands in for a card that has not been named, or that today's catalogue cannot play."""

@@ -1,0 +1,1 @@
+"""The rules. They alone emit events, and they never name a card."""

@@ -1,0 +1,94 @@
+"""Texts that a player chooses to use: Trainers (TRN), Abilities (ABL) and Stadium effects."""
+
+from arbitro.kernel.handling import moving
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.table import Flow
+from arbitro.pokemon import objections, rulesets
+from arbitro.pokemon.abilities import Announced, Resolution, Scope
+from arbitro.pokemon.citations import by_rule
+from arbitro.pokemon.declarations import TRAINERS
+from arbitro.pokemon.events import AbilityUsed, StadiumPlayed, ToolAttached, TrainerPlayed
+from arbitro.pokemon.rules.in_force import origin_of, switched_off_by
+from arbitro.pokemon.rules.limits import is_spent, spend
+from arbitro.pokemon.rules.placement import discard_from_play
+from arbitro.pokemon.state import (
+    PLAYING,
+    STADIUM,
+    STADIUM_PLAY,
+    SUPPORTER,
+    TOOLS,
+    PokemonCard,
+    PokemonState,
+)
+from arbitro.pokemon.table import PokemonTable
+
+
+def announced_abilities(pokemon: PokemonCard) -> dict[str, Announced]:
+    return {each.name: each for each in pokemon.printed.abilities if isinstance(each, Announced)}
+
+
+def objection_to_text(state: PokemonState, card: PokemonCard, text: Announced) -> Rejection | None:
+    scope = Scope(state, card, state.player)
+    if card.is_pokemon and (lock := switched_off_by(state, card)):
+        return objections.ABILITY_SWITCHED_OFF.about(card.ref, lock.ref)
+    if is_spent(scope, text):
+        return objections.ALREADY_USED.about(card.ref)
+    if not all(requirement.met(scope) for requirement in text.requires):
+        return objections.REQUIREMENT_NOT_MET.about(card.ref)
+    return None if text.effect.could(scope) else objections.NO_EFFECT.about(card.ref)
+
+
+def objection_to_trainer(state: PokemonState, card: PokemonCard) -> Rejection | None:
+    printed = card.printed
+    if printed.kind not in TRAINERS:
+        return objections.NOT_A_TRAINER.about(card.ref)
+    if printed.kind == "stadium":
+        if STADIUM_PLAY in state.used:
+            return objections.STADIUM_ALREADY_PLAYED.about()
+        in_play = state.stadium()
+        same = in_play and in_play.printed.name == printed.name
+        return objections.SAME_STADIUM.about(card.ref) if same else None
+    if printed.kind == "supporter":
+        if state.turn == 1 and state.ruleset.name != rulesets.XY:
+            return objections.SUPPORTER_ON_FIRST_TURN.about()
+        if SUPPORTER in state.used:
+            return objections.SUPPORTER_ALREADY_PLAYED.about()
+    return objection_to_text(state, card, printed.text) if printed.text else None
+
+
+def play_trainer(table: PokemonTable, card: PokemonCard, target: PokemonCard | None) -> Flow[None]:
+    player, printed = card.owner, card.printed
+    if target:
+        table.emit(ToolAttached(player, moving(table, card, TOOLS), target.ref), by_rule("TRN.5"))
+    elif printed.kind == "stadium":
+        if replaced := table.state.stadium():
+            discard_from_play(table, replaced, by_rule("TRN.3"))
+        table.emit(StadiumPlayed(player, moving(table, card, STADIUM)), by_rule("TRN.3"))
+    else:
+        assert printed.text is not None
+        supporter = printed.kind == "supporter"
+        cause = by_rule("TRN.2" if supporter else "TRN.1")
+        table.emit(TrainerPlayed(player, moving(table, card, PLAYING), supporter), cause)
+        yield from _resolve(
+            table, card, printed.text, Cause(cause.rule, card.ref, printed.text.key)
+        )
+        if card.zone == PLAYING:
+            discard_from_play(table, card, by_rule("TRN.1"))
+
+
+def use_text(table: PokemonTable, card: PokemonCard, text: Announced) -> Flow[None]:
+    """Use an Ability, or the effect of the Stadium in play."""
+    cause = Cause("ABL.2" if card.is_pokemon else "TRN.4", card.ref, text.key)
+    table.emit(AbilityUsed(table.state.player, card.ref, text.name), cause)
+    yield from _resolve(table, card, text, cause)
+
+
+def _resolve(table: PokemonTable, card: PokemonCard, text: Announced, cause: Cause) -> Flow[None]:
+    scope = Scope(table.state, card, table.state.player)
+    spend(table, scope, text, cause)
+    resolution = Resolution(table, scope, origin_of(card), cause)
+    for requirement in text.requires:
+        if requirement.pay:
+            yield from requirement.pay.run(resolution)
+    yield from text.effect.run(resolution)

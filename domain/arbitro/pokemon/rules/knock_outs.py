@@ -1,0 +1,99 @@
+"""Knock Outs, Prizes, empty Active Spots, and the wins that they bring (KO, WIN)."""
+
+from arbitro.kernel.handling import moving
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import OPPONENT, PLAYERS, Player, starting_with
+from arbitro.kernel.questions import choose_cards, choose_face_down
+from arbitro.kernel.state import HAND
+from arbitro.kernel.table import Flow
+from arbitro.pokemon import rulesets
+from arbitro.pokemon.abilities import Strike
+from arbitro.pokemon.citations import by_rule
+from arbitro.pokemon.events import PokemonKnockedOut, PokemonPromoted, PrizeTaken
+from arbitro.pokemon.happenings import Happening
+from arbitro.pokemon.rules.characteristics import hp
+from arbitro.pokemon.rules.placement import discard_from_play
+from arbitro.pokemon.rules.triggers import notice, resolve_triggers
+from arbitro.pokemon.state import BENCH, PRIZES, PokemonCard, PokemonState
+from arbitro.pokemon.table import PokemonTable
+
+
+def process_knock_outs(
+    table: PokemonTable, strike: Strike | None = None, attack: str = ""
+) -> Flow[None]:
+    """Knock Out all together, take Prizes, see who has won, and then promote (KO.3)."""
+    state = table.state
+    while True:
+        owed = dict.fromkeys(PLAYERS, 0)
+        while fallen := _fallen(table):
+            for happening in (yield from _knock_out(table, fallen, strike, attack)):
+                assert happening.card is not None
+                owed[OPPONENT[happening.card.owner]] += max(0, happening.amount)
+        for player in starting_with(state.player):
+            if owed[player]:
+                yield from take_prizes(table, player, owed[player], by_rule("KO.4"))
+        _judge(table)
+        empty = [each for each in starting_with(OPPONENT[state.player]) if not state.active(each)]
+        if not empty:
+            return
+        for player in empty:
+            yield from _promote(table, player)
+
+
+def take_prizes(table: PokemonTable, player: Player, count: int, cause: Cause) -> Flow[None]:
+    prizes = table.state.piles[player][PRIZES]
+    for prize in (yield from choose_face_down(table, player, "take-prizes", cause, prizes, count)):
+        table.emit(PrizeTaken(player, moving(table, prize, HAND)), cause)
+
+
+def _fallen(table: PokemonTable) -> list[PokemonCard]:
+    state = table.state
+    margin = rulesets.KNOCK_OUT_ABOVE_HP in state.ruleset.house_rules
+    return [
+        pokemon
+        for pokemon in state.pokemon()
+        if pokemon in table.doomed or pokemon.damage >= hp(state, pokemon) + margin
+    ]
+
+
+def _knock_out(
+    table: PokemonTable, fallen: list[PokemonCard], strike: Strike | None, attack: str
+) -> Flow[list[Happening]]:
+    happenings = []
+    for pokemon in fallen:
+        by_effect = table.doomed.pop(pokemon, None)
+        attacker = (
+            strike.attacker if strike and pokemon in strike.damaged and not by_effect else None
+        )
+        event = PokemonKnockedOut(pokemon.owner, pokemon.ref, attack if attacker else "")
+        table.emit(event, by_effect or by_rule("KO.1"))
+        happenings.append(Happening("knocked-out", pokemon, attacker, pokemon.printed.prizes))
+        notice(table, happenings[-1])
+    yield from resolve_triggers(table, table.state.player, "ORD.2")
+    for pokemon in fallen:
+        if pokemon.is_pokemon:
+            discard_from_play(table, pokemon, by_rule("KO.3"))
+    table.doomed = {card: cause for card, cause in table.doomed.items() if card.is_pokemon}
+    return happenings
+
+
+def _judge(table: PokemonTable) -> None:
+    """Whoever meets more of the two conditions wins, and equal counts are a tie (WIN.4)."""
+    wins = {player: _wins_of(table.state, player) for player in PLAYERS}
+    for player in PLAYERS:
+        if len(wins[player]) > len(wins[OPPONENT[player]]):
+            reason, rule = wins[player][0]
+            table.end_game(player, reason, by_rule(rule))
+    if wins["p1"]:
+        table.end_game(None, "tie", by_rule("WIN.4"))
+
+
+def _wins_of(state: PokemonState, player: Player) -> list[tuple[str, str]]:
+    wins = [] if state.piles[player][PRIZES] else [("prizes", "WIN.1")]
+    return wins if state.pokemon(OPPONENT[player]) else [*wins, ("no-pokemon", "WIN.2")]
+
+
+def _promote(table: PokemonTable, player: Player) -> Flow[None]:
+    cause, bench = by_rule("KO.3"), table.state.piles[player][BENCH]
+    (pokemon,) = yield from choose_cards(table, player, "promote", cause, bench)
+    table.emit(PokemonPromoted(player, pokemon.ref), cause)

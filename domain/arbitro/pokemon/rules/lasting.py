@@ -1,0 +1,34 @@
+"""Beginning and ending effects that last (TURN.7, FX.5)."""
+
+from collections.abc import Sequence
+
+from arbitro.pokemon.abilities import Ability, Resolution
+from arbitro.pokemon.board import PokemonLastingEffect
+from arbitro.pokemon.citations import by_rule
+from arbitro.pokemon.events import PokemonEffectBegan, PokemonEffectsEnded
+from arbitro.pokemon.state import PokemonCard
+from arbitro.pokemon.table import PokemonTable
+
+
+def begin(
+    resolution: Resolution, ability: Ability, turn: int, targets: Sequence[PokemonCard] = ()
+) -> None:
+    table, cause = resolution.table, resolution.cause
+    assert cause.card is not None
+    effect = PokemonLastingEffect(
+        table.sequence + 1,
+        ability.key,
+        cause.card,
+        resolution.player,
+        turn,
+        tuple(card.ref for card in targets),
+        resolution.amount,
+        by_attack=resolution.origin == "attack",
+    )
+    table.emit(PokemonEffectBegan(effect), cause)
+
+
+def end_this_turns(table: PokemonTable) -> None:
+    effects = (lasting.effect for lasting in table.state.lasting)
+    if numbers := tuple(effect.number for effect in effects if effect.turn <= table.state.turn):
+        table.emit(PokemonEffectsEnded(numbers), by_rule("TURN.7"))

@@ -1,0 +1,163 @@
+"""Which actions the turn's player may take. The list and the check share every test."""
+
+from collections.abc import Iterator
+
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.state import HAND
+from arbitro.pokemon import objections
+from arbitro.pokemon.declarations import ENERGIES
+from arbitro.pokemon.intents import (
+    AttachEnergy,
+    BenchPokemon,
+    EndTurn,
+    Evolve,
+    PlayTrainer,
+    Retreat,
+    UseAbility,
+    UseAttack,
+    UseStadium,
+)
+from arbitro.pokemon.rules.announcing import (
+    announced_abilities,
+    objection_to_text,
+    objection_to_trainer,
+)
+from arbitro.pokemon.rules.attacking import attacks_of, objection_to_attack
+from arbitro.pokemon.rules.characteristics import bench_room
+from arbitro.pokemon.rules.in_force import changes_to
+from arbitro.pokemon.rules.retreating import objection_to_retreat
+from arbitro.pokemon.state import ATTACHMENT, BENCH, TOOLS, PokemonCard, PokemonState
+
+FromHand = BenchPokemon | Evolve | AttachEnergy | PlayTrainer
+
+
+def legal_actions(state: PokemonState) -> list[Intent]:
+    return [intent for intent in _candidates(state) if objection(state, intent) is None]
+
+
+def objection(state: PokemonState, intent: Intent) -> Rejection | None:
+    if isinstance(intent, FromHand):
+        return _objection_from_hand(state, intent)
+    match intent:
+        case UseAbility():
+            return _objection_to_ability(state, intent)
+        case UseStadium(card):
+            stadium = state.cards[card.handle]
+            if stadium is not state.stadium() or stadium.printed.text is None:
+                return objections.NO_STADIUM_EFFECT.about(card)
+            return objection_to_text(state, stadium, stadium.printed.text)
+        case Retreat(target):
+            if state.cards[target.handle] not in state.piles[state.player][BENCH]:
+                return objections.NOT_ON_YOUR_BENCH.about(target)
+            return objection_to_retreat(state, turn_players_active(state))
+        case UseAttack():
+            return _objection_to_attack(state, intent)
+    return None
+
+
+def turn_players_active(state: PokemonState) -> PokemonCard:
+    """There is always one when a player may act."""
+    active = state.active(state.player)
+    assert active is not None
+    return active
+
+
+def objection_to_evolving_now(state: PokemonState, pokemon: PokemonCard) -> Rejection | None:
+    if state.turn <= 2:
+        return objections.EVOLVING_ON_FIRST_TURN.about()
+    return objections.NEW_THIS_TURN.about(pokemon.ref) if pokemon.since == state.turn else None
+
+
+def _candidates(state: PokemonState) -> Iterator[Intent]:
+    """Every action worth testing: a superset of the legal ones."""
+    active, in_play = turn_players_active(state), state.pokemon(state.player)
+    for card in state.piles[state.player][HAND]:
+        yield from _ways_to_play(state, card, in_play)
+    for pokemon in in_play:
+        if pokemon.printed.abilities:
+            yield from (UseAbility(pokemon.ref, name) for name in announced_abilities(pokemon))
+    if (stadium := state.stadium()) and stadium.printed.text:
+        yield UseStadium(stadium.ref)
+    if objection_to_retreat(state, active) is None:
+        yield from (Retreat(benched.ref) for benched in in_play[1:])
+    yield from (UseAttack(active.ref, name) for name in attacks_of(state, active))
+    yield EndTurn()
+
+
+def _ways_to_play(
+    state: PokemonState, card: PokemonCard, in_play: list[PokemonCard]
+) -> list[Intent]:
+    printed, ref = card.printed, card.ref
+    if printed.stage == "Basic":
+        return [BenchPokemon(ref)]
+    if printed.stage:
+        return [Evolve(ref, p.ref) for p in in_play if p.printed.name == printed.evolves_from]
+    if printed.kind in ENERGIES:
+        return [] if ATTACHMENT in state.used else [AttachEnergy(ref, p.ref) for p in in_play]
+    if printed.kind == "tool":
+        return [PlayTrainer(ref, pokemon.ref) for pokemon in in_play]
+    return [PlayTrainer(ref)]
+
+
+def _objection_from_hand(state: PokemonState, intent: FromHand) -> Rejection | None:
+    card = state.cards[intent.card.handle]
+    if card.zone != HAND or card.holder != state.player:
+        return objections.NOT_IN_HAND.about(card.ref)
+    for source, _ in changes_to(state, card, "cannot-be-played"):
+        return objections.CANNOT_BE_PLAYED.about(card.ref, source.ref)
+    if isinstance(intent, BenchPokemon):
+        if card.printed.stage != "Basic":
+            return objections.NOT_A_BASIC.about(card.ref)
+        return None if bench_room(state, state.player) > 0 else objections.BENCH_FULL.about()
+    if intent.target is None:
+        if card.printed.kind == "tool":
+            return objections.TOOL_NEEDS_POKEMON.about(card.ref)
+        return objection_to_trainer(state, card)
+    return _not_yours(state, intent.target) or _objection_onto(
+        state, intent, card, state.cards[intent.target.handle]
+    )
+
+
+def _objection_onto(
+    state: PokemonState, intent: FromHand, card: PokemonCard, pokemon: PokemonCard
+) -> Rejection | None:
+    if isinstance(intent, AttachEnergy):
+        if card.printed.kind not in ENERGIES:
+            return objections.NOT_AN_ENERGY.about(card.ref)
+        return objections.ENERGY_ALREADY_ATTACHED.about() if ATTACHMENT in state.used else None
+    if isinstance(intent, Evolve):
+        if card.printed.evolves_from != pokemon.printed.name:
+            return objections.DOES_NOT_EVOLVE_FROM.about(card.ref, pokemon.ref)
+        return objection_to_evolving_now(state, pokemon)
+    if card.printed.kind != "tool":
+        return objections.NOT_A_TOOL.about(card.ref)
+    return objections.ALREADY_HAS_TOOL.about(pokemon.ref) if pokemon.attached(TOOLS) else None
+
+
+def _objection_to_ability(state: PokemonState, intent: UseAbility) -> Rejection | None:
+    if not_yours := _not_yours(state, intent.card):
+        return not_yours
+    pokemon = state.cards[intent.card.handle]
+    ability = announced_abilities(pokemon).get(intent.ability)
+    if ability is None:
+        return objections.NO_SUCH_ABILITY.about(pokemon.ref)
+    return objection_to_text(state, pokemon, ability)
+
+
+def _objection_to_attack(state: PokemonState, intent: UseAttack) -> Rejection | None:
+    attacker = state.cards[intent.card.handle]
+    if attacker is not turn_players_active(state):
+        return objections.NOT_YOUR_ACTIVE.about(attacker.ref)
+    attack = attacks_of(state, attacker).get(intent.attack)
+    if attack is None:
+        return objections.NO_SUCH_ATTACK.about(attacker.ref)
+    return objection_to_attack(state, attacker, attack)
+
+
+def _not_yours(state: PokemonState, ref: CardRef) -> Rejection | None:
+    card = state.cards[ref.handle]
+    if card.is_pokemon and card.holder == state.player:
+        return None
+    return objections.NOT_YOUR_POKEMON.about(ref)

@@ -1,0 +1,67 @@
+"""The board of a state, with what today's cards derive from it."""
+
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.state import DECK, DISCARD, HAND
+from arbitro.pokemon.board import PokemonBoard, PokemonInPlay, PokemonSide
+from arbitro.pokemon.rules.characteristics import hp, retreat_cost
+from arbitro.pokemon.state import (
+    ACTIVE,
+    BENCH,
+    BENEATH,
+    ENERGY,
+    FACE_DOWN_ACTIVE,
+    FACE_DOWN_BENCH,
+    PLAYING,
+    PRIZES,
+    STADIUM,
+    TOOLS,
+    PokemonCard,
+    PokemonState,
+)
+
+
+def board_of(state: PokemonState) -> PokemonBoard:
+    return PokemonBoard(
+        state.turn,
+        state.step,
+        tuple(_side(state, player) for player in PLAYERS),
+        state.player if state.turn else None,
+        state.first,
+        tuple(state.used),
+        tuple(lasting.effect for lasting in state.lasting),
+    )
+
+
+def _side(state: PokemonState, player: Player) -> PokemonSide:
+    piles = state.piles[player]
+    return PokemonSide(
+        player,
+        state.names.get(player, ""),
+        next((_in_play(state, card) for card in piles[ACTIVE] + piles[FACE_DOWN_ACTIVE]), None),
+        tuple(_in_play(state, card) for card in piles[BENCH] + piles[FACE_DOWN_BENCH]),
+        next((card.ref for card in piles[STADIUM]), None),
+        next((card.ref for card in piles[PLAYING]), None),
+        state.pile(player, HAND),
+        state.pile(player, DECK),
+        state.pile(player, DISCARD),
+        state.pile(player, PRIZES),
+    )
+
+
+def _in_play(state: PokemonState, pokemon: PokemonCard) -> PokemonInPlay:
+    def refs(zone: str) -> tuple[CardRef, ...]:
+        return tuple(card.ref for card in pokemon.attached(zone))
+
+    if not pokemon.is_pokemon:
+        return PokemonInPlay(pokemon.ref)
+    return PokemonInPlay(
+        pokemon.ref,
+        refs(BENEATH),
+        refs(ENERGY),
+        refs(TOOLS),
+        pokemon.damage,
+        tuple(sorted(pokemon.conditions)),
+        hp(state, pokemon),
+        retreat_cost(state, pokemon),
+    )

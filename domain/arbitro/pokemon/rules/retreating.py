@@ -1,0 +1,43 @@
+"""Retreating (RET)."""
+
+from arbitro.kernel.questions import choose_cards
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.table import Flow
+from arbitro.pokemon import objections
+from arbitro.pokemon.citations import by_rule
+from arbitro.pokemon.rules.characteristics import energy_on, provided_by, retreat_cost
+from arbitro.pokemon.rules.conditions import is_immobile
+from arbitro.pokemon.rules.in_force import changes_to
+from arbitro.pokemon.rules.placement import discard_from_play, switch_active
+from arbitro.pokemon.state import ENERGY, RETREAT, PokemonCard, PokemonState
+from arbitro.pokemon.table import PokemonTable
+
+
+def objection_to_retreat(state: PokemonState, active: PokemonCard) -> Rejection | None:
+    if RETREAT in state.used:
+        return objections.ALREADY_RETREATED.about()
+    if is_immobile(active):
+        return objections.CONDITION_STOPS_RETREAT.about(active.ref)
+    for source, _ in changes_to(state, active, "cannot-retreat"):
+        return objections.RETREAT_FORBIDDEN.about(active.ref, source.ref)
+    cost, attached = retreat_cost(state, active), len(energy_on(state, active))
+    if attached < cost:
+        return objections.RETREAT_COST_NOT_MET.about(active.ref, cost=cost, attached=attached)
+    return None
+
+
+def retreat(table: PokemonTable, active: PokemonCard, benched: PokemonCard) -> Flow[None]:
+    """Energy cards go one at a time until the cost is met, unless all of them must (RET.2)."""
+    state, cause = table.state, by_rule("RET.2")
+    owed = retreat_cost(state, active)
+    units = {card: len(provided_by(state, card)) for card in active.attached(ENERGY)}
+    while owed > 0:
+        chosen = list(units)
+        if sum(units.values()) > owed:
+            chosen = yield from choose_cards(
+                table, active.holder, "pay-retreat", cause, chosen, amount=owed
+            )
+        for card in chosen:
+            owed -= units.pop(card)
+            discard_from_play(table, card, cause)
+    switch_active(table, benched, by_rule("RET.1"), retreat=True)

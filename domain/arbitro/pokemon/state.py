@@ -1,0 +1,152 @@
+"""A game of the Pokémon TCG at one moment."""
+
+from dataclasses import dataclass, field
+from typing import Any, Final, Literal
+
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.state import DECK, DISCARD, HAND, Card, State
+from arbitro.pokemon.board import PokemonLastingEffect, SpecialCondition, Step
+from arbitro.pokemon.catalogue import printed
+from arbitro.pokemon.declarations import UNKNOWN, Printed
+
+ACTIVE: Final = "active"
+BENCH: Final = "bench"
+BENEATH: Final = "beneath"
+ENERGY: Final = "energy"
+TOOLS: Final = "tools"
+STADIUM: Final = "stadium"
+PLAYING: Final = "playing"
+PRIZES: Final = "prizes"
+FACE_DOWN_ACTIVE: Final = "face-down-active"
+FACE_DOWN_BENCH: Final = "face-down-bench"
+
+IN_PLAY: Final = (ACTIVE, BENCH, ENERGY, TOOLS, STADIUM)
+
+# What a player may do once a turn, as `PokemonState.used` lists it.
+ATTACHMENT: Final = "attachment"
+RETREAT: Final = "retreat"
+SUPPORTER: Final = "supporter"
+STADIUM_PLAY: Final = "stadium"
+
+
+@dataclass(slots=True, eq=False)
+class PokemonCard(Card):
+    """A Pokémon in play is its top card, which carries its damage, conditions and attachments.
+
+    `since` is the turn in which it came into play, evolved or devolved.
+    """
+
+    host: "PokemonCard | None" = None
+    under: "list[PokemonCard]" = field(default_factory=list)
+    damage: int = 0
+    conditions: dict[SpecialCondition, int] = field(default_factory=dict)
+    """With the counters that Poison places at each Checkup, or the turn that Paralysis began."""
+    since: int = 0
+    used: list[str] = field(default_factory=list)
+    printed: Printed = field(default=UNKNOWN, compare=False)
+
+    @property
+    def is_pokemon(self) -> bool:
+        """Whether it is a Pokémon in play."""
+        return self.zone in (ACTIVE, BENCH)
+
+    def attached(self, zone: str) -> "list[PokemonCard]":
+        return [card for card in self.under if card.zone == zone]
+
+    def identify(self, card_id: str) -> None:
+        Card.identify(self, card_id)
+        self.printed = printed(card_id)
+
+
+DeedKind = Literal["attacked", "knocked-out", "played", "became-active"]
+
+
+@dataclass(slots=True, frozen=True)
+class Deed:
+    """Something that a text may look back at (FX.7). `name` is the attack concerned."""
+
+    kind: DeedKind
+    card: PokemonCard
+    turn: int
+    step: Step
+    name: str = ""
+
+
+@dataclass(slots=True, eq=False)
+class Lasting:
+    """An effect in force, with those of its targets that it is still on."""
+
+    effect: PokemonLastingEffect
+    targets: list[PokemonCard]
+
+
+@dataclass(slots=True, eq=False)
+class PokemonState(State[PokemonCard]):
+    OPEN_ZONES = (*IN_PLAY, BENEATH, PLAYING, DISCARD)
+    PRIVATE_ZONES = (HAND, FACE_DOWN_ACTIVE, FACE_DOWN_BENCH)
+    CLOSED_ZONES = (DECK, PRIZES)
+
+    turn: int = 0
+    step: Step = "set-up"
+    player: Player = "p1"
+    first: Player | None = None
+    used: list[str] = field(default_factory=list)
+    """What the turn's player has spent this turn."""
+    used_this_game: dict[Player, list[str]] = field(
+        default_factory=lambda: {player: [] for player in PLAYERS}
+    )
+    lasting: list[Lasting] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
+    """What has happened in this turn and the two before it."""
+    index: dict[str, list[Any]] | None = field(default=None, compare=False)
+    """The rules' cache of texts in force, dropped when cards in play or effects change."""
+
+    def make_card(self, ref: CardRef, owner: Player, zone: str) -> PokemonCard:
+        return PokemonCard(ref, owner, owner, zone, printed=printed(ref.card_id))
+
+    def lift(self, card: PokemonCard) -> None:
+        if card.host:
+            card.host.under.remove(card)
+            card.host = None
+
+    def move(
+        self, ref: CardRef, zone: str, holder: Player | None = None, top: bool = False
+    ) -> PokemonCard:
+        card = self.cards[ref.handle]
+        if card.printed.abilities and (card.zone in IN_PLAY or zone in IN_PLAY):
+            self.index = None
+        if card.zone in (ACTIVE, BENCH, STADIUM) and zone not in (ACTIVE, BENCH):
+            card.damage, card.conditions, card.used = 0, {}, []
+            self.end_effects_on(card, only_of_attacks=False)
+        return State.move(self, ref, zone, holder, top)
+
+    def attach(self, ref: CardRef, zone: str, host: PokemonCard) -> None:
+        card = self.move(ref, zone, host.holder)
+        card.host = host
+        host.under.append(card)
+
+    def end_effects_on(self, card: PokemonCard, *, only_of_attacks: bool) -> None:
+        for lasting in [lasting for lasting in self.lasting if card in lasting.targets]:
+            if lasting.effect.by_attack or not only_of_attacks:
+                lasting.targets.remove(card)
+                if not lasting.targets:
+                    self.lasting.remove(lasting)
+                    self.index = None
+
+    def active(self, player: Player) -> PokemonCard | None:
+        spot = self.piles[player][ACTIVE]
+        return spot[0] if spot else None
+
+    def pokemon(self, player: Player | None = None) -> list[PokemonCard]:
+        """The Pokémon in play, the Active first."""
+        if player is None:
+            return self.pokemon("p1") + self.pokemon("p2")
+        piles = self.piles[player]
+        return piles[ACTIVE] + piles[BENCH]
+
+    def stadium(self) -> PokemonCard | None:
+        return next(iter(self.piles["p1"][STADIUM] or self.piles["p2"][STADIUM]), None)
+
+    def note(self, kind: DeedKind, card: PokemonCard, name: str = "") -> None:
+        self.deeds.append(Deed(kind, card, self.turn, self.step, name))
