@@ -395,7 +395,7 @@ class PokemonBoard(_message.Message):
     step: Global___PokemonStep.ValueType
     """The part of the game in progress."""
     player: _players_pb2.Player.ValueType
-    """Whose turn it is, or just was. It has no meaning until set-up has chosen who starts."""
+    """Whose turn it is, or just was. Unspecified during set-up."""
     first: _players_pb2.Player.ValueType
     """Who had the first turn. Unspecified until set-up has chosen."""
     @_builtins.property

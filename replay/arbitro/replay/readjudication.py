@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from arbitro.kernel.events import DecisionRequested, Event, GameCreated, IntentAccepted
 from arbitro.kernel.history import Command, Entry, fold
+from arbitro.kernel.messages import Message
 from arbitro.kernel.referee import Referee
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.state import State, snapshot
@@ -84,6 +85,16 @@ def _unnumbered(event: Event) -> Event:
     return replace(event, decision=0) if isinstance(event, IntentAccepted) else event
 
 
-def _position(state: State[Any]) -> dict[str, object]:
-    pending = {player: replace(decision, number=0) for player, decision in state.pending.items()}
-    return {**snapshot(state), "pending": pending}
+def _position(state: State[Any]) -> object:
+    return _without_numbers(snapshot(state))
+
+
+def _without_numbers(value: object) -> object:
+    """Decisions and lasting effects take their `number` from an event, so it is no part of them."""
+    if isinstance(value, dict):
+        return {key: _without_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_without_numbers(item) for item in value]
+    if isinstance(value, Message) and hasattr(value, "number"):
+        return replace(value, number=0)
+    return value
