@@ -124,6 +124,11 @@ class Game(Generic[S]):
     def state(self) -> S:
         return self._referee.state
 
+    @property
+    def unasked(self) -> Sequence[tuple[Player, CardRef]]:
+        """The cards that the latest intent picked for a player, as the only possible answer."""
+        return self._referee.table.unasked
+
     def state_at(self, sequence: int) -> S:
         """The state just after an event, by folding."""
         return fold(self.title.new_state(), self.commands, sequence)

@@ -7,6 +7,11 @@ class Intent(Public, frozen=True, tag=True):
     """Stored under its class name, so that name is permanent."""
 
     @property
+    def phrase(self) -> str:
+        """The key of the game's phrase that says it in words."""
+        return type(self).__name__
+
+    @property
     def futile(self) -> bool:
         """Whether it gives something up for nothing, which is legal but seldom meant."""
         return False

@@ -82,6 +82,7 @@ def choose_cards(
         raise ValueError(f"{prompt!r} offers cards that are not in sight")
     minimum, maximum = min(minimum, len(cards)), min(maximum, len(cards))
     if not hidden and (minimum == len(cards) or maximum == 0):
+        table.unasked += [(player, card.ref) for card in cards[:maximum]]
         return list(cards[:maximum])
     meanings = card_options(cards)
     table.put(
@@ -133,6 +134,7 @@ def distribute(
     if not limits or not maximum:
         return {}
     if len(limits) == 1 and minimum == maximum:
+        table.unasked += [(player, card.ref) for card in limits]
         return dict.fromkeys(limits, maximum)
     meanings = {Option(card=card.ref, limit=limit): card for card, limit in limits.items()}
     table.put(

@@ -78,6 +78,7 @@ class Referee(Generic[S]):
     def carry_out(self, player: Player, intent: Intent) -> tuple[Entry, ...]:
         """Resolve a legal intent as far as the next decision."""
         table = self.table
+        table.unasked = []
         decision = self.state.pending.get(player)
         number = decision.number if decision and not isinstance(intent, Concede | NameCard) else 0
         table.emit(IntentAccepted(player, number, intent), ASKED_FOR)

@@ -8,7 +8,7 @@ from arbitro.kernel.decisions import Decision, DecisionKind, Option, identity
 from arbitro.kernel.events import DecisionRequested, Event, GameEnded
 from arbitro.kernel.history import Entry
 from arbitro.kernel.intents import Choose
-from arbitro.kernel.messages import Cause
+from arbitro.kernel.messages import CardRef, Cause
 from arbitro.kernel.players import Player
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.state import State
@@ -47,6 +47,8 @@ class Table(Generic[S]):
         self.entries: list[Entry] = []
         self.answers: dict[Player, Choose] = {}
         self.checks: dict[Player, AnswerCheck] = {}
+        self.unasked: list[tuple[Player, CardRef]] = []
+        """The cards that this command picked for a player, as the only possible answer."""
 
     def emit(self, event: Event, cause: Cause) -> None:
         """Record an event and apply it."""

@@ -78,12 +78,16 @@ class Title(Generic[S]):
     def label(self, option: Option, language: Language) -> str:
         """An option of a redacted decision in words."""
         key, *details = option.key.split(":")
-        if key in self.catalogue.printings:
-            return self.card_name(CardRef(card_id=key), language)
         amount = int(details.pop(0)) if details and details[0].isdigit() else 0
-        words = " ".join([self.phrase(key, language, amount), *(f"({d})" for d in details)])
+        asides = [f"({self._term(detail, language, amount)})" for detail in details]
+        words = " ".join([self._term(key, language, amount), *asides])
         name = self.card_name(option.card, language) if option.card else ""
         return f"{name}: {words}" if name and words else name or words
+
+    def _term(self, key: str, language: Language, amount: int) -> str:
+        if key in self.catalogue.printings:
+            return self.card_name(CardRef(card_id=key), language)
+        return self.phrase(key, language, amount)
 
 
 def declared_in(module: ModuleType, base: type[T]) -> tuple[type[T], ...]:
