@@ -43,6 +43,7 @@ def game_in_a_cards_choices(organiser, title):
             return game, rulings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", TITLE_IDS)
 def test_a_server_killed_amid_a_cards_choices_comes_back_at_the_same_decision(title, tmp_path):
     store = tmp_path / "games.db"
