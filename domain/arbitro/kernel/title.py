@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from arbitro.kernel.catalogue import Catalogue
 from arbitro.kernel.chance import Chance
 from arbitro.kernel.decisions import Decision, Option
-from arbitro.kernel.decks import DeckReport
+from arbitro.kernel.decklists.legality import DeckChecker
 from arbitro.kernel.events import Event, PositionEvent, PublicEvent
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.language import PHRASES, Language, Text
@@ -29,7 +29,7 @@ class Title(Generic[S]):
     id: str
     name: str
     catalogue: Catalogue[Any]
-    check_deck: Callable[[str], DeckReport]
+    check_deck: DeckChecker
     """Reads a decklist and rules on its construction."""
     starter_decks: Callable[[], Mapping[str, str]]
     """The decklists that ship with the game, by name."""

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
-from typing import Any, cast
+from typing import Any
 
 from arbitro.cli.deck_output import Unread, print_ruling, ruling_as_json
 from arbitro.cli.deck_source import deck_text
@@ -10,7 +10,7 @@ from arbitro.cli.exits import COULD_NOT_TELL, NO, YES, InputError
 from arbitro.cli.files import read_text
 from arbitro.cli.options import add_game, add_json, add_language
 from arbitro.cli.terminal import complain, print_json
-from arbitro.kernel.decklists.legality import DeckChecker, Occasion, OccasionError
+from arbitro.kernel.decklists.legality import Occasion, OccasionError
 from arbitro.kernel.decks import DeckReport, UnreadableDeckError
 from arbitro.kernel.language import Language
 from arbitro.kernel.title import Title
@@ -60,7 +60,7 @@ def _ruling(
     title: Title[Any], source: str, occasion: Occasion | None, language: Language
 ) -> DeckReport | Unread:
     try:
-        return cast(DeckChecker, title.check_deck)(deck_text(title, source), occasion)
+        return title.check_deck(deck_text(title, source), occasion)
     except InputError as error:
         return Unread(str(error))
     except UnreadableDeckError as error:

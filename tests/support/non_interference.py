@@ -1,0 +1,129 @@
+"""Two games that differ only in what a viewer may not know must give that viewer the same bytes.
+
+The twin of a game has its decklists in another order, so every card has another permanent
+number. Each card that the viewer never saw is also another card. The twin is shuffled to match,
+and is given the same intents for as long as its hidden cards allow them.
+"""
+
+from random import Random
+
+from arbitro.kernel.events import DeckShuffled
+from arbitro.kernel.game import Game
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.random_play import play_at_random
+from arbitro.kernel.redaction import redact_public, with_cards
+from arbitro.kernel.rejections import Rejection
+from arbitro.replay.chain import Receipt
+from arbitro.replay.wire.answers import Ruling
+from arbitro.replay.wire.converter import to_proto
+from arbitro.replay.wire.envelopes import envelopes_for
+from arbitro.replay.wire.views import view_of
+from arbitro.v1.game_service_pb2 import SubmitIntentResponse
+from tests.support.random_games import cards_in, new_game, pending
+
+
+class LeakError(AssertionError):
+    pass
+
+
+def check_non_interference(title, decks, seed, viewer, *, keeping_from=None, **options):
+    """Compare a game with its twin, and say over how many commands, and how many cards differ.
+
+    The twin differs in what `keeping_from` may not know: by default, the viewer.
+    """
+    rng = Random(seed)
+    game = new_game(title, decks, seed, **options)
+    sent = [bytes_for(game, viewer)]
+    length = rng.randint(30, 120)
+    while not game.state.over and (game.version < length or pending(game).kind != "action"):
+        play_at_random(game, rng)
+        sent.append(bytes_for(game, viewer))
+
+    renumbered, twin_decks, changed = _twin_decks(game, decks, keeping_from or viewer, rng)
+    twin = new_game(title, twin_decks, seed, **options)
+    table = twin._referee.table
+    table.chance = _Matching(game, twin, renumbered, table.chance)
+    for compared, command in enumerate(game.commands):
+        if accepted := command.accepted:
+            intent = with_cards(
+                accepted.intent, lambda ref: twin.state.cards[renumbered(ref.handle)].ref
+            )
+            if isinstance(twin.play(accepted.player, intent), Rejection):
+                if accepted.player == viewer:
+                    raise LeakError(f"seed {seed}: {viewer} may not {intent} in the twin")
+                return compared, changed
+        if bytes_for(twin, viewer) != sent[compared]:
+            raise LeakError(
+                f"seed {seed}: {viewer} can tell these apart:\n"
+                + "\n".join(
+                    f"{envelopes_for(title, each, viewer, 'en')}"
+                    for each in (command, twin.commands[-1])
+                )
+            )
+    return game.version, changed
+
+
+def bytes_for(game, viewer):
+    """The latest command's events and the view after it, as sent, and a seat's rejections."""
+    title, command = game.title, game.commands[-1]
+    ruling = Ruling(
+        envelopes_for(title, command, viewer, "en"),
+        None,
+        Receipt(game.sequence, ""),
+        view_of(title, game.state, game.sequence, viewer, "en"),
+    )
+    sent = to_proto(ruling, SubmitIntentResponse).SerializeToString(deterministic=True)
+    return sent, _rejections(game, viewer) if game.version % 10 == 0 else ()
+
+
+def _rejections(game, viewer):
+    """What a seat is told on trying a legal action with each other handle, seen or not."""
+    decision = game.state.pending.get(viewer)
+    legal = [_as_seen(intent, viewer) for intent in game.legal_intents(viewer)] if decision else []
+    model = next((intent for intent in legal if any(cards_in(intent))), None)
+    tries = [with_cards(model, lambda _, n=n: CardRef(n)) for n in range(130)] if model else []
+    rulings = [game.submit(viewer, i, decision.number) for i in tries if i not in legal]
+    return [redact_public(ruling, viewer) for ruling in rulings]
+
+
+def _as_seen(intent, viewer):
+    return with_cards(intent, lambda ref: CardRef(ref.handle_for(viewer)))
+
+
+def _twin_decks(game, decks, viewer, rng):
+    entries = [entry for command in game.commands for entry in command.entries]
+    mentions = cards_in([(entry.event, entry.cause) for entry in entries])
+    seen = {ref.handle for ref in mentions if ref.handle_for(viewer)}
+    start = Game(game.title, game.commands[:1]).state.cards
+    new_number, twin_decks, changed, first = {}, [], 0, 1
+    for deck in decks:
+        handles = range(first, first + len(deck))
+        # Any card that starts in the deck will do, so the twin's list is a different one too.
+        stock = [deck[handle - first] for handle in handles if start[handle].zone == "deck"]
+        ids = {h: deck[h - first] if h in seen else rng.choice(stock) for h in handles}
+        changed += sum(ids[handle] != deck[handle - first] for handle in handles)
+        order = rng.sample(handles, len(handles))
+        new_number |= {old: new for new, old in enumerate(order, first)}
+        twin_decks.append([ids[handle] for handle in order])
+        first += len(deck)
+    return (lambda handle: new_number.get(handle, handle)), twin_decks, changed
+
+
+class _Matching:
+    """The game's own flips, and whichever shuffle puts the twin's cards in the game's order."""
+
+    def __init__(self, game, twin, renumbered, seeded):
+        self.pick, self._twin, self._orders = seeded.pick, twin, {}
+        state = game.title.new_state()
+        entries = (entry for command in game.commands for entry in command.entries)
+        for sequence, entry in enumerate(entries, 1):
+            entry.event.apply(state)
+            if isinstance(entry.event, DeckShuffled):
+                deck = state.piles[entry.event.player]["deck"]
+                order = [renumbered(card.ref.handle) for card in deck[-entry.event.count :]]
+                self._orders[sequence] = entry.event.player, order
+
+    def order(self, sequence, cards):
+        player, wanted = self._orders.get(sequence, ("p1", []))
+        now = [card.ref.handle for card in self._twin.state.piles[player]["deck"][-cards:]]
+        return tuple(map(now.index, wanted) if sorted(now) == sorted(wanted) else range(cards))
