@@ -1,0 +1,158 @@
+"""Turns redacted events into lines, grouped by turn and action."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Final, NamedTuple
+
+from msgspec.structs import asdict, astuple, replace
+
+from arbitro.kernel.events import DecisionRequested, Event, GameCreated
+from arbitro.kernel.history import Command
+from arbitro.kernel.language import Language, Text
+from arbitro.kernel.messages import HIDDEN, CardRef, Cause, Message
+from arbitro.kernel.players import Player, Viewer
+from arbitro.kernel.title import Title
+from arbitro.replay.narration.script import Level, Telling, rule_number
+from arbitro.replay.narration.sentences import Sentence
+from arbitro.replay.narration.voice import Voice
+from arbitro.replay.wire.envelopes import Envelope, envelopes_for
+
+_DEPTH: Final[dict[Level, int]] = {"phase": 1, "action": 1, "consequence": 2}
+
+
+class Line(NamedTuple):
+    """Of the events that it tells, `event` is the first and `sequence` numbers the last.
+
+    Set-up is turn 0.
+    """
+
+    sequence: int
+    turn: int
+    level: Level
+    text: str
+    event: Event
+
+    @property
+    def depth(self) -> int:
+        """How far to indent it."""
+        return _DEPTH.get(self.level, 0)
+
+
+@dataclass
+class _Run:
+    """Events in a row that one sentence tells."""
+
+    telling: Telling
+    cause: Cause
+    sequence: int
+    events: list[Event] = field(default_factory=list)
+
+    def goes_on_with(self, telling: Telling, event: Event, cause: Cause) -> bool:
+        return (
+            telling is self.telling
+            and "{cards" in telling.en
+            and hasattr(event, "card")
+            and cause.ability == self.cause.ability
+            and replace(event, card=HIDDEN) == replace(self.events[0], card=HIDDEN)
+        )
+
+
+class Narrator:
+    """Follows one game for one viewer. Give it that viewer's events in order, from the first."""
+
+    def __init__(self, title: Title[Any], language: Language) -> None:
+        self.voice = Voice(title, language)
+        self._tellings: dict[type[Event], list[Telling]] = {}
+        for telling in self.voice.script.tellings:
+            self._tellings.setdefault(telling.event, []).append(telling)
+        self._holders: dict[int, Player] = {}
+        self._turn = 0
+        self._untold_phase: Line | None = None
+        self._within_action = False
+        self._mentioned: set[int] = set()
+
+    def tell(self, envelopes: Iterable[Envelope]) -> list[Line]:
+        """The lines for the next events. Withheld and unknown events are skipped."""
+        lines: list[Line] = []
+        for run in self._runs(envelopes):
+            event = run.events[0]
+            if isinstance(event, GameCreated):
+                names = [entrant.name for entrant in event.entrants]
+                self.voice = Voice(self.voice.title, self.voice.language, names)
+            if run.telling.en:
+                lines += self._lines(run)
+            if isinstance(event, DecisionRequested) and event.decision.kind == "action":
+                self._within_action, self._mentioned = False, set()
+            if isinstance(event, self.voice.script.arrivals):
+                for fields in map(asdict, run.events):
+                    self._holders[fields["card"].handle] = fields["player"]
+        return lines
+
+    def _runs(self, envelopes: Iterable[Envelope]) -> list[_Run]:
+        runs: list[_Run] = []
+        for envelope in envelopes:
+            event, cause = envelope.event, envelope.cause or Cause()
+            if event is None:
+                continue
+            fitting = (t for t in self._tellings.get(type(event), ()) if t.fits(event, cause))
+            if telling := next(fitting, None):
+                if not (runs and runs[-1].goes_on_with(telling, event, cause)):
+                    runs.append(_Run(telling, cause, envelope.sequence))
+                runs[-1].events.append(event)
+                runs[-1].sequence = envelope.sequence
+        return runs
+
+    def _lines(self, run: _Run) -> list[Line]:
+        level, event = run.telling.level, run.events[0]
+        if run.telling.turn:
+            self._turn = run.telling.turn(event)
+        if level in ("turn", "phase"):
+            self._within_action, self._mentioned = level == "phase", set()
+            heading = Line(run.sequence, self._turn, level, self._words(run), event)
+            self._untold_phase = heading if level == "phase" else None
+            return [] if self._untold_phase else [heading]
+        if level != "result":
+            level = "consequence" if self._within_action else "action"
+        self._within_action |= run.telling.level == "action"
+        text = f"{self._words(run)}{self._reason(run)}"
+        line = Line(run.sequence, self._turn, level, f"{text.removesuffix('.')}.", event)
+        phase, self._untold_phase = self._untold_phase, None
+        return [phase, line] if phase and level != "result" else [line]
+
+    def _words(self, run: _Run) -> str:
+        template = Text(run.telling.en, run.telling.es).said_in(self.voice.language)
+        words = Sentence(self.voice, run.events, self._holders).fill(template)
+        if words.startswith(tuple(self.voice.players.values())):
+            return words
+        return words[:1].upper() + words[1:]
+
+    def _reason(self, run: _Run) -> str:
+        """The rule or card behind a line, unless the action has already named that card."""
+        self._mentioned.update(ref.handle for event in run.events for ref in _cards_in(event))
+        rule = self.voice.script.rules.get(rule_number(run.cause))
+        card = run.cause.card
+        if card and card.card_id and card.handle not in self._mentioned:
+            return f" ({self.voice.card(card)})"
+        return f" ({self.voice.say(rule)})" if rule and not card else ""
+
+
+def narrate(
+    title: Title[Any],
+    commands: Iterable[Command],
+    viewer: Viewer,
+    language: Language,
+    until: int | None = None,
+) -> list[Line]:
+    """A history as one viewer saw it, up to and including the event `until`."""
+    envelopes = (e for command in commands for e in envelopes_for(title, command, viewer, language))
+    return Narrator(title, language).tell(
+        envelope for envelope in envelopes if until is None or envelope.sequence <= until
+    )
+
+
+def _cards_in(message: Message) -> Iterator[CardRef]:
+    for value in astuple(message):
+        if isinstance(value, CardRef):
+            yield value
+        elif isinstance(value, Message):
+            yield from _cards_in(value)

@@ -1,0 +1,81 @@
+"""What a game gives the narrator: a sentence for each event, and its terms.
+
+A sentence names the event's fields in braces, and has no full stop:
+
+    {player} {card} {origin}   a player's name, a card's name, a key in words
+    {card:whose}               "Player 1's Dreepy"
+    {card:full}                with its subtitle
+    {counters:card|cards}      a number and its noun
+    {working:damage}           ": 60 × 2 Weakness = 120", or nothing for a plain number
+    {cards}                    "a card", "A and B" or "6 cards", whose names then end the line
+    {cards:list}               "A, B and C"
+
+Where an event has a `card` and its sentence says `{cards}`, a run of like events is one line.
+"""
+
+import importlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from arbitro.kernel.events import Event
+from arbitro.kernel.language import Text
+from arbitro.kernel.messages import Cause
+
+if TYPE_CHECKING:
+    from arbitro.replay.narration.voice import Voice
+
+Level = Literal["turn", "phase", "action", "consequence", "result"]
+"""A phase is told only if something happens in it. An action within an action is a consequence."""
+
+
+@dataclass(frozen=True)
+class Telling:
+    """How to tell an event, if it meets `when` and follows from `rule`. No words is silence.
+
+    `turn` gives the number of the turn that the event begins.
+    """
+
+    event: type[Event]
+    en: str = ""
+    es: str = ""
+    level: Level = "consequence"
+    when: Callable[[Any], object] | None = None
+    rule: str = ""
+    turn: Callable[[Any], int] | None = None
+
+    def fits(self, event: Event, cause: Cause) -> bool:
+        return self.rule in ("", rule_number(cause)) and bool(not self.when or self.when(event))
+
+
+def silent(*events: type[Event]) -> tuple[Telling, ...]:
+    """Bookkeeping, or what another event's sentence already says."""
+    return tuple(Telling(event) for event in events)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Script:
+    tellings: tuple[Telling, ...]
+    """The first that fits an event is used."""
+    arrivals: tuple[type[Event], ...]
+    """The events that put their `card` on the side of their `player`."""
+    terms: Mapping[str, Text]
+    """Zones, conditions, keywords and other keys in words."""
+    rules: Mapping[str, Text]
+    """The rules that are named where they cause something, by number."""
+    ability: Callable[["Voice", str], str]
+    """An ability's key in words."""
+    effect: Callable[["Voice", Any], str]
+    """A lasting effect in words."""
+    source: Callable[["Voice", Cause], str] = lambda voice, cause: voice.card(cause.card)
+    """What to call the card that alters a number."""
+
+
+def script_of(title_id: str) -> Script:
+    script: Script = importlib.import_module(f"{__package__}.{title_id}").SCRIPT
+    return script
+
+
+def rule_number(cause: Cause) -> str:
+    """A citation without its edition."""
+    return cause.rule.rpartition(" ")[2]

@@ -1,0 +1,78 @@
+"""Fills in a telling's sentence from its event. The notation is set out in `script`."""
+
+from collections.abc import Mapping, Sequence
+from string import Formatter
+from typing import Any, Final
+
+from msgspec.structs import asdict
+
+from arbitro.kernel.events import Event
+from arbitro.kernel.language import Text
+from arbitro.kernel.messages import CardRef, Message
+from arbitro.kernel.players import Player
+from arbitro.replay.narration.voice import Voice
+from arbitro.replay.narration.working import working_in_words
+
+_WHOSE: Final = Text("{player}'s {card}", "{card} de {player}")
+_WHOSE_BASE: Final = Text("{player}'s base", "la base de {player}")
+_A_CARD: Final = Text("a card", "una carta")
+_CARDS: Final = Text("{0} cards", "{0} cartas")
+_MOST_NAMED_IN_PLACE: Final = 2
+
+
+class Sentence(Formatter):
+    """One sentence about a run of like events. `holders` says whose side a handle is on."""
+
+    def __init__(self, voice: Voice, events: Sequence[Event], holders: Mapping[int, Player]):
+        self._voice = voice
+        self._holders = holders
+        self._fields: dict[str, Any] = asdict(events[0])
+        if "card" in self._fields:
+            self._fields.setdefault("cards", tuple(asdict(event)["card"] for event in events))
+        self._ending = ""
+
+    def fill(self, template: str) -> str:
+        words = ""
+        for literal, name, style, _ in self.parse(template):
+            words += literal + (self._field(name, style or "") if name else "")
+        return words + self._ending
+
+    def _field(self, name: str, style: str) -> str:
+        voice, (value, _) = self._voice, self.get_field(name, (), self._fields)
+        match value:
+            case "p1" | "p2":
+                return voice.players[value]
+            case str():
+                return (
+                    voice.script.ability(voice, value) if name == "ability" else voice.term(value)
+                )
+            case CardRef():
+                return self._card(value, style)
+            case Message():
+                return voice.script.effect(voice, value)
+            case tuple() if name == "working":
+                working = working_in_words(voice, value, self._fields[style])
+                return working and f": {working}"
+            case tuple():
+                return voice.listed(voice.tally(value)) if style else self._cards(value)
+            case int() if style:
+                return f"{value} {style.split('|')[value != 1]}"
+        return str(value)
+
+    def _card(self, ref: CardRef, style: str) -> str:
+        voice, holder = self._voice, self._holders.get(ref.handle)
+        if style == "full":
+            return voice.title.card_name(ref, voice.language)
+        if style != "whose" or holder is None:
+            return voice.card(ref)
+        known = voice.title.catalogue.printings.get(ref.card_id)
+        whose = _WHOSE_BASE if known and "base" in known.tags else _WHOSE
+        return voice.say(whose, player=voice.players[holder], card=voice.card(ref))
+
+    def _cards(self, refs: Sequence[CardRef]) -> str:
+        voice, seen = self._voice, [ref for ref in refs if ref.card_id]
+        if 0 < len(seen) == len(refs) <= _MOST_NAMED_IN_PLACE:
+            return voice.listed(voice.tally(seen))
+        if seen:
+            self._ending = f": {', '.join(voice.tally(seen))}"
+        return voice.say(_A_CARD if len(refs) == 1 else _CARDS, len(refs))

@@ -1,0 +1,88 @@
+"""The terms of Star Wars: Unlimited, and its abilities and lasting effects in words."""
+
+from typing import Final
+
+from arbitro.kernel.language import Text
+from arbitro.replay.narration.voice import Voice
+from arbitro.swu.board import SwuLastingEffect
+
+_ABILITIES: Final = {
+    "action": Text("action ability", "capacidad de acción"),
+    "epic-action": Text("Epic Action", "Acción épica"),
+    "when-played": Text("When Played", "Cuando se juegue"),
+    "when-deployed": Text("When Deployed", "Cuando se despliegue"),
+    "when-defeated": Text("When Defeated", "Cuando se derrote"),
+    "on-attack": Text("On Attack", "Al atacar"),
+    "on-defense": Text("On Defense", "Al defender"),
+    "ambush": Text("Ambush", "Emboscada"),
+    "grit": Text("Grit", "Tesón"),
+    "overwhelm": Text("Overwhelm", "Formidable"),
+    "raid": Text("Raid", "Incursión"),
+    "restore": Text("Restore", "Recuperación"),
+    "saboteur": Text("Saboteur", "Sabotaje"),
+    "sentinel": Text("Sentinel", "Centinela"),
+    "shielded": Text("Shielded", "Escudado"),
+}
+_ANY_ABILITY: Final = Text("ability", "capacidad")
+
+TERMS: Final = _ABILITIES | {
+    "deck": Text("deck", "mazo"),
+    "ground": Text("ground arena", "campo de batalla terrestre"),
+    "space": Text("space arena", "campo de batalla espacial"),
+    "concession": Text("the opponent concedes", "su adversario concede"),
+    "base-defeated": Text("the enemy base is defeated", "la base enemiga ha sido derrotada"),
+    "both-bases-defeated": Text("both bases are defeated", "ambas bases han sido derrotadas"),
+}
+
+RULES: Final = {
+    "7.5.6": _ABILITIES["grit"],
+    "7.5.7": _ABILITIES["overwhelm"],
+    "7.5.8": _ABILITIES["raid"],
+    "8.1.1": Text("aspect penalty", "penalización de aspecto"),
+    "8.6.1": Text("empty deck", "mazo vacío"),
+}
+
+_CHANGES: Final = {
+    "stats": Text("{signed}", "{signed}"),
+    "cost": Text("cost {signed}", "coste {signed}"),
+    "keyword": Text("gains {name}", "obtiene {name}"),
+    "loses-keyword": Text("loses {name}", "pierde {name}"),
+    "ability": Text("gains an ability", "obtiene una capacidad"),
+    "loses-abilities": Text("loses all abilities", "pierde todas sus capacidades"),
+    "enters-ready": Text("enters play ready", "entra en juego preparada"),
+    "strikes-first": Text("deals combat damage first", "inflige antes su daño de combate"),
+    "cannot-attack": Text("cannot attack", "no puede atacar"),
+    "cannot-attack-bases": Text("cannot attack bases", "no puede atacar bases"),
+    "cannot-be-attacked": Text("cannot be attacked", "no puede recibir ataques"),
+    "cannot-be-played": Text("cannot be played", "no se puede jugar"),
+    "cannot-be-healed": Text("cannot be healed", "no puede sanar"),
+    "cannot-ready": Text("cannot ready", "no se puede preparar"),
+}
+_ANY_CHANGE: Final = Text("an effect of {source}", "un efecto de {source}")
+
+_DURATIONS: Final = {
+    "attack": Text("for this attack", "durante este ataque"),
+    "phase": Text("for this phase", "durante esta fase"),
+    "round": Text("for this round", "durante esta ronda"),
+    "source-leaves": Text("while {source} is in play", "mientras {source} siga en juego"),
+}
+_ANY_DURATION: Final = Text("is waiting", "queda pendiente")
+
+
+def ability_in_words(voice: Voice, key: str) -> str:
+    """An ability by its heading, such as "When Played/On Attack"."""
+    headings = key.rpartition("/")[2].removeprefix("granted-").removeprefix("deployed-")
+    known = (_ABILITIES.get(heading, _ANY_ABILITY) for heading in headings.split("-or-"))
+    return "/".join(dict.fromkeys(map(voice.say, known)))
+
+
+def effect_in_words(voice: Voice, effect: SwuLastingEffect) -> str:
+    source = voice.card(effect.source)
+    change = voice.say(
+        _CHANGES.get(effect.key, _ANY_CHANGE),
+        signed="/".join(f"{amount:+}" for amount in effect.amounts),
+        name=" ".join([voice.term(effect.name), *(str(n) for n in effect.amounts if n)]),
+        source=source,
+    )
+    words = f"{change} {voice.say(_DURATIONS.get(effect.until, _ANY_DURATION), source=source)}"
+    return f"{voice.listed(voice.tally(effect.targets))}: {words}" if effect.targets else words

@@ -1,0 +1,60 @@
+"""Players, cards and terms in one language, as both the log and the board name them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, Final
+
+from arbitro.kernel.language import PHRASES, Language, Text
+from arbitro.kernel.messages import HIDDEN, CardRef
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.title import Title
+from arbitro.replay.narration.script import script_of
+
+LONGEST_NAME: Final = 24
+
+_AND: Final = Text("{0} and {1}", "{0} y {1}")
+
+
+class Voice:
+    """`names` are the players' own, p1 first. They are never read as a template."""
+
+    def __init__(self, title: Title[Any], language: Language, names: Sequence[str] = ()) -> None:
+        self.title = title
+        self.language = language
+        self.script = script_of(title.id)
+        given = dict(zip(PLAYERS, map(_tidy, names), strict=False))
+        self.players: dict[Player, str] = {p: given.get(p) or self.term(p) for p in PLAYERS}
+        if self.players["p1"] == self.players["p2"]:
+            self.players = {player: f"{name} ({player})" for player, name in self.players.items()}
+
+    def say(self, text: Text, *values: object, **fields: object) -> str:
+        return text.said_in(self.language).format(*values, **fields)
+
+    def term(self, key: str) -> str:
+        """A key in words. One that is not known is given as it is."""
+        if key in self.title.catalogue.printings:
+            return self.card(CardRef(card_id=key))
+        text = self.script.terms.get(key) or self.title.phrases.get(key) or PHRASES.get(key)
+        return text.said_in(self.language) if text else key
+
+    def card(self, ref: CardRef | None) -> str:
+        """A card's name without its subtitle."""
+        ref = ref or HIDDEN
+        subtitle = getattr(self.title.catalogue.declared(ref.card_id), "subtitle", "")
+        return self.title.card_name(ref, self.language).removesuffix(f", {subtitle}")
+
+    def tally(self, refs: Iterable[CardRef]) -> list[str]:
+        """Each name once, with the number of its copies."""
+        copies = Counter(map(self.card, refs))
+        return [name if count == 1 else f"{name} ×{count}" for name, count in copies.items()]
+
+    def listed(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.say(_AND, ", ".join(items[:-1]), items[-1])
+
+
+def _tidy(name: str) -> str:
+    """One short line of printable characters."""
+    name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"

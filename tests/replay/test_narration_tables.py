@@ -1,0 +1,31 @@
+from string import Formatter
+
+import pytest
+
+from arbitro.kernel import events as kernel_events
+from arbitro.kernel.events import Event
+from arbitro.kernel.title import declared_in
+from arbitro.replay.narration.script import script_of
+from arbitro.replay.titles import TITLE_IDS, title_named
+
+pytestmark = pytest.mark.parametrize("title_id", TITLE_IDS)
+
+
+def fields_in(sentence):
+    return {name.partition(".")[0] for _, name, _, _ in Formatter().parse(sentence) if name}
+
+
+def test_every_event_is_narrated_or_explicitly_silent(title_id):
+    events = {*declared_in(kernel_events, Event), *title_named(title_id).events}
+    always = {t.event for t in script_of(title_id).tellings if not (t.when or t.rule)}
+    untold = sorted(event.__name__ for event in events - always)
+    assert not untold, f"add to arbitro/replay/narration/{title_id}.py: {', '.join(untold)}"
+
+
+def test_both_languages_speak_of_the_same_fields_of_the_event(title_id):
+    for telling in script_of(title_id).tellings:
+        fields = set(telling.event.__struct_fields__)
+        fields |= {"cards"} if "card" in fields else set()
+        assert fields_in(telling.en) <= fields, telling
+        assert fields_in(telling.es) <= fields, telling
+        assert bool(telling.en) == bool(telling.es), telling
