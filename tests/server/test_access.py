@@ -141,7 +141,7 @@ def test_tokens_looks_and_releases_are_logged_outside_the_chain(organiser, game)
         ("GetView", "judge", "Head judge"),
         ("WatchEvents", "judge", "Head judge"),
         ("ExportRecord", "judge", "Head judge"),
-        ("ReleaseRecord", "organiser", ""),
+        ("ReleaseRecord", "organiser", "main"),
     ]
     assert organiser.result(game.id).receipt == receipt
 

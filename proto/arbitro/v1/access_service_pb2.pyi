@@ -30,9 +30,11 @@ class _RoleEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Role.ValueType],
     ROLE_UNSPECIFIED: _Role.ValueType  # 0
     """Never valid."""
     ROLE_ORGANISER: _Role.ValueType  # 1
-    """Creates games, issues tokens, releases records and reads results. Sees no hidden card."""
+    """Creates games and matches, issues tokens, releases records and reads results. Sees no hidden
+    card, and nothing of another organiser's.
+    """
     ROLE_SEAT: _Role.ValueType  # 2
-    """Plays one side of one game, and sees what that player may."""
+    """Plays one side of one game or match, and sees what that player may."""
     ROLE_JUDGE: _Role.ValueType  # 3
     """Sees everything and exports records. Each look is logged."""
     ROLE_SPECTATOR: _Role.ValueType  # 4
@@ -44,9 +46,11 @@ class Role(_Role, metaclass=_RoleEnumTypeWrapper):
 ROLE_UNSPECIFIED: Role.ValueType  # 0
 """Never valid."""
 ROLE_ORGANISER: Role.ValueType  # 1
-"""Creates games, issues tokens, releases records and reads results. Sees no hidden card."""
+"""Creates games and matches, issues tokens, releases records and reads results. Sees no hidden
+card, and nothing of another organiser's.
+"""
 ROLE_SEAT: Role.ValueType  # 2
-"""Plays one side of one game, and sees what that player may."""
+"""Plays one side of one game or match, and sees what that player may."""
 ROLE_JUDGE: Role.ValueType  # 3
 """Sees everything and exports records. Each look is logged."""
 ROLE_SPECTATOR: Role.ValueType  # 4
@@ -55,7 +59,9 @@ Global___Role: _TypeAlias = Role  # noqa: Y015
 
 @_typing.final
 class Grant(_message.Message):
-    """Whom a token is for."""
+    """Whom a token is for. It covers one game, one match or one tournament of its organiser. With none
+    of the three it covers the games that belong to no tournament, which a seat's cannot.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -63,16 +69,24 @@ class Grant(_message.Message):
     GAME_ID_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
+    MATCH_ID_FIELD_NUMBER: _builtins.int
     role: Global___Role.ValueType
     """Required."""
     game_id: _builtins.str
-    """The one game that the token is good for. Empty: every game, which a seat cannot have."""
+    """The one game that the token is good for. Not together with `match_id`."""
     player: _players_pb2.Player.ValueType
     """Required for a seat, and unspecified for any other role."""
     name: _builtins.str
     """The holder, for the log: up to 100 characters, with no control characters. Required for a
     judge.
     """
+    tournament: _builtins.str
+    """The organiser's id for the tournament, which need have no match yet. The server fills it in
+    for a game or a match.
+    """
+    match_id: _builtins.str
+    """The one match that the token is good for, with all of its games."""
     def __init__(
         self,
         *,
@@ -80,10 +94,12 @@ class Grant(_message.Message):
         game_id: _builtins.str = ...,
         player: _players_pb2.Player.ValueType = ...,
         name: _builtins.str = ...,
+        tournament: _builtins.str = ...,
+        match_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "name", b"name", "player", b"player", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "match_id", b"match_id", "name", b"name", "player", b"player", "role", b"role", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -138,6 +154,134 @@ class IssueTokenResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___IssueTokenResponse: _TypeAlias = IssueTokenResponse  # noqa: Y015
+
+@_typing.final
+class RevokeTokenRequest(_message.Message):
+    """A token to revoke."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """Required: the token itself, or its `token_id` from the access log. NOT_FOUND if it is not yours."""
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevokeTokenRequest: _TypeAlias = RevokeTokenRequest  # noqa: Y015
+
+@_typing.final
+class RevokeTokenResponse(_message.Message):
+    """The token is revoked."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevokeTokenResponse: _TypeAlias = RevokeTokenResponse  # noqa: Y015
+
+@_typing.final
+class ReissueTokenRequest(_message.Message):
+    """A token to replace."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """Required: 1 to 128 characters that you choose."""
+    token: _builtins.str
+    """Required: as for RevokeToken, but not the token that makes this call. It may be revoked already."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["request_id", b"request_id", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReissueTokenRequest: _TypeAlias = ReissueTokenRequest  # noqa: Y015
+
+@_typing.final
+class ReissueTokenResponse(_message.Message):
+    """The replacement."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """A token with the grant of the old one."""
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReissueTokenResponse: _TypeAlias = ReissueTokenResponse  # noqa: Y015
+
+@_typing.final
+class GetGrantRequest(_message.Message):
+    """Asks about the token that is sent with it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetGrantRequest: _TypeAlias = GetGrantRequest  # noqa: Y015
+
+@_typing.final
+class GetGrantResponse(_message.Message):
+    """What a token allows."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GRANT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def grant(self) -> Global___Grant:
+        """For an organiser, `name` is the one that the operator gave them."""
+
+    def __init__(
+        self,
+        *,
+        grant: Global___Grant | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["grant", b"grant"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["grant", b"grant"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetGrantResponse: _TypeAlias = GetGrantResponse  # noqa: Y015
 
 @_typing.final
 class ListAccessLogRequest(_message.Message):
@@ -196,19 +340,25 @@ class AccessLogEntry(_message.Message):
     ACTION_FIELD_NUMBER: _builtins.int
     GAME_ID_FIELD_NUMBER: _builtins.int
     GRANT_FIELD_NUMBER: _builtins.int
+    TOKEN_ID_FIELD_NUMBER: _builtins.int
+    MATCH_ID_FIELD_NUMBER: _builtins.int
     position: _builtins.int
-    """Rises with each entry, with gaps."""
+    """Counts the organiser's entries from 1."""
     action: _builtins.str
     """The call that did it, such as "IssueToken" or "GetView". "Serve" for an organiser's token."""
     game_id: _builtins.str
-    """The game concerned. Empty for a token that is good for every game."""
+    """The game concerned. Empty if it is not about one game."""
+    token_id: _builtins.str
+    """The SHA-256 of that holder's token, in hex. It opens nothing, but names the token to revoke."""
+    match_id: _builtins.str
+    """The match concerned. Empty if it is not about one match as a whole."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """When it happened."""
 
     @_builtins.property
     def grant(self) -> Global___Grant:
-        """Who received the token, looked at the game or released the record."""
+        """Who received or lost the token, looked at the game or released the record."""
 
     def __init__(
         self,
@@ -218,10 +368,12 @@ class AccessLogEntry(_message.Message):
         action: _builtins.str = ...,
         game_id: _builtins.str = ...,
         grant: Global___Grant | None = ...,
+        token_id: _builtins.str = ...,
+        match_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["grant", b"grant", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "game_id", b"game_id", "grant", b"grant", "position", b"position", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "game_id", b"game_id", "grant", b"grant", "match_id", b"match_id", "position", b"position", "time", b"time", "token_id", b"token_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -40,6 +40,21 @@ class AccessServiceStub:
                 request_serializer=arbitro_dot_v1_dot_access__service__pb2.IssueTokenRequest.SerializeToString,
                 response_deserializer=arbitro_dot_v1_dot_access__service__pb2.IssueTokenResponse.FromString,
                 _registered_method=True)
+        self.RevokeToken = channel.unary_unary(
+                '/arbitro.v1.AccessService/RevokeToken',
+                request_serializer=arbitro_dot_v1_dot_access__service__pb2.RevokeTokenRequest.SerializeToString,
+                response_deserializer=arbitro_dot_v1_dot_access__service__pb2.RevokeTokenResponse.FromString,
+                _registered_method=True)
+        self.ReissueToken = channel.unary_unary(
+                '/arbitro.v1.AccessService/ReissueToken',
+                request_serializer=arbitro_dot_v1_dot_access__service__pb2.ReissueTokenRequest.SerializeToString,
+                response_deserializer=arbitro_dot_v1_dot_access__service__pb2.ReissueTokenResponse.FromString,
+                _registered_method=True)
+        self.GetGrant = channel.unary_unary(
+                '/arbitro.v1.AccessService/GetGrant',
+                request_serializer=arbitro_dot_v1_dot_access__service__pb2.GetGrantRequest.SerializeToString,
+                response_deserializer=arbitro_dot_v1_dot_access__service__pb2.GetGrantResponse.FromString,
+                _registered_method=True)
         self.ListAccessLog = channel.unary_unary(
                 '/arbitro.v1.AccessService/ListAccessLog',
                 request_serializer=arbitro_dot_v1_dot_access__service__pb2.ListAccessLogRequest.SerializeToString,
@@ -59,9 +74,33 @@ class AccessServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RevokeToken(self, request, context):
+        """Makes a token useless for good, and ends its open streams with UNAUTHENTICATED. For the
+        organiser who issued it. Revoking a token again changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReissueToken(self, request, context):
+        """Revokes a token and, in the same commit, issues another with the same grant. For the organiser
+        who issued it. A repeat with the same token and request id returns the same new token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetGrant(self, request, context):
+        """Says whom the token sent is for. For every role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListAccessLog(self, request, context):
-        """Lists each token issued, each judge's look and each record released, oldest first. For
-        organisers. The log is durable, is no part of any game's chain, and holds no token or card.
+        """Lists each token issued or revoked, each judge's look and each record released, oldest first.
+        For organisers, who each see their own. The log is durable, is no part of any game's chain,
+        and holds no token or card.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -74,6 +113,21 @@ def add_AccessServiceServicer_to_server(servicer, server):
                     servicer.IssueToken,
                     request_deserializer=arbitro_dot_v1_dot_access__service__pb2.IssueTokenRequest.FromString,
                     response_serializer=arbitro_dot_v1_dot_access__service__pb2.IssueTokenResponse.SerializeToString,
+            ),
+            'RevokeToken': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevokeToken,
+                    request_deserializer=arbitro_dot_v1_dot_access__service__pb2.RevokeTokenRequest.FromString,
+                    response_serializer=arbitro_dot_v1_dot_access__service__pb2.RevokeTokenResponse.SerializeToString,
+            ),
+            'ReissueToken': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReissueToken,
+                    request_deserializer=arbitro_dot_v1_dot_access__service__pb2.ReissueTokenRequest.FromString,
+                    response_serializer=arbitro_dot_v1_dot_access__service__pb2.ReissueTokenResponse.SerializeToString,
+            ),
+            'GetGrant': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetGrant,
+                    request_deserializer=arbitro_dot_v1_dot_access__service__pb2.GetGrantRequest.FromString,
+                    response_serializer=arbitro_dot_v1_dot_access__service__pb2.GetGrantResponse.SerializeToString,
             ),
             'ListAccessLog': grpc.unary_unary_rpc_method_handler(
                     servicer.ListAccessLog,
@@ -109,6 +163,87 @@ class AccessService:
             '/arbitro.v1.AccessService/IssueToken',
             arbitro_dot_v1_dot_access__service__pb2.IssueTokenRequest.SerializeToString,
             arbitro_dot_v1_dot_access__service__pb2.IssueTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RevokeToken(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/arbitro.v1.AccessService/RevokeToken',
+            arbitro_dot_v1_dot_access__service__pb2.RevokeTokenRequest.SerializeToString,
+            arbitro_dot_v1_dot_access__service__pb2.RevokeTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReissueToken(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/arbitro.v1.AccessService/ReissueToken',
+            arbitro_dot_v1_dot_access__service__pb2.ReissueTokenRequest.SerializeToString,
+            arbitro_dot_v1_dot_access__service__pb2.ReissueTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetGrant(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/arbitro.v1.AccessService/GetGrant',
+            arbitro_dot_v1_dot_access__service__pb2.GetGrantRequest.SerializeToString,
+            arbitro_dot_v1_dot_access__service__pb2.GetGrantResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -37,9 +37,20 @@ class AccessServiceStub:
     """Issues a seat, judge or spectator token, and logs that it did. For organisers. The server keeps
     only its hash. A repeat with the same token and request id returns the same new token.
     """
+    RevokeToken: _grpc.UnaryUnaryMultiCallable[_access_service_pb2.RevokeTokenRequest, _access_service_pb2.RevokeTokenResponse]
+    """Makes a token useless for good, and ends its open streams with UNAUTHENTICATED. For the
+    organiser who issued it. Revoking a token again changes nothing.
+    """
+    ReissueToken: _grpc.UnaryUnaryMultiCallable[_access_service_pb2.ReissueTokenRequest, _access_service_pb2.ReissueTokenResponse]
+    """Revokes a token and, in the same commit, issues another with the same grant. For the organiser
+    who issued it. A repeat with the same token and request id returns the same new token.
+    """
+    GetGrant: _grpc.UnaryUnaryMultiCallable[_access_service_pb2.GetGrantRequest, _access_service_pb2.GetGrantResponse]
+    """Says whom the token sent is for. For every role."""
     ListAccessLog: _grpc.UnaryUnaryMultiCallable[_access_service_pb2.ListAccessLogRequest, _access_service_pb2.ListAccessLogResponse]
-    """Lists each token issued, each judge's look and each record released, oldest first. For
-    organisers. The log is durable, is no part of any game's chain, and holds no token or card.
+    """Lists each token issued or revoked, each judge's look and each record released, oldest first.
+    For organisers, who each see their own. The log is durable, is no part of any game's chain,
+    and holds no token or card.
     """
 
 @_typing.type_check_only
@@ -51,9 +62,20 @@ class AccessServiceAsyncStub(AccessServiceStub):
     """Issues a seat, judge or spectator token, and logs that it did. For organisers. The server keeps
     only its hash. A repeat with the same token and request id returns the same new token.
     """
+    RevokeToken: _aio.UnaryUnaryMultiCallable[_access_service_pb2.RevokeTokenRequest, _access_service_pb2.RevokeTokenResponse]  # type: ignore[assignment]
+    """Makes a token useless for good, and ends its open streams with UNAUTHENTICATED. For the
+    organiser who issued it. Revoking a token again changes nothing.
+    """
+    ReissueToken: _aio.UnaryUnaryMultiCallable[_access_service_pb2.ReissueTokenRequest, _access_service_pb2.ReissueTokenResponse]  # type: ignore[assignment]
+    """Revokes a token and, in the same commit, issues another with the same grant. For the organiser
+    who issued it. A repeat with the same token and request id returns the same new token.
+    """
+    GetGrant: _aio.UnaryUnaryMultiCallable[_access_service_pb2.GetGrantRequest, _access_service_pb2.GetGrantResponse]  # type: ignore[assignment]
+    """Says whom the token sent is for. For every role."""
     ListAccessLog: _aio.UnaryUnaryMultiCallable[_access_service_pb2.ListAccessLogRequest, _access_service_pb2.ListAccessLogResponse]  # type: ignore[assignment]
-    """Lists each token issued, each judge's look and each record released, oldest first. For
-    organisers. The log is durable, is no part of any game's chain, and holds no token or card.
+    """Lists each token issued or revoked, each judge's look and each record released, oldest first.
+    For organisers, who each see their own. The log is durable, is no part of any game's chain,
+    and holds no token or card.
     """
 
 class AccessServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -70,13 +92,42 @@ class AccessServiceServicer(metaclass=_abc_1.ABCMeta):
         """
 
     @_abc_1.abstractmethod
+    def RevokeToken(
+        self,
+        request: _access_service_pb2.RevokeTokenRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_access_service_pb2.RevokeTokenResponse, _abc.Awaitable[_access_service_pb2.RevokeTokenResponse]]:
+        """Makes a token useless for good, and ends its open streams with UNAUTHENTICATED. For the
+        organiser who issued it. Revoking a token again changes nothing.
+        """
+
+    @_abc_1.abstractmethod
+    def ReissueToken(
+        self,
+        request: _access_service_pb2.ReissueTokenRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_access_service_pb2.ReissueTokenResponse, _abc.Awaitable[_access_service_pb2.ReissueTokenResponse]]:
+        """Revokes a token and, in the same commit, issues another with the same grant. For the organiser
+        who issued it. A repeat with the same token and request id returns the same new token.
+        """
+
+    @_abc_1.abstractmethod
+    def GetGrant(
+        self,
+        request: _access_service_pb2.GetGrantRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_access_service_pb2.GetGrantResponse, _abc.Awaitable[_access_service_pb2.GetGrantResponse]]:
+        """Says whom the token sent is for. For every role."""
+
+    @_abc_1.abstractmethod
     def ListAccessLog(
         self,
         request: _access_service_pb2.ListAccessLogRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_access_service_pb2.ListAccessLogResponse, _abc.Awaitable[_access_service_pb2.ListAccessLogResponse]]:
-        """Lists each token issued, each judge's look and each record released, oldest first. For
-        organisers. The log is durable, is no part of any game's chain, and holds no token or card.
+        """Lists each token issued or revoked, each judge's look and each record released, oldest first.
+        For organisers, who each see their own. The log is durable, is no part of any game's chain,
+        and holds no token or card.
         """
 
 def add_AccessServiceServicer_to_server(servicer: AccessServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -3,6 +3,7 @@
 from arbitro.server.hosting import (
     DEFAULT_LISTEN,
     DEFAULT_STORE,
+    FIRST_ORGANISER,
     Serving,
     background_server,
     new_organiser_token,
@@ -13,6 +14,7 @@ from arbitro.server.store import CannotServeError
 __all__ = [
     "DEFAULT_LISTEN",
     "DEFAULT_STORE",
+    "FIRST_ORGANISER",
     "CannotServeError",
     "Serving",
     "background_server",

@@ -1,22 +1,23 @@
 """Tokens, who may call what, and the log of each use of authority."""
 
-import base64
-import hashlib
-import hmac
 import secrets
-import uuid
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Final, get_args
 
 from eventsourcing.application import LRUCache
 from eventsourcing.persistence import IntegrityError
+from msgspec.structs import replace
 
-from arbitro.kernel.players import Viewer
-from arbitro.replay.wire.answers import Grant, Role
-from arbitro.server.refusals import RefusalError, request_id_reused
+from arbitro.replay.wire.answers import AccessLogEntry, Grant, Role
+from arbitro.server.callers import Caller, token_from, token_id
+from arbitro.server.homes import Homes
+from arbitro.server.ledgers import Ledger, Posting
+from arbitro.server.refusals import RefusalError, request_id_reused, unknown
 from arbitro.server.rows import AccessRow
-from arbitro.server.store import Store, now
+from arbitro.server.store import Store, Write
+
+__all__ = ["PERMISSIONS", "Access", "Caller"]
 
 _ANYONE: Final[tuple[Role, ...]] = get_args(Role)
 
@@ -30,107 +31,154 @@ PERMISSIONS: Final[dict[str, tuple[Role, ...]]] = {
     "ReleaseRecord": ("organiser",),
     "GetPublicKey": _ANYONE,
     "IssueToken": ("organiser",),
+    "RevokeToken": ("organiser",),
+    "ReissueToken": ("organiser",),
+    "GetGrant": _ANYONE,
     "ListAccessLog": ("organiser",),
 }
 """The roles that may make each call. The server does not start if a call is missing."""
 
 _CACHED_TOKENS: Final = 20_000
-_TOKEN_PREFIX: Final = "arb_"
-
-
-@dataclass(frozen=True)
-class Caller:
-    """Who is making the call named `action`, and what its log line should say of the outcome."""
-
-    action: str
-    grant: Grant
-    token: str = field(repr=False)
-    outcome: dict[str, object] = field(default_factory=dict)
-
-    @property
-    def viewer(self) -> Viewer:
-        return "judge" if self.grant.role == "judge" else self.grant.player or "spectator"
-
-    def derive(self, *purpose: str) -> bytes:
-        """Bytes that only this caller's token gives, so a retry needs no secret from the store."""
-        return hmac.digest(self.token.encode(), "\n".join(purpose).encode(), "sha256")
-
-    def derive_token(self, *purpose: str) -> str:
-        return _token(self.derive("token", *purpose))
+_REVOKED: Final = 2
+"""The version of a token's last row."""
 
 
 class Access:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, homes: Homes) -> None:
         self._store = store
-        self._grants: LRUCache[str, Grant] = LRUCache(_CACHED_TOKENS)
+        self._homes = homes
+        self._tokens: LRUCache[str, AccessRow] = LRUCache(_CACHED_TOKENS)
 
-    async def admit(self, action: str, authorization: str, game_id: str) -> Caller:
-        """The caller, if their token allows this call on this game."""
+    async def admit(self, action: str, authorization: str, game_id: str, match_id: str) -> Caller:
+        """The caller, if their token allows this call on this game or match."""
         scheme, _, token = authorization.partition(" ")
         token = token.strip()
         if scheme.lower() != "bearer" or not token:
             raise RefusalError("token-missing", 'send the metadata "authorization: Bearer <token>"')
-        grant = await self._grant_of(token)
-        if grant is None:
+        row = await self._latest_row(token_id(token))
+        if row is None:
             raise RefusalError("token-unknown", "this server did not issue that token")
-        if grant.role not in PERMISSIONS[action]:
-            raise RefusalError("role-not-allowed", f"the {grant.role} role may not call {action}")
-        if grant.game_id and game_id and game_id != grant.game_id:
-            raise RefusalError("other-game", "this token is for another game")
-        return Caller(action, grant, token)
+        _check_not_revoked(row)
+        if row.grant.role not in PERMISSIONS[action]:
+            role = row.grant.role
+            raise RefusalError("role-not-allowed", f"the {role} role may not call {action}")
+        caller = Caller(action, row.organiser, row.grant, token)
+        if game_id:
+            caller.check_game(game_id, await self._homes.find(game_id))
+        if match_id:
+            caller.check_match(match_id, await self._homes.find(match_id))
+        return caller
 
-    async def new_organiser_token(self) -> str:
-        token = _token(secrets.token_bytes(32))
-        await self._store.commit([token_row(token, Grant("organiser"), "Serve")])
+    async def refuse_once_revoked(self, caller: Caller) -> None:
+        """Never returns: it waits, and raises the refusal that ends the caller's stream."""
+        own = token_id(caller.token)
+        async for _ in self._store.gates.commits(_token_stream(own)):
+            _check_not_revoked(await self._latest_row(own))
+
+    async def new_organiser_token(self, organiser: str) -> str:
+        token, grant = token_from(secrets.token_bytes(32)), Grant("organiser", name=organiser)
+        operator = Caller("Serve", organiser, grant, token)
+        await self._store.commit(self.token_rows(operator, token, grant))
         return token
 
-    async def issue(self, caller: Caller, request_id: str, grant: Grant) -> str:
+    def token_rows(self, caller: Caller, token: str, grant: Grant) -> list[Write]:
+        """The rows that make a token good and log its issue. They hold only the token's hash."""
+        issued = token_id(token)
+        row = AccessRow(_token_stream(issued), caller.organiser, grant)
+        return [row, self._entry(caller, grant, issued, grant.game_id, grant.match_id)]
+
+    async def issue(
+        self, caller: Caller, request_id: str, grant: Grant, along: Sequence[Write] = ()
+    ) -> str:
         token = caller.derive_token("issued", request_id)
         try:
-            await self._store.commit([token_row(token, grant, caller.action)])
+            await self._store.commit([*along, *self.token_rows(caller, token, grant)])
         except IntegrityError:
-            if await self._grant_of(token) != grant:
+            earlier = await self._latest_row(token_id(token))
+            if earlier is None:
+                raise
+            if earlier.grant != grant:
                 raise request_id_reused() from None
         return token
 
-    async def note_look(self, caller: Caller, game_id: str) -> None:
+    async def revoke(self, caller: Caller, revoked: str) -> None:
+        gate = self._store.gates[_token_stream(revoked)]
+        async with gate.lock:
+            _, revocation = await self._revocation(caller, revoked)
+            await self._store.commit(revocation)
+
+    async def reissue(self, caller: Caller, request_id: str, revoked: str) -> str:
+        gate = self._store.gates[_token_stream(revoked)]
+        async with gate.lock:
+            grant, revocation = await self._revocation(caller, revoked)
+            return await self.issue(caller, f"{revoked}\n{request_id}", grant, revocation)
+
+    async def note_look(self, caller: Caller, game_id: str = "", match_id: str = "") -> None:
         """Log a judge's look. Call it before they are shown anything."""
         if caller.viewer == "judge":
-            await self._note(f"look:{uuid.uuid4().hex}", caller, game_id)
+            await self._store.commit([self._own_entry(caller, game_id, match_id)])
 
     async def release_record(self, caller: Caller, game_id: str) -> None:
+        release = AccessRow(_release_stream(game_id), caller.organiser, caller.grant)
         with suppress(IntegrityError):
-            await self._note(_release_key(game_id), caller, game_id)
+            await self._store.commit([release, self._own_entry(caller, game_id, "")])
 
     async def is_released(self, game_id: str) -> bool:
-        return await self._store.access(_release_key(game_id)) is not None
+        return bool(await self._store.rows(_release_stream(game_id)))
 
-    async def _note(self, key: str, caller: Caller, game_id: str) -> None:
-        await self._store.commit([AccessRow(key, now(), caller.action, game_id, caller.grant)])
+    async def log(self, caller: Caller, after: int, limit: int) -> list[AccessLogEntry]:
+        entries = await self._store.items(_access_log(caller), after, limit)
+        return [replace(entry, position=place) for place, entry in enumerate(entries, after + 1)]
 
-    async def _grant_of(self, token: str) -> Grant | None:
-        key = _token_key(token)
+    async def _revocation(self, caller: Caller, revoked: str) -> tuple[Grant, list[Write]]:
+        """A token's grant and the rows that revoke it, if it is not yet. Call it under its lock."""
+        stream = _token_stream(revoked)
         with suppress(KeyError):
-            return self._grants.get(key)
-        row = await self._store.access(key)
-        if row is None:
-            return None
-        self._grants.put(key, row.grant)
-        return row.grant
+            self._tokens.get(revoked, evict=True)
+        rows: list[AccessRow] = await self._store.rows(stream)
+        if not rows or rows[0].organiser != caller.organiser:
+            raise unknown("token")
+        grant = rows[0].grant
+        if len(rows) == _REVOKED:
+            return grant, []
+        revoker = Caller("RevokeToken", caller.organiser, caller.grant, caller.token)
+        entry = self._entry(revoker, grant, revoked, grant.game_id, grant.match_id)
+        return grant, [replace(rows[0], originator_version=_REVOKED), entry]
+
+    async def _latest_row(self, wanted: str) -> AccessRow | None:
+        with suppress(KeyError):
+            return self._tokens.get(wanted)
+        gate = self._store.gates[_token_stream(wanted)]
+        async with gate.lock:
+            rows: list[AccessRow] = await self._store.rows(_token_stream(wanted))
+            if not rows:
+                return None
+            self._tokens.put(wanted, rows[-1])
+            return rows[-1]
+
+    def _own_entry(self, caller: Caller, game_id: str, match_id: str) -> Posting:
+        return self._entry(caller, caller.grant, token_id(caller.token), game_id, match_id)
+
+    def _entry(
+        self, caller: Caller, grant: Grant, token: str, game_id: str, match_id: str
+    ) -> Posting:
+        now = self._store.clock.now()
+        entry = AccessLogEntry(0, now, caller.action, game_id, grant, token, match_id)
+        return _access_log(caller).post(entry)
 
 
-def token_row(token: str, grant: Grant, action: str) -> AccessRow:
-    """The row that makes a token good and logs its issue. It holds only the token's hash."""
-    return AccessRow(_token_key(token), now(), action, grant.game_id, grant)
+def _check_not_revoked(row: AccessRow | None) -> None:
+    if row and row.originator_version == _REVOKED:
+        raise RefusalError("token-revoked", "the organiser has revoked this token")
 
 
-def _token(secret: bytes) -> str:
-    return _TOKEN_PREFIX + base64.urlsafe_b64encode(secret).decode().rstrip("=")
+def _access_log(caller: Caller) -> Ledger[AccessLogEntry]:
+    return Ledger(AccessLogEntry, "access", caller.organiser)
 
 
-def _token_key(token: str) -> str:
-    return f"token:{hashlib.sha256(token.encode(errors='replace')).hexdigest()}"
+def _token_stream(token: str) -> str:
+    return f"token:{token}"
 
 
-def _release_key(game_id: str) -> str:
+def _release_stream(game_id: str) -> str:
     return f"release:{game_id}"

@@ -1,14 +1,16 @@
-"""AccessService: issuing tokens, and reading the access log."""
+"""AccessService: issuing and revoking tokens, and reading the access log."""
 
 from typing import Final
 
-from arbitro.replay.wire.answers import AccessLogEntry, Grant
+from msgspec.structs import replace
+
+from arbitro.replay.wire.answers import Grant
 from arbitro.replay.wire.converter import from_proto, to_proto
-from arbitro.server.access import Access, Caller
-from arbitro.server.games import Games
-from arbitro.server.limits import checked_name, checked_request_id
+from arbitro.server.access import Access
+from arbitro.server.callers import TOKEN_PREFIX, Caller, token_id
+from arbitro.server.homes import Homes
+from arbitro.server.limits import checked_name, checked_position, checked_request_id
 from arbitro.server.refusals import malformed
-from arbitro.server.store import Store
 from arbitro.v1 import access_service_pb2 as api
 
 _PAGE_ENTRIES: Final = 500
@@ -17,37 +19,66 @@ _PAGE_ENTRIES: Final = 500
 class AccessService:
     DESCRIPTOR = api.DESCRIPTOR.services_by_name["AccessService"]
 
-    def __init__(self, games: Games, access: Access, store: Store) -> None:
-        self._games = games
+    def __init__(self, access: Access, homes: Homes) -> None:
         self._access = access
-        self._store = store
+        self._homes = homes
 
     async def issue_token(
         self, request: api.IssueTokenRequest, caller: Caller
     ) -> api.IssueTokenResponse:
         request_id = checked_request_id(request.request_id)
         grant = _checked(from_proto(request.grant, Grant))
-        if grant.game_id:
-            async with self._games.hold(grant.game_id):
-                caller.outcome.update(game=grant.game_id)
+        if scope := grant.game_id or grant.match_id:
+            check = caller.check_game if grant.game_id else caller.check_match
+            home = check(scope, await self._homes.find(scope))
+            if grant.tournament not in ("", home.tournament):
+                raise malformed("grant.tournament is not the tournament of that game or match")
+            grant = replace(grant, tournament=home.tournament)
+            caller.outcome.update({"game" if grant.game_id else "match": scope})
         return api.IssueTokenResponse(token=await self._access.issue(caller, request_id, grant))
+
+    async def revoke_token(
+        self, request: api.RevokeTokenRequest, caller: Caller
+    ) -> api.RevokeTokenResponse:
+        await self._access.revoke(caller, _id_of(request.token))
+        return api.RevokeTokenResponse()
+
+    async def reissue_token(
+        self, request: api.ReissueTokenRequest, caller: Caller
+    ) -> api.ReissueTokenResponse:
+        request_id, revoked = checked_request_id(request.request_id), _id_of(request.token)
+        if revoked == token_id(caller.token):
+            raise malformed("a token cannot reissue itself: a lost answer would lock you out")
+        token = await self._access.reissue(caller, request_id, revoked)
+        return api.ReissueTokenResponse(token=token)
+
+    async def get_grant(self, request: api.GetGrantRequest, caller: Caller) -> api.GetGrantResponse:
+        return api.GetGrantResponse(grant=to_proto(caller.grant, api.Grant))
 
     async def list_access_log(
         self, request: api.ListAccessLogRequest, caller: Caller
     ) -> api.ListAccessLogResponse:
-        entries = [
-            AccessLogEntry(position, row.time, row.action, row.game_id, row.grant)
-            for position, row in await self._store.access_log(request.after_position, _PAGE_ENTRIES)
-        ]
+        after = checked_position("after_position", request.after_position)
+        entries = await self._access.log(caller, after, _PAGE_ENTRIES)
         return api.ListAccessLogResponse(entries=[to_proto(e, api.AccessLogEntry) for e in entries])
+
+
+def _id_of(token_or_id: str) -> str:
+    given = checked_name("token", token_or_id.strip())
+    if not given:
+        raise malformed("token is required: the token itself, or its id from the access log")
+    return token_id(given) if given.startswith(TOKEN_PREFIX) else given
 
 
 def _checked(grant: Grant) -> Grant:
     checked_name("grant.name", grant.name)
+    checked_name("grant.tournament", grant.tournament)
     if grant.role == "organiser":
         raise malformed("only the server's operator can issue an organiser token")
-    if grant.role == "seat" and not (grant.game_id and grant.player):
-        raise malformed("a seat needs grant.game_id and grant.player")
+    if grant.game_id and grant.match_id:
+        raise malformed("give grant.game_id or grant.match_id, not both")
+    if grant.role == "seat" and not ((grant.game_id or grant.match_id) and grant.player):
+        raise malformed("a seat needs grant.player, and grant.game_id or grant.match_id")
     if grant.role != "seat" and grant.player:
         raise malformed("only a seat has grant.player")
     if grant.role == "judge" and not grant.name.strip():

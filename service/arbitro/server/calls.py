@@ -4,8 +4,8 @@ import asyncio
 import re
 import time
 import traceback
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from contextlib import aclosing, contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -18,8 +18,7 @@ from google.protobuf.message_factory import GetMessageClass
 from arbitro.replay.wire.answers import REASON_METADATA
 from arbitro.replay.wire.converter import WireError
 from arbitro.server.access import PERMISSIONS, Access, Caller
-from arbitro.server.games import GAME_ID
-from arbitro.server.limits import MAX_REQUEST_ID_CHARACTERS
+from arbitro.server.limits import ID, MAX_REQUEST_ID_CHARACTERS
 from arbitro.server.refusals import RefusalError, malformed
 
 Context = grpc.aio.ServicerContext[bytes, bytes]
@@ -74,10 +73,26 @@ class _Endpoint:
         try:
             with self._logged() as line:
                 request, caller = await self._admit(data, _authorization(context), line)
-                async for response in self._method(request, caller):
-                    yield response.SerializeToString()
+                async with aclosing(self._until_revoked(request, caller)) as responses:
+                    async for response in responses:
+                        yield response.SerializeToString()
         except RefusalError as refusal:
             await _abort(context, refusal)
+
+    async def _until_revoked(self, request: Any, caller: Caller) -> AsyncGenerator[Any, None]:
+        responses = self._method(request, caller)
+        revoked = step = asyncio.create_task(self._access.refuse_once_revoked(caller))
+        try:
+            while True:
+                step = asyncio.ensure_future(anext(responses, None))
+                await asyncio.wait((step, revoked), return_when=asyncio.FIRST_COMPLETED)
+                if (response := (revoked if revoked.done() else step).result()) is None:
+                    return
+                yield response
+        finally:
+            for task in (step, revoked):
+                task.cancel()
+            await asyncio.gather(step, revoked, return_exceptions=True)
 
     async def _answer(self, data: bytes, authorization: str) -> bytes | RefusalError:
         try:
@@ -96,12 +111,13 @@ class _Endpoint:
             request = self._request_type.FromString(data)
         except DecodeError:
             raise malformed(f"the request is not a {self._request_type.__name__}") from None
-        game_id, request_id = getattr(request, "game_id", ""), getattr(request, "request_id", "")
-        if GAME_ID.fullmatch(game_id):
-            line["game"] = game_id
+        game_id, match_id, request_id = (
+            getattr(request, name, "") for name in ("game_id", "match_id", "request_id")
+        )
+        line |= {k: v for k, v in (("game", game_id), ("match", match_id)) if ID.fullmatch(v)}
         if request_id:
             line["request_id"] = request_id[:MAX_REQUEST_ID_CHARACTERS]
-        caller = await self._access.admit(self._name, authorization, game_id)
+        caller = await self._access.admit(self._name, authorization, game_id, match_id)
         line["role"] = caller.grant.player or caller.grant.role
         return request, caller
 

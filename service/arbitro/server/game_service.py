@@ -15,12 +15,11 @@ from arbitro.replay.wire.converter import from_proto, to_proto
 from arbitro.replay.wire.envelopes import envelopes_for
 from arbitro.replay.wire.views import standing_of
 from arbitro.replay.wire.wording import worded_rejection
-from arbitro.server.access import Access, Caller, token_row
+from arbitro.server.access import Access, Caller
 from arbitro.server.games import Games, StoredGame
 from arbitro.server.limits import MAX_INTENT_BYTES, checked_name, checked_request_id, language_of
 from arbitro.server.new_games import fingerprint_of, start_game
 from arbitro.server.refusals import RefusalError, malformed, request_id_reused
-from arbitro.server.store import now
 from arbitro.v1 import game_service_pb2 as api
 from arbitro.v1 import records_pb2, views_pb2
 
@@ -42,15 +41,16 @@ class GameService:
         async with gate.lock:
             stored = await self._games.find(game_id)
             if stored is None:
-                started = await asyncio.to_thread(start_game, request, game_id)
+                started = await asyncio.to_thread(start_game, request, game_id, self._games.now())
                 if not isinstance(started, Game):
                     caller.outcome.update(outcome="deck-refused")
                     return to_proto(NewGame(problems=started), api.CreateGameResponse)
-                stored = StoredGame(started, fingerprint)
+                stored = StoredGame(started, fingerprint, caller.home)
                 seats = [Grant("seat", game_id, p, started.state.names[p]) for p in PLAYERS]
                 rows = [
-                    token_row(token, seat, caller.action)
+                    row
                     for token, seat in zip(tokens.values(), seats, strict=True)
+                    for row in self._access.token_rows(caller, token, seat)
                 ]
                 await self._games.add(stored, rows)
             elif stored.fingerprint != fingerprint:
@@ -67,7 +67,7 @@ class GameService:
         intent, viewer, language = _intent_of(request), caller.viewer, language_of(request.language)
         async with self._games.hold(request.game_id) as stored:
             title = stored.game.title
-            command, rejection = _rule_on(stored, intent, request, caller)
+            command, rejection = _rule_on(stored, intent, request, caller, self._games.now())
             await self._games.commit(stored)
             receipt = stored.receipt_for(command) if command else stored.receipt
             view = stored.view(receipt.sequence, viewer, language) if request.include_view else None
@@ -98,20 +98,19 @@ class GameService:
         async with self._games.hold(request.game_id) as stored:
             stored.check_reached(request.after_sequence)
         await self._access.note_look(caller, request.game_id)
-        gate, seen = self._games.gate(request.game_id), None
-        while not self._games.closing:
-            next_commit = gate.next_commit
-            async with self._games.hold(request.game_id) as stored:
-                latest, over = stored.game.sequence, stored.game.state.over
-                update = None if seen == latest else _update(stored, seen, request, caller)
-            if update:
-                seen = update.receipt.sequence
-                yield to_proto(update, api.WatchEventsResponse)
-            if seen == latest:
-                if over:
-                    return
-                await next_commit.wait()
-        raise RefusalError("shutting-down", "the server is stopping: watch again to resume")
+        seen = None
+        async for _ in self._games.commits(request.game_id):
+            while True:
+                async with self._games.hold(request.game_id) as stored:
+                    latest, over = stored.game.sequence, stored.game.state.over
+                    update = None if seen == latest else _update(stored, seen, request, caller)
+                if update:
+                    seen = update.receipt.sequence
+                    yield to_proto(update, api.WatchEventsResponse)
+                if seen == latest:
+                    break
+            if over:
+                return
 
     async def get_result(
         self, request: api.GetResultRequest, caller: Caller
@@ -133,13 +132,13 @@ def _intent_of(request: api.SubmitIntentRequest) -> Intent:
 
 
 def _rule_on(
-    stored: StoredGame, intent: Intent, request: api.SubmitIntentRequest, caller: Caller
+    stored: StoredGame, intent: Intent, request: api.SubmitIntentRequest, caller: Caller, now: int
 ) -> tuple[Command | None, Rejection | None]:
     """The intent's command or its rejection. When the referee fails, the pause and a rejection."""
     player = caller.grant.player
     assert player is not None
     try:
-        ruling = stored.game.submit(player, intent, request.decision, request.request_id, now())
+        ruling = stored.game.submit(player, intent, request.decision, request.request_id, now)
     except StaleDecisionError as error:
         raise RefusalError("stale-decision", str(error)) from None
     except RequestIdReusedError:

@@ -1,13 +1,10 @@
 """The games in memory. Whoever holds one sees only what has been committed."""
 
-import asyncio
-import re
 from bisect import bisect_right
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Any, Final
-from weakref import WeakValueDictionary
+from typing import Any, Final, Protocol
 
 from eventsourcing.application import LRUCache
 
@@ -18,11 +15,11 @@ from arbitro.kernel.players import Viewer
 from arbitro.replay.chain import Receipt, first_head, head_after
 from arbitro.replay.titles import title_named
 from arbitro.replay.wire.views import View, view_of
-from arbitro.server.refusals import RefusalError, malformed
-from arbitro.server.rows import AccessRow, CommandRow
-from arbitro.server.store import Store
-
-GAME_ID: Final = re.compile(r"[0-9a-f]{32}")
+from arbitro.server.gates import Gate
+from arbitro.server.homes import Homes, home_row
+from arbitro.server.refusals import RefusalError, malformed, unknown
+from arbitro.server.rows import CommandRow, Home
+from arbitro.server.store import Store, Write
 
 _CACHED_GAMES: Final = 4096
 
@@ -33,6 +30,7 @@ class StoredGame:
 
     game: Game[Any]
     fingerprint: bytes
+    home: Home
     heads: list[str] = field(default_factory=list)
 
     @property
@@ -59,83 +57,96 @@ class StoredGame:
         return view_of(game.title, state, sequence, viewer, language)
 
 
-class Gate:
-    """One game's lock, and the signal of its next commit. It lasts while anyone refers to it."""
+class MatchKeeper(Protocol):
+    """What the games of a match need of it. Both are called with the match's lock held."""
 
-    def __init__(self) -> None:
-        self.lock = asyncio.Lock()
-        self.next_commit = asyncio.Event()
+    async def catch_up(self, match_id: str) -> object:
+        """Record whatever has fallen due."""
 
-    def wake_watchers(self) -> None:
-        self.next_commit.set()
-        self.next_commit = asyncio.Event()
+    async def commit_game(self, stored: StoredGame, along: Sequence[Write]) -> None:
+        """Commit a game's new commands together with what they mean for its match."""
 
 
 class Games:
-    def __init__(self, store: Store) -> None:
-        self.closing = False
+    matches: MatchKeeper
+
+    def __init__(self, store: Store, homes: Homes) -> None:
+        self.now = store.clock.now
+        self.commits = store.gates.commits
         self._store = store
+        self._homes = homes
         self._cache: LRUCache[str, StoredGame] = LRUCache(_CACHED_GAMES)
-        self._gates: WeakValueDictionary[str, Gate] = WeakValueDictionary()
 
     def gate(self, game_id: str) -> Gate:
-        return self._gates.get(game_id) or self._gates.setdefault(game_id, Gate())
+        return self._store.gates[game_id]
 
     @asynccontextmanager
     async def hold(self, game_id: str) -> AsyncIterator[StoredGame]:
-        """Sole use of a game. After a failure it is forgotten, and next read from the store."""
+        """Sole use of a game and of its match. After a failure it is next read from the store."""
         if not game_id:
             raise malformed("game_id is required")
-        gate = self.gate(game_id)
+        home = await self._homes.find(game_id)
+        match_id = home.match_id if home else ""
+        gate = self.gate(match_id or game_id)
         async with gate.lock:
+            if match_id:
+                await self.matches.catch_up(match_id)
             stored = await self.find(game_id)
             if stored is None:
-                raise RefusalError("unknown-game", "no game has this id")
+                raise unknown("game")
             try:
                 yield stored
             except RefusalError:
                 raise
             except BaseException:
-                with suppress(KeyError):
-                    self._cache.get(game_id, evict=True)
+                self.forget(game_id)
                 raise
 
     async def find(self, game_id: str) -> StoredGame | None:
         """Call it with the game's lock held."""
         with suppress(KeyError):
             return self._cache.get(game_id)
-        rows = await self._store.commands(game_id) if GAME_ID.fullmatch(game_id) else []
-        if not rows:
+        home = await self._homes.find(game_id)
+        if home is None or home.match_id == game_id:
             return None
+        rows: list[CommandRow] = await self._store.rows(game_id)
         game = Game(title_named(rows[0].title), [row.command for row in rows])
-        stored = StoredGame(game, rows[0].fingerprint, [row.head for row in rows])
+        stored = StoredGame(game, rows[0].fingerprint, home, [row.head for row in rows])
         self._cache.put(game_id, stored)
         return stored
 
-    async def add(self, stored: StoredGame, tokens: Sequence[AccessRow]) -> None:
+    def forget(self, game_id: str) -> None:
+        with suppress(KeyError):
+            self._cache.get(game_id, evict=True)
+
+    async def add(self, stored: StoredGame, tokens: Sequence[Write]) -> None:
         """Commit a new game together with its seat tokens. Call it with the game's lock held."""
-        await self.commit(stored, tokens)
-        self._cache.put(stored.game.id, stored)
+        await self.write([stored], tokens)
 
-    async def commit(self, stored: StoredGame, along: Sequence[AccessRow] = ()) -> None:
-        """Chain and store the new commands of a game that is held, then wake its watchers."""
-        game, rows = stored.game, []
-        head = stored.heads[-1] if stored.heads else first_head(game.id)
-        for command in game.collect_events():
-            head = head_after(command, game.commands[0].secret, head)
-            fingerprint = stored.fingerprint if command.originator_version == 1 else b""
-            rows.append(CommandRow(game.title.id, command, head, fingerprint))
-        if not rows:
+    async def commit(self, stored: StoredGame, along: Sequence[Write] = ()) -> None:
+        """Store the new commands of a game that is held, and wake its watchers."""
+        if stored.game.version == len(stored.heads):
             return
-        try:
-            await self._store.commit([*rows, *along])
-            stored.heads += [row.head for row in rows]
-        finally:
-            # Even a commit that reports a failure may have been stored.
-            self.gate(game.id).wake_watchers()
+        if stored.home.match_id:
+            await self.matches.commit_game(stored, along)
+        else:
+            await self.write([stored], along)
 
-    def close(self) -> None:
-        """Tell every watcher that the server is stopping."""
-        self.closing = True
-        for gate in list(self._gates.values()):
-            gate.wake_watchers()
+    async def write(self, games: Sequence[StoredGame], along: Sequence[Write]) -> None:
+        """Chain the new commands of some games, and store them and other rows all or none."""
+        chained = [_chained(stored) for stored in games]
+        homes = [home_row(stored.game.id, stored.home) for stored in games if not stored.heads]
+        await self._store.commit([*(row for rows in chained for row in rows), *homes, *along])
+        for stored, rows in zip(games, chained, strict=True):
+            stored.heads += [row.head for row in rows]
+            self._cache.put(stored.game.id, stored)
+
+
+def _chained(stored: StoredGame) -> list[CommandRow]:
+    game, rows = stored.game, []
+    head = stored.heads[-1] if stored.heads else first_head(game.id)
+    for command in game.collect_events():
+        head = head_after(command, game.commands[0].secret, head)
+        fingerprint = stored.fingerprint if command.originator_version == 1 else b""
+        rows.append(CommandRow(game.title.id, command, head, fingerprint))
+    return rows

@@ -18,14 +18,17 @@ from grpc_reflection.v1alpha import reflection
 from arbitro.server.access import Access
 from arbitro.server.access_service import AccessService
 from arbitro.server.calls import handlers_for, json_logger
+from arbitro.server.clock import Clock
 from arbitro.server.game_service import GameService
 from arbitro.server.games import Games
+from arbitro.server.homes import Homes
 from arbitro.server.limits import MAX_MESSAGE_BYTES
 from arbitro.server.record_service import RecordService
 from arbitro.server.store import CannotServeError, open_store, signing_key_of, store_path
 
 DEFAULT_LISTEN: Final = "127.0.0.1:50051"
 DEFAULT_STORE: Final = "arbitro.db"
+FIRST_ORGANISER: Final = "main"
 
 _GRACE_SECONDS: Final = 2
 _OPTIONS: Final = (
@@ -62,7 +65,11 @@ async def serve(
 
 @contextmanager
 def background_server(
-    store: str | Path | None = None, *, listen: str = "127.0.0.1:0", log: TextIO | None = None
+    store: str | Path | None = None,
+    *,
+    listen: str = "127.0.0.1:0",
+    log: TextIO | None = None,
+    clock: Clock | None = None,
 ) -> Iterator[Serving]:
     """A server on its own thread: by default on a free loopback port, with a temporary store."""
     ready: Future[Serving] = Future()
@@ -70,7 +77,7 @@ def background_server(
 
     async def run(location: str | Path) -> None:
         try:
-            async with _running(listen, location, log) as serving:
+            async with _running(listen, location, log, clock) as serving:
                 ready.set_result(serving)
                 await asyncio.wrap_future(stop)
         except Exception as error:
@@ -87,24 +94,27 @@ def background_server(
             stopped.result()
 
 
-def new_organiser_token(store: str | Path = DEFAULT_STORE) -> str:
-    """Another organiser token, for an operator who has the store's file but lost the first."""
+def new_organiser_token(store: str | Path = DEFAULT_STORE, organiser: str = FIRST_ORGANISER) -> str:
+    """A token for the organiser of this name, who may be new. The server may be running."""
     path = store_path(store)
     if not path.exists():
         raise CannotServeError(f"there is no store at {path}")
     with closing(open_store(path)) as opened:
-        return asyncio.run(Access(opened).new_organiser_token())
+        return asyncio.run(Access(opened, Homes(opened)).new_organiser_token(organiser))
 
 
 @asynccontextmanager
-async def _running(listen: str, location: str | Path, log: TextIO | None) -> AsyncIterator[Serving]:
+async def _running(
+    listen: str, location: str | Path, log: TextIO | None, clock: Clock | None = None
+) -> AsyncIterator[Serving]:
     path, host, logger = store_path(location), _free_host(listen), json_logger(log)
-    with closing(open_store(path)) as store:
-        key, games, access = signing_key_of(path), Games(store), Access(store)
+    with closing(open_store(path, clock)) as store:
+        key, homes = signing_key_of(path), Homes(store)
+        games, access = Games(store, homes), Access(store, homes)
         services = (
             GameService(games, access),
             RecordService(games, access, key),
-            AccessService(games, access, store),
+            AccessService(access, homes),
         )
         handlers = [handlers_for(service, access, logger) for service in services]
         server = grpc.aio.server(handlers=handlers, options=_OPTIONS)
@@ -117,13 +127,13 @@ async def _running(listen: str, location: str | Path, log: TextIO | None) -> Asy
             raise CannotServeError(f"cannot listen on {listen}") from None
         await server.start()
         try:
-            first_start = not await store.access_log(after=0, limit=1)
-            token = await access.new_organiser_token() if first_start else ""
+            first_start = await store.is_empty()
+            token = await access.new_organiser_token(FIRST_ORGANISER) if first_start else ""
             logger.info("serving", address=address, store=str(path), public_key=key.public_key)
             yield Serving(address, key.public_key, token)
         finally:
             await checks.enter_graceful_shutdown()
-            games.close()
+            store.gates.close()
             await server.stop(_GRACE_SECONDS)
             logger.info("stopped")
 

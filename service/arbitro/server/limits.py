@@ -14,6 +14,9 @@ MAX_DECKLIST_CHARACTERS: Final = 65_536
 MAX_NAME_CHARACTERS: Final = 100
 MAX_REQUEST_ID_CHARACTERS: Final = 128
 
+ID: Final = re.compile(r"[0-9a-f]{32}")
+"""The id of a game or a match."""
+
 _CONTROLS: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -30,6 +33,12 @@ def checked_request_id(request_id: str) -> str:
     if not request_id:
         raise malformed("request_id is required, so that a retry is safe")
     return checked_name("request_id", request_id, MAX_REQUEST_ID_CHARACTERS)
+
+
+def checked_position(field: str, position: int) -> int:
+    if not 0 <= position < 1 << 62:
+        raise malformed(f"{field} is not a position that this server gave")
+    return position
 
 
 def language_of(number: int) -> Language:

@@ -17,7 +17,6 @@ from arbitro.replay.wire import answers
 from arbitro.replay.wire.converter import literals_by_number
 from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, checked_name, language_of
 from arbitro.server.refusals import RefusalError, malformed
-from arbitro.server.store import now
 from arbitro.v1 import rules_pb2
 from arbitro.v1.game_service_pb2 import CreateGameRequest, Seat
 
@@ -37,7 +36,7 @@ def fingerprint_of(request: CreateGameRequest) -> bytes:
 
 
 def start_game(
-    request: CreateGameRequest, game_id: str
+    request: CreateGameRequest, game_id: str, now: int
 ) -> Game[Any] | tuple[answers.DeckProblem, ...]:
     title = _title(request.title)
     if request.chance not in _CHANCE_MODES:
@@ -63,7 +62,7 @@ def start_game(
             ruleset=_ruleset(request.ruleset),
             chance=_CHANCE_MODES[request.chance],
             request_id=request.request_id,
-            time=now(),
+            time=now,
         )
     except CannotStartError as error:
         raise RefusalError("unknown-ruleset", str(error)) from None

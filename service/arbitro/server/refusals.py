@@ -10,10 +10,15 @@ STATUS_BY_REASON: Final = {
     "unknown-ruleset": StatusCode.INVALID_ARGUMENT,
     "token-missing": StatusCode.UNAUTHENTICATED,
     "token-unknown": StatusCode.UNAUTHENTICATED,
+    "token-revoked": StatusCode.UNAUTHENTICATED,
     "role-not-allowed": StatusCode.PERMISSION_DENIED,
     "other-game": StatusCode.PERMISSION_DENIED,
+    "other-match": StatusCode.PERMISSION_DENIED,
+    "other-tournament": StatusCode.PERMISSION_DENIED,
     "record-not-released": StatusCode.PERMISSION_DENIED,
     "unknown-game": StatusCode.NOT_FOUND,
+    "unknown-match": StatusCode.NOT_FOUND,
+    "unknown-token": StatusCode.NOT_FOUND,
     "unknown-event": StatusCode.OUT_OF_RANGE,
     "stale-decision": StatusCode.ABORTED,
     "request-id-reused": StatusCode.ALREADY_EXISTS,
@@ -35,6 +40,10 @@ class RefusalError(Exception):
 
 def malformed(message: str) -> RefusalError:
     return RefusalError("malformed-request", message)
+
+
+def unknown(kind: str) -> RefusalError:
+    return RefusalError(f"unknown-{kind}", f"no {kind} has this id")
 
 
 def request_id_reused() -> RefusalError:

@@ -17,7 +17,6 @@ from arbitro.replay.wire.oneofs import KERNEL, classes_of
 
 E = TypeVar("E")
 
-ACCESS_TOPIC: Final = "arbitro.access"
 _COMMAND_TOPIC: Final = "arbitro.command."
 """Followed by the title's id. Topics are stored, so they are permanent."""
 
@@ -43,17 +42,42 @@ class CommandRow(msgspec.Struct, frozen=True):
 
 
 class AccessRow(msgspec.Struct, frozen=True):
-    """A token issued, a judge's look or a record released: each an aggregate of one event."""
+    """A token issued, a token revoked, or a record released."""
 
     originator_id: str
-    time: int
-    action: str
-    game_id: str
+    organiser: str
     grant: Grant
+    originator_version: int = 1
 
-    @property
-    def originator_version(self) -> int:
-        return 1
+
+class Home(msgspec.Struct, frozen=True):
+    """Whom a game or match belongs to. A match, like each of its games, has its own `match_id`."""
+
+    organiser: str
+    tournament: str = ""
+    match_id: str = ""
+
+
+class HomeRow(msgspec.Struct, frozen=True):
+    originator_id: str
+    home: Home
+    originator_version: int = 1
+
+
+class LedgerRow(msgspec.Struct, frozen=True):
+    originator_id: str
+    originator_version: int
+    item: bytes
+
+
+Row = CommandRow | AccessRow | HomeRow | LedgerRow
+
+_PLAIN_ROWS: Final[dict[str, type[Row]]] = {
+    "arbitro.access": AccessRow,
+    "arbitro.home": HomeRow,
+    "arbitro.ledger": LedgerRow,
+}
+_TOPICS: Final = {row_type: topic for topic, row_type in _PLAIN_ROWS.items()}
 
 
 class _StoredCommand(msgspec.Struct, Generic[E], omit_defaults=True):
@@ -72,19 +96,19 @@ class RowMapper(Mapper[str]):
         super().__init__(JSONTranscoder())
 
     def to_stored_event(self, domain_event: Any) -> StoredEvent:
-        row: CommandRow | AccessRow = domain_event
+        row: Row = domain_event
         state: msgspec.Struct
-        if isinstance(row, AccessRow):
-            topic, state = ACCESS_TOPIC, row
-        else:
+        if isinstance(row, CommandRow):
             topic, state = _COMMAND_TOPIC + row.title, _stored(row)
+        else:
+            topic, state = _TOPICS[type(row)], row
         packed = zlib.compress(msgspec.msgpack.encode(state))
         return StoredEvent(row.originator_id, row.originator_version, topic, packed)
 
     def to_domain_event(self, stored_event: StoredEvent) -> Any:
         state = zlib.decompress(stored_event.state)
-        if stored_event.topic == ACCESS_TOPIC:
-            return msgspec.msgpack.decode(state, type=AccessRow)
+        if row_type := _PLAIN_ROWS.get(stored_event.topic):
+            return msgspec.msgpack.decode(state, type=row_type)
         title = stored_event.topic.removeprefix(_COMMAND_TOPIC)
         stored = _command_decoder(title).decode(state)
         command = Command(

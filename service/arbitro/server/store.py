@@ -3,18 +3,24 @@
 import asyncio
 import os
 import sqlite3
-import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, Final, cast
+from typing import Any, Final, TypeVar
 
 from eventsourcing.application import Application
-from eventsourcing.persistence import PersistenceError
+from eventsourcing.persistence import IntegrityError, PersistenceError
 from eventsourcing.utils import Environment, EnvType
 
 from arbitro.replay.signing import SigningKey
-from arbitro.server.rows import ACCESS_TOPIC, AccessRow, CommandRow, RowMapper
+from arbitro.server.clock import Clock, SystemClock
+from arbitro.server.gates import Gates
+from arbitro.server.ledgers import Ledger, Posting
+from arbitro.server.rows import LedgerRow, Row, RowMapper
+
+T = TypeVar("T")
+
+Write = Row | Posting
 
 _OWNER_ONLY: Final = 0o600
 
@@ -28,7 +34,9 @@ class Store(Application[str]):
 
     name = "arbitro"
 
-    def __init__(self, env: EnvType) -> None:
+    def __init__(self, env: EnvType, clock: Clock) -> None:
+        self.clock = clock
+        self.gates = Gates()
         self._writer = ThreadPoolExecutor(1, "arbitro-writer")
         super().__init__(env)
 
@@ -39,38 +47,63 @@ class Store(Application[str]):
     def construct_mapper(self) -> RowMapper:
         return RowMapper()
 
-    async def commit(self, rows: Sequence[CommandRow | AccessRow]) -> None:
+    async def commit(self, writes: Sequence[Write]) -> None:
         """Store all of the rows durably, or none. `IntegrityError` if one is already there."""
-        await asyncio.get_running_loop().run_in_executor(self._writer, self.events.put, rows)
+        put = asyncio.get_running_loop().run_in_executor(self._writer, self._put, writes)
+        try:
+            await asyncio.shield(put)
+        except asyncio.CancelledError:
+            # Whoever next takes the caller's locks must find the write finished.
+            await asyncio.gather(put, return_exceptions=True)
+            raise
+        finally:
+            # Even a commit that reports a failure may have been stored.
+            self.gates.wake(w.stream if isinstance(w, Posting) else w.originator_id for w in writes)
 
-    async def commands(self, game_id: str) -> list[CommandRow]:
-        return await self._rows(game_id)
+    async def rows(self, stream: str, after: int = 0, limit: int | None = None) -> list[Any]:
+        return await asyncio.to_thread(lambda: list(self.events.get(stream, gt=after, limit=limit)))
 
-    async def access(self, key: str) -> AccessRow | None:
-        return next(iter(await self._rows(key)), None)
+    async def items(self, ledger: Ledger[T], after: int = 0, limit: int | None = None) -> list[T]:
+        """The items that follow a position. The first is at position `after` + 1."""
+        return [ledger.decode(row.item) for row in await self.rows(ledger.stream, after, limit)]
 
-    async def access_log(self, after: int, limit: int) -> list[tuple[int, AccessRow]]:
-        """Access rows with their positions in the notification log."""
-        found = await asyncio.to_thread(
-            self.recorder.select_notifications,
-            after,
-            limit,
-            topics=[ACCESS_TOPIC],
-            inclusive_of_start=False,
-        )
-        return [(row.id, cast("AccessRow", self.mapper.to_domain_event(row))) for row in found]
+    async def length(self, ledger: Ledger[Any]) -> int:
+        return await asyncio.to_thread(self._latest_version, ledger.stream)
+
+    async def is_empty(self) -> bool:
+        return not await asyncio.to_thread(self.recorder.max_notification_id)
 
     def close(self) -> None:
         self._writer.shutdown()
         super().close()
 
-    async def _rows(self, originator_id: str) -> list[Any]:
-        return await asyncio.to_thread(lambda: list(self.events.get(originator_id)))
+    def _put(self, writes: Sequence[Write]) -> None:
+        """Number the postings and write. If another process took those places, take the next."""
+        streams = {write.stream for write in writes if isinstance(write, Posting)}
+        ends = {stream: self._latest_version(stream) for stream in streams}
+        while True:
+            try:
+                self.events.put(_numbered(writes, dict(ends)))
+            except IntegrityError:
+                tried, ends = ends, {stream: self._latest_version(stream) for stream in streams}
+                if ends == tried:
+                    raise
+            else:
+                return
+
+    def _latest_version(self, stream: str) -> int:
+        latest = self.recorder.select_events(stream, desc=True, limit=1)
+        return latest[0].originator_version if latest else 0
 
 
-def now() -> int:
-    """Milliseconds since 1970, as rows hold the time."""
-    return time.time_ns() // 1_000_000
+def _numbered(writes: Sequence[Write], ends: dict[str, int]) -> list[Row]:
+    rows = []
+    for write in writes:
+        if isinstance(write, Posting):
+            ends[write.stream] += 1
+            write = LedgerRow(write.stream, ends[write.stream], write.item)
+        rows.append(write)
+    return rows
 
 
 def store_path(location: str | Path) -> Path:
@@ -81,7 +114,7 @@ def store_path(location: str | Path) -> Path:
     return Path(location).expanduser().absolute()
 
 
-def open_store(path: Path) -> Store:
+def open_store(path: Path, clock: Clock | None = None) -> Store:
     """Open a store, or create it. It holds every hidden card, so only its owner may read it."""
     settings = {
         "PERSISTENCE_MODULE": "eventsourcing.sqlite",
@@ -94,7 +127,7 @@ def open_store(path: Path) -> Store:
             path.touch(_OWNER_ONLY)
         if path.is_dir() or not os.access(path, os.R_OK | os.W_OK):
             raise CannotServeError(f"cannot use {path} as the store: it is not a writable file")
-        return Store(settings)
+        return Store(settings, clock or SystemClock())
     except OSError as error:
         raise CannotServeError(f"cannot use {path} as the store: {error.strerror}") from None
     except (sqlite3.Error, PersistenceError) as error:

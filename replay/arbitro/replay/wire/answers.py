@@ -63,12 +63,14 @@ class Result(Struct, frozen=True):
 
 
 class Grant(Struct, frozen=True):
-    """Whom a token is for. With no `game_id` it is good for every game."""
+    """Whom a token is for: one game, one match, one tournament, or games outside any."""
 
     role: Role
     game_id: str = ""
     player: Player | None = None
     name: str = ""
+    tournament: str = ""
+    match_id: str = ""
 
 
 class AccessLogEntry(Struct, frozen=True):
@@ -77,3 +79,5 @@ class AccessLogEntry(Struct, frozen=True):
     action: str
     game_id: str
     grant: Grant
+    token_id: str = ""
+    match_id: str = ""

@@ -1,0 +1,37 @@
+"""Whom each game and match belongs to. That never changes."""
+
+from contextlib import suppress
+from typing import Final
+
+from eventsourcing.application import LRUCache
+
+from arbitro.server.limits import ID
+from arbitro.server.rows import Home, HomeRow
+from arbitro.server.store import Store
+
+_CACHED_HOMES: Final = 50_000
+
+
+class Homes:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._cache: LRUCache[str, Home] = LRUCache(_CACHED_HOMES)
+
+    async def find(self, game_or_match: str) -> Home | None:
+        with suppress(KeyError):
+            return self._cache.get(game_or_match)
+        rows: list[HomeRow] = []
+        if ID.fullmatch(game_or_match):
+            rows = await self._store.rows(_stream(game_or_match))
+        if not rows:
+            return None
+        self._cache.put(game_or_match, rows[0].home)
+        return rows[0].home
+
+
+def home_row(game_or_match: str, home: Home) -> HomeRow:
+    return HomeRow(_stream(game_or_match), home)
+
+
+def _stream(game_or_match: str) -> str:
+    return f"home:{game_or_match}"
