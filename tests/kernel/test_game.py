@@ -126,7 +126,7 @@ def test_a_rule_that_raises_leaves_nothing_half_done_and_pauses_the_game():
     with pytest.raises(RefereeError, match="engine-error"):
         game.play(player, TakeInitiative())
     (pause,) = game.collect_events()
-    assert events_of(pause) == [GamePaused("engine-error")]
+    assert events_of(pause) == [GamePaused("", "engine-error")]
     assert snapshot(game.state) == before | {"paused": True}
     assert game.legal_intents(player) == []
     assert game.play(player, PassAction()).code == "game-paused"

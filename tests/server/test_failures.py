@@ -23,7 +23,7 @@ def test_a_failure_of_the_rules_pauses_the_game_and_keeps_nothing_half_done(game
         patch.setattr(Referee, "carry_out", fail_late)
         ruling = game.submit(*move)
 
-    assert [envelope.event for envelope in ruling.events] == [GamePaused("engine-error")]
+    assert [envelope.event for envelope in ruling.events] == [GamePaused("", "engine-error")]
     assert ruling.rejection.code == game.submit(*move).rejection.code == "game-paused"
     after = game.view("judge")
     assert (after.board, after.standing.paused) == (before.board, True)

@@ -35,16 +35,23 @@ class Entrant(Public, frozen=True):
 
 
 class GameCreated(PublicEvent, frozen=True):
-    """`commitment` is the SHA-256 of the game's secret, in hex."""
+    """`commitment` is the SHA-256 of the game's secret, in hex.
+
+    A `sandbox` never counts as a result. If it is a fork, its events up to `forked_at` are copies
+    of those of the game `forked_from`, and owe nothing to its own secret.
+    """
 
     title: str
     ruleset: Ruleset
     chance: ChanceMode
     commitment: str
     entrants: tuple[Entrant, ...]
+    sandbox: bool = False
+    forked_from: str = ""
+    forked_at: int = 0
 
     def apply(self, state: State[Any]) -> None:
-        state.ruleset = self.ruleset
+        state.ruleset, state.sandbox = self.ruleset, self.sandbox
         for entrant in self.entrants:
             state.names[entrant.player] = entrant.name
             for ref in entrant.deck.cards:
@@ -90,10 +97,22 @@ class GameEnded(PublicEvent, frozen=True):
         state.pending.clear()
 
 
-class GamePaused(PublicEvent, frozen=True):
-    """The referee could not go on: `rules-changed`, `engine-error` or `loop`."""
+class Remedy(Event, frozen=True):
+    """Base of the events that open a judge's command.
 
+    A judge's `reason` may name a hidden card, so only judges read it. With no `judge`, it is the
+    referee that acts, and its reason is a stable word that anyone may know.
+    """
+
+    judge: str
     reason: str
+
+    def disclosed(self, viewer: Viewer) -> Self:
+        return replace(self, reason="") if self.judge else self
+
+
+class GamePaused(Remedy, frozen=True):
+    """The referee's own reasons are `rules-changed`, `engine-error` and `loop`."""
 
     def apply(self, state: State[Any]) -> None:
         state.paused = True
@@ -141,11 +160,8 @@ class DeckShuffled(Event, frozen=True):
             state.conceal(mixed)
         if self.order:
             deck[start:] = [mixed[place] for place in self.order]
-            return
-        for card in mixed:
-            if card.ref.card_id:
-                state.unplaced[card.owner].append(card.ref.card_id)
-                card.identify("")
+        else:
+            state.forget(mixed)
 
 
 class CardIdentified(PublicEvent, frozen=True):

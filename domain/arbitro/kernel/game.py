@@ -3,23 +3,30 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
 
+from msgspec.structs import replace
+
 from arbitro.kernel import rejections
 from arbitro.kernel.chance import SeededChance, commitment
 from arbitro.kernel.events import (
     ChanceMode,
-    DecisionRequested,
     Entrant,
+    Event,
     GameCreated,
     GamePaused,
     PositionEvent,
+    Remedy,
 )
-from arbitro.kernel.history import Command, Entry, fold
+from arbitro.kernel.history import Command, Entry, history_until, state_at
 from arbitro.kernel.intents import Concede, Intent, NameCard
+from arbitro.kernel.interventions import aimed, before_latest_action, intervene
 from arbitro.kernel.messages import CardRef, Cause, Pile, Ruleset
+from arbitro.kernel.outcomes import OtherChanceError
 from arbitro.kernel.players import PLAYERS, Player
 from arbitro.kernel.redaction import with_cards
-from arbitro.kernel.referee import Referee
+from arbitro.kernel.referee import Referee, split_at_quiet_point
 from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.remedies import TAKE_BACKS, ActionTakenBack, TakeBackRequested
+from arbitro.kernel.remedy_objections import NO_SUCH_REQUEST, RefusedError
 from arbitro.kernel.state import State
 from arbitro.kernel.table import LoopError
 from arbitro.kernel.title import Title
@@ -85,13 +92,14 @@ class Game(Generic[S]):
         ruleset: Ruleset = CURRENT_RULES,
         chance: ChanceMode = "seeded",
         position: PositionEvent | None = None,
+        sandbox: bool = False,
         request_id: str = "",
         time: int = 0,
     ) -> Self:
         """Start a game with decks already checked. Cards are numbered from 1, p1's first."""
         _check_ruleset(title, ruleset)
         entrants = _entrants(title, seats, unknown_allowed=chance == "declared")
-        created = GameCreated(title.id, ruleset, chance, commitment(secret), entrants)
+        created = GameCreated(title.id, ruleset, chance, commitment(secret), entrants, sandbox)
         referee = Referee(title, SeededChance(secret) if chance == "seeded" else None)
         first = Command(
             game_id, 1, 1, referee.start(created, position), time, request_id, secret=secret
@@ -131,7 +139,7 @@ class Game(Generic[S]):
 
     def state_at(self, sequence: int) -> S:
         """The state just after an event, by folding."""
-        return fold(self.title.new_state(), self.commands, sequence)
+        return state_at(self.title.new_state(), self.commands, sequence)
 
     def collect_events(self) -> list[Command]:
         """The commands not yet handed to the store."""
@@ -183,8 +191,68 @@ class Game(Generic[S]):
         except Exception as error:
             reason = _PAUSE_REASONS.get(type(error), "engine-error")
             self._referee = self._referee_after(self.commands)
-            pause = self._referee.record(GamePaused(reason), Cause(rejections.GAME_PAUSED.rule))
-            raise RefereeError(reason, self._append(pause, "", time)) from error
+            self._referee.table.emit(GamePaused("", reason), Cause(rejections.GAME_PAUSED.rule))
+            raise RefereeError(reason, self._append(self._referee.collect(), "", time)) from error
+        return self._append(entries, request_id, time)
+
+    def remedy(self, remedy: Remedy, request_id: str = "", time: int = 0) -> Command | Rejection:
+        """Carry out a remedy, which names cards by their permanent numbers, or refuse it.
+
+        A request id of this judge's that was accepted before returns that command again.
+        """
+        remedy = with_cards(remedy, lambda ref: CardRef(ref.handle, ref.card_id))
+        if earlier := self._requests.get((_asker(remedy), request_id)):
+            if earlier.opening != aimed(remedy, self.commands[: earlier.originator_version - 1]):
+                raise RequestIdReusedError(request_id)
+            return earlier
+        return self._intervene(aimed(remedy, self.commands), request_id, time)
+
+    def take_back(
+        self, player: Player, agreeing_to: int = 0, request_id: str = "", time: int = 0
+    ) -> Command | Rejection:
+        """Ask to undo the latest action, or agree to the request that has this sequence number."""
+        if earlier := self._requests.get((player, request_id)):
+            kind = ActionTakenBack if agreeing_to else TakeBackRequested
+            if not isinstance(earlier.opening, kind):
+                raise RequestIdReusedError(request_id)
+            return earlier
+        to = before_latest_action(self.commands)
+        if not agreeing_to:
+            return self._intervene(TakeBackRequested(player, to), request_id, time)
+        if agreeing_to != self.sequence:
+            return NO_SUCH_REQUEST.about()
+        return self._intervene(ActionTakenBack(player, to), request_id, time)
+
+    def fork(self, game_id: str, secret: bytes, sequence: int) -> Self:
+        """A sandbox with this game's past, up to its last decision at or before an event.
+
+        From there on its chance comes from its own secret.
+        """
+        past = list(history_until(self.commands, sequence))
+        if len(past) > 1 and past[-1].last_sequence > sequence:
+            past.pop()
+        created = replace(
+            self.created,
+            commitment=commitment(secret),
+            sandbox=True,
+            forked_from=self.id,
+            forked_at=past[-1].last_sequence,
+        )
+        opening, *rest = past[0].entries
+        past[0] = replace(past[0], entries=(Entry(created, opening.cause), *rest), secret=secret)
+        copies = (replace(command, originator_id=game_id, request_id="") for command in past)
+        fork = type(self)(self.title, copies)
+        fork._saved = 0
+        return fork
+
+    def _intervene(self, event: Event, request_id: str, time: int) -> Command | Rejection:
+        """It works on a state of its own, so a refusal half way leaves this game untouched."""
+        try:
+            self._referee, entries = intervene(
+                self._referee_after(self.commands), self.commands, event
+            )
+        except RefusedError as refusal:
+            return refusal.rejection
         return self._append(entries, request_id, time)
 
     def _append(self, entries: tuple[Entry, ...], request_id: str, time: int) -> Command:
@@ -199,11 +267,9 @@ class Game(Generic[S]):
         return Referee(self.title, SeededChance(self.commands[0].secret) if seeded else None, past)
 
     def _resume(self) -> None:
-        quiet = len(self.commands)
-        while quiet and not _ends_quietly(self.commands[quiet - 1]):
-            quiet -= 1
-        referee = self._referee_after(self.commands[:quiet])
-        for command in self.commands[quiet:]:
+        settled, unfinished = split_at_quiet_point(self.commands)
+        referee = self._referee_after(settled)
+        for command in unfinished:
             again = referee.repeat(command)
             if isinstance(again, Rejection) or _events(again) != _events(command.entries):
                 raise _RulesChangedError
@@ -212,6 +278,7 @@ class Game(Generic[S]):
 
 _PAUSE_REASONS: Final[dict[type[Exception], str]] = {
     _RulesChangedError: "rules-changed",
+    OtherChanceError: "rules-changed",
     LoopError: "loop",
 }
 
@@ -227,7 +294,7 @@ def legal_intents(title: Title[S], state: S, player: Player) -> list[Intent]:
 def _check_ruleset(title: Title[S], ruleset: Ruleset) -> None:
     for kind, asked, known in (
         ("ruleset", (ruleset.name,), title.rulesets),
-        ("house rule", ruleset.house_rules, title.house_rules),
+        ("house rule", ruleset.house_rules, (*title.house_rules, TAKE_BACKS)),
     ):
         for name in asked:
             if name not in known:
@@ -252,22 +319,24 @@ def _entrants(
     return tuple(entrants)
 
 
-def _request(command: Command) -> tuple[Player | None, str]:
-    accepted = command.accepted
-    return (accepted.player if accepted else None, command.request_id)
+def _request(command: Command) -> tuple[str, str]:
+    return (_asker(command.opening), command.request_id)
+
+
+def _asker(opening: Event) -> str:
+    """Each seat and each judge has request ids of their own."""
+    if isinstance(opening, Remedy):
+        return f"judge {opening.judge}"
+    return str(getattr(opening, "player", ""))
 
 
 def _same_request(earlier: Command, intent: Intent, decision: int) -> bool:
     accepted = earlier.accepted
-    assert accepted is not None and accepted.intent is not None
+    if accepted is None or accepted.intent is None:
+        return False
     sent = with_cards(accepted.intent, lambda ref: CardRef(ref.handle_for(accepted.player)))
     again = with_cards(intent, lambda ref: CardRef(ref.handle))
     return sent == again and accepted.decision in (0, decision)
-
-
-def _ends_quietly(command: Command) -> bool:
-    last = command.entries[-1].event
-    return isinstance(last, DecisionRequested) and last.decision.kind == "action"
 
 
 def _events(entries: Iterable[Entry]) -> list[object]:

@@ -1,12 +1,16 @@
 """A game's past, as it is stored: one command after another."""
 
-from collections.abc import Iterable, Iterator
+import sys
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final, NamedTuple, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
-from arbitro.kernel.events import Event, IntentAccepted
+from arbitro.kernel.events import DecisionRequested, Event, IntentAccepted
 from arbitro.kernel.messages import Cause
+from arbitro.kernel.remedies import Lasting, Rewind
 from arbitro.kernel.state import State
 
 ENGINE_VERSION: Final = "0.1.0"
@@ -41,6 +45,16 @@ class Command(msgspec.Struct, frozen=True):
         return self.first_sequence + len(self.entries) - 1
 
     @property
+    def opening(self) -> Event:
+        """What was asked for: a new game, an intent, a remedy or a take-back."""
+        return self.entries[0].event
+
+    @property
+    def ends_quietly(self) -> bool:
+        last = self.entries[-1].event
+        return isinstance(last, DecisionRequested) and last.decision.kind == "action"
+
+    @property
     def accepted(self) -> IntentAccepted | None:
         """The player's intent behind this command, if it had one."""
         first = self.entries[0].event
@@ -65,8 +79,35 @@ def moments(commands: Iterable[Command], after: int = 0) -> Iterator[Moment]:
                     yield Moment(sequence, entry.event, entry.cause, command)
 
 
+def timeline(commands: Sequence[Command], to: int = sys.maxsize) -> list[Command]:
+    """The commands that stand once every rewind is followed, and then a rewind to event `to`.
+
+    Of a penalty, note or pause that was rewound past, the remedy stands without what it caused.
+    """
+    standing = []
+    for command in reversed(commands):
+        opening = command.entries[0].event
+        if command.first_sequence <= to:
+            standing.append(command)
+            if isinstance(opening, Rewind):
+                to = opening.to
+        elif isinstance(opening, Lasting):
+            standing.append(replace(command, entries=command.entries[:1]))
+    return standing[::-1]
+
+
+def history_until(commands: Sequence[Command], sequence: int) -> Sequence[Command]:
+    """The commands up to and including the one that holds this event."""
+    return commands[: bisect_right(commands, sequence, key=lambda c: c.first_sequence)]
+
+
+def state_at(new_state: S, commands: Sequence[Command], sequence: int) -> S:
+    """A game as it stood just after an event, even one that was later rewound."""
+    return fold(new_state, timeline(history_until(commands, sequence)), sequence)
+
+
 def fold(state: S, commands: Iterable[Command], until: int | None = None) -> S:
-    """Apply stored events to a state, up to and including sequence number `until`."""
+    """Apply the events of a timeline to a state, up to and including sequence number `until`."""
     for command in commands:
         entries = command.entries
         if until is not None and command.last_sequence > until:

@@ -1,6 +1,6 @@
 """The one gate between the referee's knowledge and a viewer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeVar, cast
 
 from msgspec.structs import astuple
@@ -42,6 +42,15 @@ def _redact(value: object, viewer: Viewer) -> object:
             return None
         return type(value)(*[_redact(item, viewer) for item in astuple(disclosed)])
     raise TypeError(f"a message cannot hold a {type(value).__name__}")
+
+
+def cards_in(value: object) -> Iterator[CardRef]:
+    """Every mention of a card in a message, or in several."""
+    if isinstance(value, CardRef):
+        yield value
+    elif isinstance(value, tuple | list | Message):
+        for item in astuple(value) if isinstance(value, Message) else value:
+            yield from cards_in(item)
 
 
 def with_cards(message: M, translate: Callable[[CardRef], CardRef]) -> M:

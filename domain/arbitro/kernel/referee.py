@@ -1,17 +1,22 @@
 """Rules on intents and drives a game's rules from one decision to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Final, Generic, TypeVar
 
 from arbitro.kernel import rejections
 from arbitro.kernel.chance import Chance
-from arbitro.kernel.events import Event, GameCreated, GameEnded, IntentAccepted, PositionEvent
+from arbitro.kernel.corrections import correct
+from arbitro.kernel.events import GameCreated, GameEnded, IntentAccepted, PositionEvent
 from arbitro.kernel.handling import identify, objection_to_naming
-from arbitro.kernel.history import Command, Entry, fold
+from arbitro.kernel.history import Command, Entry, fold, timeline
 from arbitro.kernel.intents import Choose, Concede, Intent, NameCard
+from arbitro.kernel.judging import BY_CORRECTION
 from arbitro.kernel.messages import Cause
+from arbitro.kernel.outcomes import RecordedChance, outcomes_in
 from arbitro.kernel.players import OPPONENT, Player
 from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.remedies import StateCorrected
 from arbitro.kernel.state import State
 from arbitro.kernel.table import Flow, GameOver
 from arbitro.kernel.title import Title
@@ -29,7 +34,7 @@ class Referee(Generic[S]):
     ) -> None:
         """Fold `past`. To play on from there, it must be empty or end at a quiet point."""
         self.title = title
-        self.state = fold(title.new_state(), past)
+        self.state = fold(title.new_state(), timeline(past))
         self.table = title.new_table(self.state, chance, title.catalogue.playable)
         self.table.sequence = past[-1].last_sequence if past else 0
         self._flow: Flow[None] | None = None
@@ -49,7 +54,7 @@ class Referee(Generic[S]):
         else:
             self.table.emit(position, ASKED_FOR)
         self._advance()
-        return self._collect()
+        return self.collect()
 
     def objection(self, player: Player, intent: Intent) -> Rejection | None:
         """Why the intent is illegal now, if it is. Changes nothing."""
@@ -93,16 +98,41 @@ class Referee(Generic[S]):
         else:
             self._flow = self.title.act(table, intent)
             self._advance()
-        return self._collect()
+        return self.collect()
 
-    def record(self, event: Event, cause: Cause) -> tuple[Entry, ...]:
-        """Record an event that comes from outside the rules."""
-        self.table.emit(event, cause)
-        return self._collect()
+    def correct(self, correction: StateCorrected) -> None:
+        """Resolve a correction at a quiet point as far as the next decision, or be refused."""
+        self.table.emit(correction, BY_CORRECTION)
+        self._flow = correct(self.title.judging, self.table, correction)
+        self._advance()
+
+    def collect(self) -> tuple[Entry, ...]:
+        """The events recorded since it was last asked."""
+        entries = tuple(self.table.entries)
+        self.table.entries.clear()
+        return entries
 
     def repeat(self, command: Command) -> tuple[Entry, ...] | Rejection:
-        """Rule afresh on what a stored command asked for."""
+        """Run the rules afresh for a command of a timeline. Other remedies are taken as stored."""
+        with self.as_at(command):
+            return self._repeat(command)
+
+    @contextmanager
+    def as_at(self, command: Command) -> Iterator[None]:
+        """Work at a stored command's sequence numbers, with the chance that it had."""
+        table, chance = self.table, self.table.chance
+        table.sequence = max(table.sequence, command.first_sequence - 1)
+        table.chance = chance and RecordedChance(outcomes_in([command]))
+        try:
+            yield
+        finally:
+            table.chance = chance
+
+    def _repeat(self, command: Command) -> tuple[Entry, ...] | Rejection:
         first, *rest = command.entries
+        if isinstance(first.event, StateCorrected):
+            self.correct(first.event)
+            return self.collect()
         if isinstance(first.event, GameCreated):
             laid_out = rest[0].event if rest else None
             return self.start(
@@ -112,7 +142,7 @@ class Referee(Generic[S]):
         if accepted is None or accepted.intent is None:
             for entry in command.entries:
                 self.table.emit(entry.event, entry.cause)
-            return self._collect()
+            return self.collect()
         objection = self.objection(accepted.player, accepted.intent)
         return objection or self.carry_out(accepted.player, accepted.intent)
 
@@ -129,7 +159,11 @@ class Referee(Generic[S]):
         actor = self.title.actor(self.state)
         self.table.put(actor, "action", "action", self._turn, minimum=0, maximum=0)
 
-    def _collect(self) -> tuple[Entry, ...]:
-        entries = tuple(self.table.entries)
-        self.table.entries.clear()
-        return entries
+
+def split_at_quiet_point(past: Sequence[Command]) -> tuple[list[Command], list[Command]]:
+    """A history's timeline: what can be folded, and the half-resolved rest that must be run."""
+    standing = timeline(past)
+    quiet = len(standing)
+    while quiet and not standing[quiet - 1].ends_quietly:
+        quiet -= 1
+    return standing[:quiet], standing[quiet:]

@@ -57,6 +57,8 @@ class State(ABC, Generic[C]):
     winner: Player | None = None
     ended_by: str = ""
     paused: bool = False
+    sandbox: bool = False
+    penalties: dict[Player, list[str]] = field(default_factory=lambda: {p: [] for p in PLAYERS})
     handles_issued: list[int] = field(default_factory=lambda: [0, 0, 0])
     glimpsed: list[C] = field(default_factory=list)
     """Cards being looked at or revealed, so seen by more than their zone allows."""
@@ -67,6 +69,11 @@ class State(ABC, Generic[C]):
         zones = self.OPEN_ZONES + self.PRIVATE_ZONES + self.CLOSED_ZONES
         self.piles = {player: {zone: [] for zone in zones} for player in PLAYERS}
         self.unplaced = {player: [] for player in PLAYERS}
+
+    @property
+    def quiet(self) -> bool:
+        """Whether the game is waiting for an action, with nothing half resolved."""
+        return any(decision.kind == "action" for decision in self.pending.values())
 
     @abstractmethod
     def make_card(self, ref: CardRef, owner: Player, zone: str) -> C:
@@ -148,6 +155,13 @@ class State(ABC, Generic[C]):
         for card in [card for card in cards if card in self.glimpsed]:
             self.glimpsed.remove(card)
             self._settle(card)
+
+    def forget(self, cards: Iterable[C]) -> None:
+        """Cards that were mixed in no known order are unknown until they are next seen."""
+        for card in cards:
+            if card.ref.card_id:
+                self.unplaced[card.owner].append(card.ref.card_id)
+                card.identify("")
 
     def _lose_track(self, moved: C, source: list[C], destination: list[C]) -> None:
         """Whoever did not see which card moved can no longer follow any card of either pile."""

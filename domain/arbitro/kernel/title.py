@@ -1,7 +1,7 @@
 """What the kernel needs to know of a game in order to referee it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
@@ -9,8 +9,9 @@ from arbitro.kernel.catalogue import Catalogue
 from arbitro.kernel.chance import Chance
 from arbitro.kernel.decisions import Decision, Option
 from arbitro.kernel.decklists.legality import DeckChecker
-from arbitro.kernel.events import Event, PositionEvent, PublicEvent
+from arbitro.kernel.events import Event, PositionEvent, PublicEvent, Remedy
 from arbitro.kernel.intents import Intent
+from arbitro.kernel.judging import Judging
 from arbitro.kernel.language import PHRASES, Language, Text
 from arbitro.kernel.messages import CardRef, Public
 from arbitro.kernel.players import Player
@@ -56,6 +57,7 @@ class Title(Generic[S]):
     """Why the actor may not take this action, by the same tests that `legal_actions` uses."""
     board: Callable[[S], Public]
     """The position with every card in it. Redact it for a viewer."""
+    judging: Judging = field(default_factory=Judging)
 
     def phrase(self, key: str, language: Language, amount: int = 0) -> str:
         """A prompt or option key in words. A key that today's cards lack is given as it is."""
@@ -98,5 +100,5 @@ def declared_in(module: ModuleType, base: type[T]) -> tuple[type[T], ...]:
         if isinstance(value, type)
         and issubclass(value, base)
         and value.__module__ == module.__name__
-        and value not in (base, PublicEvent, PositionEvent)
+        and value not in (base, PublicEvent, PositionEvent, Remedy)
     )

@@ -8,6 +8,7 @@ from arbitro.v1 import decisions_pb2 as _decisions_pb2
 from arbitro.v1 import intents_pb2 as _intents_pb2
 from arbitro.v1 import players_pb2 as _players_pb2
 from arbitro.v1 import pokemon_pb2 as _pokemon_pb2
+from arbitro.v1 import remedies_pb2 as _remedies_pb2
 from arbitro.v1 import rules_pb2 as _rules_pb2
 from arbitro.v1 import swu_pb2 as _swu_pb2
 from collections import abc as _abc
@@ -41,7 +42,7 @@ class Envelope(_message.Message):
     """Counts the game's events from 1, with no gaps, and is the same for every viewer."""
     intent_sequence: _builtins.int
     """The sequence number of the first event of the request that led here: an IntentAccepted,
-    GameCreated or GamePaused. Events that share it were stored together.
+    GameCreated, a remedy or a take-back. Events that share it were stored together.
     """
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
@@ -98,6 +99,17 @@ class Event(_message.Message):
     CARD_PUT_IN_HAND_FIELD_NUMBER: _builtins.int
     CARD_DISCARDED_FIELD_NUMBER: _builtins.int
     CARD_PUT_IN_DECK_FIELD_NUMBER: _builtins.int
+    GAME_RESUMED_FIELD_NUMBER: _builtins.int
+    GAME_REWOUND_FIELD_NUMBER: _builtins.int
+    GAME_REOPENED_FIELD_NUMBER: _builtins.int
+    PENALTY_GIVEN_FIELD_NUMBER: _builtins.int
+    PENALTY_WITHDRAWN_FIELD_NUMBER: _builtins.int
+    NOTE_MADE_FIELD_NUMBER: _builtins.int
+    RESULT_DECLARED_FIELD_NUMBER: _builtins.int
+    STATE_CORRECTED_FIELD_NUMBER: _builtins.int
+    PILE_RESHUFFLED_FIELD_NUMBER: _builtins.int
+    TAKE_BACK_REQUESTED_FIELD_NUMBER: _builtins.int
+    ACTION_TAKEN_BACK_FIELD_NUMBER: _builtins.int
     SWU_FIELD_NUMBER: _builtins.int
     POKEMON_FIELD_NUMBER: _builtins.int
     @_builtins.property
@@ -117,8 +129,8 @@ class Event(_message.Message):
         """The game ended."""
 
     @_builtins.property
-    def game_paused(self) -> Global___GamePaused:
-        """The referee stopped the game."""
+    def game_paused(self) -> _remedies_pb2.GamePaused:
+        """A judge or the referee stopped the game."""
 
     @_builtins.property
     def coin_flipped(self) -> Global___CoinFlipped:
@@ -165,6 +177,50 @@ class Event(_message.Message):
         """A card went to a deck."""
 
     @_builtins.property
+    def game_resumed(self) -> _remedies_pb2.GameResumed:
+        """A judge ended a pause."""
+
+    @_builtins.property
+    def game_rewound(self) -> _remedies_pb2.GameRewound:
+        """A judge took the game back to an earlier decision."""
+
+    @_builtins.property
+    def game_reopened(self) -> _remedies_pb2.GameReopened:
+        """A judge took a finished game back to before its end."""
+
+    @_builtins.property
+    def penalty_given(self) -> _remedies_pb2.PenaltyGiven:
+        """A judge gave a penalty."""
+
+    @_builtins.property
+    def penalty_withdrawn(self) -> _remedies_pb2.PenaltyWithdrawn:
+        """A judge withdrew a penalty."""
+
+    @_builtins.property
+    def note_made(self) -> _remedies_pb2.NoteMade:
+        """A judge made a note."""
+
+    @_builtins.property
+    def result_declared(self) -> _remedies_pb2.ResultDeclared:
+        """A judge decided the result."""
+
+    @_builtins.property
+    def state_corrected(self) -> _remedies_pb2.StateCorrected:
+        """A judge corrected the position."""
+
+    @_builtins.property
+    def pile_reshuffled(self) -> _remedies_pb2.PileReshuffled:
+        """A rewind mixed a face-down pile."""
+
+    @_builtins.property
+    def take_back_requested(self) -> _remedies_pb2.TakeBackRequested:
+        """A player asked to undo the latest action."""
+
+    @_builtins.property
+    def action_taken_back(self) -> _remedies_pb2.ActionTakenBack:
+        """Their opponent agreed."""
+
+    @_builtins.property
     def swu(self) -> _swu_pb2.SwuEvent:
         """An event of Star Wars: Unlimited."""
 
@@ -179,7 +235,7 @@ class Event(_message.Message):
         decision_requested: Global___DecisionRequested | None = ...,
         intent_accepted: Global___IntentAccepted | None = ...,
         game_ended: Global___GameEnded | None = ...,
-        game_paused: Global___GamePaused | None = ...,
+        game_paused: _remedies_pb2.GamePaused | None = ...,
         coin_flipped: Global___CoinFlipped | None = ...,
         player_picked_at_random: Global___PlayerPickedAtRandom | None = ...,
         card_picked_at_random: Global___CardPickedAtRandom | None = ...,
@@ -191,14 +247,25 @@ class Event(_message.Message):
         card_put_in_hand: Global___CardPutInHand | None = ...,
         card_discarded: Global___CardDiscarded | None = ...,
         card_put_in_deck: Global___CardPutInDeck | None = ...,
+        game_resumed: _remedies_pb2.GameResumed | None = ...,
+        game_rewound: _remedies_pb2.GameRewound | None = ...,
+        game_reopened: _remedies_pb2.GameReopened | None = ...,
+        penalty_given: _remedies_pb2.PenaltyGiven | None = ...,
+        penalty_withdrawn: _remedies_pb2.PenaltyWithdrawn | None = ...,
+        note_made: _remedies_pb2.NoteMade | None = ...,
+        result_declared: _remedies_pb2.ResultDeclared | None = ...,
+        state_corrected: _remedies_pb2.StateCorrected | None = ...,
+        pile_reshuffled: _remedies_pb2.PileReshuffled | None = ...,
+        take_back_requested: _remedies_pb2.TakeBackRequested | None = ...,
+        action_taken_back: _remedies_pb2.ActionTakenBack | None = ...,
         swu: _swu_pb2.SwuEvent | None = ...,
         pokemon: _pokemon_pb2.PokemonEvent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "intent_accepted", b"intent_accepted", "kind", b"kind", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "swu", b"swu"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "intent_accepted", b"intent_accepted", "kind", b"kind", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "swu", b"swu"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "decision_requested", "intent_accepted", "game_ended", "game_paused", "coin_flipped", "player_picked_at_random", "card_picked_at_random", "deck_shuffled", "card_identified", "cards_looked_at", "cards_revealed", "card_drawn", "card_put_in_hand", "card_discarded", "card_put_in_deck", "swu", "pokemon"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "decision_requested", "intent_accepted", "game_ended", "game_paused", "coin_flipped", "player_picked_at_random", "card_picked_at_random", "deck_shuffled", "card_identified", "cards_looked_at", "cards_revealed", "card_drawn", "card_put_in_hand", "card_discarded", "card_put_in_deck", "game_resumed", "game_rewound", "game_reopened", "penalty_given", "penalty_withdrawn", "note_made", "result_declared", "state_corrected", "pile_reshuffled", "take_back_requested", "action_taken_back", "swu", "pokemon"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -215,12 +282,21 @@ class GameCreated(_message.Message):
     CHANCE_FIELD_NUMBER: _builtins.int
     COMMITMENT_FIELD_NUMBER: _builtins.int
     ENTRANTS_FIELD_NUMBER: _builtins.int
+    SANDBOX_FIELD_NUMBER: _builtins.int
+    FORKED_FROM_FIELD_NUMBER: _builtins.int
+    FORKED_AT_FIELD_NUMBER: _builtins.int
     title: _builtins.str
     """The card game: "pokemon" or "swu"."""
     chance: _rules_pb2.ChanceMode.ValueType
     """Where chance comes from."""
     commitment: _builtins.str
     """The SHA-256 of the game's secret, in hex. The record discloses the secret."""
+    sandbox: _builtins.bool
+    """Whether the game is a judge's fork or written position, which never counts as a result."""
+    forked_from: _builtins.str
+    """The id of the game that this is a fork of. Empty if it is none."""
+    forked_at: _builtins.int
+    """The last event copied from that game. Chance up to it does not follow from this game's secret."""
     @_builtins.property
     def ruleset(self) -> _rules_pb2.Ruleset:
         """The rules in force."""
@@ -237,10 +313,13 @@ class GameCreated(_message.Message):
         chance: _rules_pb2.ChanceMode.ValueType = ...,
         commitment: _builtins.str = ...,
         entrants: _abc.Iterable[Global___Entrant] | None = ...,
+        sandbox: _builtins.bool = ...,
+        forked_from: _builtins.str = ...,
+        forked_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ruleset", b"ruleset"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "commitment", b"commitment", "entrants", b"entrants", "ruleset", b"ruleset", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "commitment", b"commitment", "entrants", b"entrants", "forked_at", b"forked_at", "forked_from", b"forked_from", "ruleset", b"ruleset", "sandbox", b"sandbox", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -345,7 +424,9 @@ class GameEnded(_message.Message):
     winner: _players_pb2.Player.ValueType
     """Who won. Unspecified: a draw."""
     reason: _builtins.str
-    """A stable word for how, such as "concession"."""
+    """A stable word for how, such as "concession", "ruling" or "game-loss". A word that begins with
+    "double-" is a penalty on both players: nobody wins, and it is no draw.
+    """
     def __init__(
         self,
         *,
@@ -359,28 +440,6 @@ class GameEnded(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GameEnded: _TypeAlias = GameEnded  # noqa: Y015
-
-@_typing.final
-class GamePaused(_message.Message):
-    """The referee could not carry out an intent and kept nothing of it. Only Concede is now legal."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    REASON_FIELD_NUMBER: _builtins.int
-    reason: _builtins.str
-    """"rules-changed", "engine-error" or "loop"."""
-    def __init__(
-        self,
-        *,
-        reason: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___GamePaused: _TypeAlias = GamePaused  # noqa: Y015
 
 @_typing.final
 class CoinFlipped(_message.Message):

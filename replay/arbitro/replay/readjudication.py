@@ -5,14 +5,17 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from arbitro.kernel.events import DecisionRequested, Event, GameCreated, IntentAccepted
-from arbitro.kernel.history import Command, Entry, fold
+from arbitro.kernel.events import DecisionRequested, Event, GameCreated, IntentAccepted, Remedy
+from arbitro.kernel.history import Command, Entry, fold, timeline
+from arbitro.kernel.interventions import intervene
 from arbitro.kernel.messages import Message
-from arbitro.kernel.referee import Referee
+from arbitro.kernel.outcomes import OtherChanceError, RecordedChance
+from arbitro.kernel.referee import Referee, split_at_quiet_point
 from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.remedies import ActionTakenBack, Rewind, TakeBackRequested
+from arbitro.kernel.remedy_objections import RefusedError
 from arbitro.kernel.state import State, snapshot
 from arbitro.kernel.title import Title
-from arbitro.replay.outcomes import OtherChanceError, RecordedChance, outcomes_in
 
 
 class Disagreement(NamedTuple):
@@ -29,17 +32,27 @@ class Readjudication(NamedTuple):
     disagreement: Disagreement | None
 
 
+class _UnaskedError(Exception):
+    """A command begins with neither an intent nor a remedy."""
+
+
 def readjudicate(title: Title[Any], commands: Sequence[Command]) -> Readjudication:
     """Rule afresh on a whole history. Other events that reach the same positions still agree."""
-    created = commands[0].entries[0].event
+    created = commands[0].opening
     seeded = isinstance(created, GameCreated) and created.chance == "seeded"
-    referee = Referee(title, RecordedChance(outcomes_in(commands)) if seeded else None)
+    referee = Referee(title, RecordedChance(()) if seeded else None)
     recorded = title.new_state()
     same_events = True
-    for command in commands:
-        again = _repeat(referee, recorded, command)
-        if isinstance(again, Disagreement):
-            return Readjudication(referee.state, again)
+    for index, command in enumerate(commands):
+        try:
+            referee, again = _rule_afresh(referee, commands, index)
+            if isinstance(command.opening, Rewind):
+                recorded = fold(title.new_state(), timeline(commands[: index + 1]))
+            else:
+                fold(recorded, [command])
+        except Exception as error:  # Anyone can sign a record, so it may hold any nonsense.
+            disagreement = Disagreement(command.first_sequence, _reason_for(error, command))
+            return Readjudication(referee.state, disagreement)
         difference = _first_difference(command, again)
         same_events = same_events and difference is None
         # The same events give the same position, which saves a comparison after every intent.
@@ -51,21 +64,44 @@ def readjudicate(title: Title[Any], commands: Sequence[Command]) -> Readjudicati
     return Readjudication(referee.state, None)
 
 
-def _repeat(
-    referee: Referee[Any], recorded: State[Any], command: Command
-) -> tuple[Entry, ...] | Disagreement:
-    try:
-        fold(recorded, [command])
-        again = referee.repeat(command)
-    except OtherChanceError:
-        reason = "today's rules call for another flip, pick or shuffle"
-    except Exception as error:  # Anyone can sign a record, so it may hold any nonsense.
-        reason = f"today's rules cannot follow it ({type(error).__name__})"
-    else:
-        if not isinstance(again, Rejection):
-            return again
-        reason = f"today's rules reject the intent as {again.code} ({again.rule})"
-    return Disagreement(command.first_sequence, reason)
+def _rule_afresh(
+    referee: Referee[Any], commands: Sequence[Command], index: int
+) -> tuple[Referee[Any], tuple[Entry, ...]]:
+    command = commands[index]
+    if index and not command.accepted:
+        if not isinstance(command.opening, Remedy | TakeBackRequested | ActionTakenBack):
+            raise _UnaskedError
+        chance = referee.table.chance
+        with referee.as_at(command):
+            referee, entries = intervene(referee, commands[:index], command.opening)
+        referee.table.chance = chance
+        return referee, entries
+    if referee.stranded:
+        settled, unfinished = split_at_quiet_point(commands[:index])
+        referee = Referee(referee.title, referee.table.chance, settled)
+        for earlier in unfinished:
+            _repeat(referee, earlier)
+    return referee, _repeat(referee, command)
+
+
+def _repeat(referee: Referee[Any], command: Command) -> tuple[Entry, ...]:
+    if command.accepted and command.accepted.intent is None:
+        raise _UnaskedError
+    again = referee.repeat(command)
+    if isinstance(again, Rejection):
+        raise RefusedError(again)
+    return again
+
+
+def _reason_for(error: Exception, command: Command) -> str:
+    if isinstance(error, RefusedError):
+        asked, rejection = "intent" if command.accepted else "remedy", error.rejection
+        return f"today's rules reject the {asked} as {rejection.code} ({rejection.rule})"
+    if isinstance(error, OtherChanceError):
+        return "today's rules call for another flip, pick or shuffle"
+    if isinstance(error, _UnaskedError):
+        return "no intent or remedy asked for it"
+    return f"today's rules cannot follow it ({type(error).__name__})"
 
 
 def _first_difference(command: Command, again: Sequence[Entry]) -> int | None:

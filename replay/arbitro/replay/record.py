@@ -60,6 +60,12 @@ class Record:
     title: Title[Any]
     commands: tuple[Command, ...]
 
+    @property
+    def created(self) -> GameCreated:
+        event = self.commands[0].opening
+        assert isinstance(event, GameCreated)
+        return event
+
     def game(self) -> Game[Any]:
         try:
             return Game(self.title, self.commands)

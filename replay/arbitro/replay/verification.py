@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from arbitro.kernel.chance import SeededChance, commitment
-from arbitro.kernel.events import GameCreated, GameEnded
+from arbitro.kernel.events import GameEnded
+from arbitro.kernel.history import moments, timeline
+from arbitro.kernel.outcomes import outcomes_in
 from arbitro.replay.chain import Receipt, first_head, hash_of, salt_for
-from arbitro.replay.outcomes import outcomes_in
 from arbitro.replay.readjudication import readjudicate
 from arbitro.replay.record import (
     DamagedRecordError,
@@ -30,6 +31,7 @@ class Verdict:
     agrees: bool | None = None
     events: int = 0
     finished: bool = False
+    sandbox: bool = False
     public_key: str = ""
     first_bad_event: int | None = None
     problem: str = ""
@@ -65,7 +67,8 @@ def verify_record(
         intact=True,
         agrees=disagreement is None,
         events=events,
-        finished=isinstance(record.commands[-1].entries[-1].event, GameEnded),
+        finished=any(isinstance(m.event, GameEnded) for m in moments(timeline(record.commands))),
+        sandbox=record.created.sandbox,
         public_key=signer,
         first_bad_event=disagreement.sequence if disagreement else None,
         problem=f"event {disagreement.sequence}: {disagreement.reason}" if disagreement else "",
@@ -111,13 +114,13 @@ def _check_receipts(lines: RecordLines, receipts: Sequence[Receipt]) -> None:
 
 
 def _check_chance(record: Record) -> None:
-    first = record.commands[0]
-    created = first.entries[0].event
-    assert isinstance(created, GameCreated)
+    first, created = record.commands[0], record.created
     if commitment(first.secret) != created.commitment:
         raise DamagedRecordError(1, "commits to another secret than the record's")
+    if created.forked_at and not created.sandbox:
+        raise DamagedRecordError(1, "is of a fork that claims to count as a result")
     if created.chance == "seeded":
         chance = SeededChance(first.secret)
         for outcome in outcomes_in(record.commands):
-            if not outcome.follows_from(chance):
+            if outcome.sequence > created.forked_at and not outcome.follows_from(chance):
                 raise DamagedRecordError(outcome.sequence, "is not what the secret gives by chance")

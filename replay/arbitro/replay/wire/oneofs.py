@@ -9,7 +9,7 @@ from typing import Any, Final, get_type_hints
 
 from msgspec import Struct
 
-from arbitro.kernel import events, intents
+from arbitro.kernel import events, intents, remedies
 from arbitro.kernel.events import Event
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.title import declared_in
@@ -50,7 +50,7 @@ def class_for(name: str, base: type[Struct], package: str) -> type[Struct]:
 def classes_of(base: type[Struct], package: str) -> tuple[type[Struct], ...]:
     """A package's events, its intents or, for any other base, its board."""
     if package == KERNEL:
-        return declared_in(events if base is Event else intents, base)
+        return tuple(c for module in (events, remedies, intents) for c in declared_in(module, base))
     title = title_named(package)
     if base in (Event, Intent):
         return title.events if base is Event else title.intents

@@ -13,6 +13,7 @@ from arbitro.kernel.events import (
 )
 from arbitro.kernel.history import Command, moments
 from arbitro.kernel.players import PLAYERS
+from arbitro.kernel.remedies import PileReshuffled
 
 
 class Outcome(NamedTuple):
@@ -72,4 +73,6 @@ def _outcome(sequence: int, event: Event) -> Outcome | None:
             return Outcome(sequence, event.among, event.position)
         case DeckShuffled():
             return Outcome(sequence, event.count, event.order)
+        case PileReshuffled():
+            return Outcome(sequence, len(event.places), event.order)
     return None

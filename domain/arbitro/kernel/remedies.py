@@ -1,0 +1,172 @@
+"""What a judge can do to a game, and the one thing that its players can undo by themselves.
+
+A remedy is asked for with the event that records it. That event opens the command, and whatever
+it leads to follows in ordinary events.
+"""
+
+from typing import Any, Final, Literal, Self, get_args
+
+from msgspec.structs import replace
+
+from arbitro.kernel.events import Event, GamePaused, PublicEvent, Remedy
+from arbitro.kernel.messages import CardRef, Message
+from arbitro.kernel.players import Player, Viewer
+from arbitro.kernel.state import State
+
+Penalty = Literal[
+    "caution",
+    "warning",
+    "double-prize",
+    "quadruple-prize",
+    "game-loss",
+    "match-loss",
+    "disqualification",
+]
+PENALTIES: Final[tuple[Penalty, ...]] = get_args(Penalty)
+LOSING_PENALTIES: Final[tuple[Penalty, ...]] = ("game-loss", "match-loss", "disqualification")
+
+TAKE_BACKS: Final = "take-backs"
+"""The house rule, in any title, that lets players take an action back by mutual consent."""
+
+
+class GameResumed(Remedy, frozen=True):
+    def apply(self, state: State[Any]) -> None:
+        state.paused = False
+
+
+class GameRewound(Remedy, frozen=True):
+    """The game is again as it was after event `to`, and its decisions are asked afresh.
+
+    Ask with any event, to go back to the last decision at or before it, or with 0, to undo the
+    latest action. `reshuffle` mixes the face-down piles from which a card has been seen since.
+    """
+
+    to: int = 0
+    reshuffle: bool = False
+
+
+class GameReopened(Remedy, frozen=True):
+    """A rewind of a finished game. Ask with 0 to undo only the request that ended it."""
+
+    to: int = 0
+    reshuffle: bool = False
+
+
+class PenaltyGiven(Remedy, frozen=True):
+    """A game loss or worse ends a game in progress: with no winner, if both players get it."""
+
+    players: tuple[Player, ...]
+    penalty: Penalty
+
+    def apply(self, state: State[Any]) -> None:
+        for player in self.players:
+            state.penalties[player].append(self.penalty)
+
+
+class PenaltyWithdrawn(Remedy, frozen=True):
+    """A game that the penalty ended stays over until it is reopened."""
+
+    players: tuple[Player, ...]
+    penalty: Penalty
+
+    def apply(self, state: State[Any]) -> None:
+        for player in self.players:
+            state.penalties[player].remove(self.penalty)
+
+
+class NoteMade(Remedy, frozen=True):
+    """The `reason` is the note. Only judges read it, unless it is `announced`."""
+
+    announced: bool = False
+
+    def disclosed(self, viewer: Viewer) -> Self:
+        return self if self.announced else Remedy.disclosed(self, viewer)
+
+
+class ResultDeclared(Remedy, frozen=True):
+    """Ends a game, or replaces the result of a finished one. No winner is a draw.
+
+    `ended_by` is the stable word for the GameEnded that follows, by default `ruling`.
+    """
+
+    winner: Player | None = None
+    ended_by: str = ""
+
+
+class Move(Message, frozen=True):
+    """Put a card in a zone of `player`, by default its owner, or on the card `host`.
+
+    A `card` with an id and no handle is a new token. An unknown card is named by its id.
+    """
+
+    card: CardRef
+    zone: str = ""
+    host: CardRef | None = None
+    player: Player | None = None
+    top: bool = False
+
+
+class Setting(Message, frozen=True):
+    """Set `damage` or one of the title's other quantities. For yes or no, `value` is 1 or 0."""
+
+    name: str
+    value: int = 0
+    card: CardRef | None = None
+    player: Player | None = None
+
+
+class StateCorrected(Remedy, frozen=True):
+    """Cards are revealed, then moved, then set, and decks are shuffled last.
+
+    None of it triggers an ability, but the game's own checks then run as usual.
+    """
+
+    reveals: tuple[CardRef, ...] = ()
+    moves: tuple[Move, ...] = ()
+    settings: tuple[Setting, ...] = ()
+    shuffles: tuple[Player, ...] = ()
+
+    def disclosed(self, viewer: Viewer) -> Self:
+        return type(self)(self.judge, "")
+
+    def apply(self, state: State[Any]) -> None:
+        state.pending.clear()
+
+
+class PileReshuffled(Event, frozen=True):
+    """The cards at these `places` of a face-down pile were mixed, as in DeckShuffled."""
+
+    player: Player
+    zone: str
+    places: tuple[int, ...] = ()
+    order: tuple[int, ...] = ()
+
+    def disclosed(self, viewer: Viewer) -> Self:
+        return replace(self, places=(), order=())
+
+    def apply(self, state: State[Any]) -> None:
+        pile = state.piles[self.player][self.zone]
+        mixed = [pile[place] for place in self.places]
+        for place, source in zip(self.places, self.order, strict=False):
+            pile[place] = mixed[source]
+        if not self.order:
+            state.forget(mixed)
+
+
+class TakeBackRequested(PublicEvent, frozen=True):
+    """A player asks to return to event `to`. The request lapses at the game's next event."""
+
+    player: Player
+    to: int
+
+
+class ActionTakenBack(PublicEvent, frozen=True):
+    """The player agreed to their opponent's request, and the game is rewound to event `to`."""
+
+    player: Player
+    to: int
+
+
+Rewind = GameRewound | GameReopened | ActionTakenBack
+Lasting = GamePaused | GameResumed | PenaltyGiven | PenaltyWithdrawn | NoteMade
+"""What no rewind undoes."""
