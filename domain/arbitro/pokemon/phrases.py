@@ -22,7 +22,7 @@ PHRASES: Final[dict[str, Text]] = {
     "UseAbility": Text("Use {ability} of {card}", "Usar {ability} de {card}"),
     "UseStadium": Text("Use {card}", "Usar {card}"),
     "Retreat": Text("Retreat and bring up {target}", "Retirarse y sacar a {target}"),
-    "UseAttack": Text("Attack with {attack}", "Atacar con {attack}"),
+    "UseAttack": Text("Attack with {card}'s {attack}", "Atacar con {attack} de {card}"),
     "EndTurn": Text("End the turn", "Terminar el turno"),
     # Questions that the rules ask.
     "who-starts": Text("Choose who starts", "Elige quién empieza"),
