@@ -14,6 +14,14 @@ _ABILITIES: Final = {
     "when-defeated": Text("When Defeated", "Cuando se derrote"),
     "on-attack": Text("On Attack", "Al atacar"),
     "on-defense": Text("On Defense", "Al defender"),
+    "when-attack-ends": Text("When Attack Ends", "Cuando termine el ataque"),
+    "bounty": Text("Bounty", "Recompensa"),
+    "coordinate": Text("Coordinate", "Coordinación"),
+    "exploit": Text("Exploit", "Sacrificio"),
+    "hidden": Text("Hidden", "Ocultación"),
+    "piloting": Text("Piloting", "Pilotaje"),
+    "plot": Text("Plot", "Treta"),
+    "support": Text("Support", "Apoyo"),
     "ambush": Text("Ambush", "Emboscada"),
     "grit": Text("Grit", "Tesón"),
     "overwhelm": Text("Overwhelm", "Formidable"),
@@ -38,6 +46,8 @@ RULES: Final = {
     "7.5.6": _ABILITIES["grit"],
     "7.5.7": _ABILITIES["overwhelm"],
     "7.5.8": _ABILITIES["raid"],
+    "7.5.14": Text("Smuggle", "Contrabando"),
+    "7.5.19": _ABILITIES["plot"],
     "8.1.1": Text("aspect penalty", "penalización de aspecto"),
     "8.6.1": Text("empty deck", "mazo vacío"),
 }
@@ -71,7 +81,9 @@ _ANY_DURATION: Final = Text("is waiting", "queda pendiente")
 
 def ability_in_words(voice: Voice, key: str) -> str:
     """An ability by its heading, such as "When Played/On Attack"."""
-    headings = key.rpartition("/")[2].removeprefix("granted-").removeprefix("deployed-")
+    headings = key.rpartition("/")[2]
+    for prefix in ("deployed-", "flipped-", "pilot-", "granted-"):
+        headings = headings.removeprefix(prefix)
     known = (_ABILITIES.get(heading, _ANY_ABILITY) for heading in headings.split("-or-"))
     return "/".join(dict.fromkeys(map(voice.say, known)))
 

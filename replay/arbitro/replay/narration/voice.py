@@ -1,7 +1,7 @@
 """Players, cards and terms in one language, as both the log and the board name them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Final
 
 from arbitro.kernel.language import PHRASES, Language, Text
@@ -43,9 +43,11 @@ class Voice:
         subtitle = getattr(self.title.catalogue.declared(ref.card_id), "subtitle", "")
         return self.title.card_name(ref, self.language).removesuffix(f", {subtitle}")
 
-    def tally(self, refs: Iterable[CardRef]) -> list[str]:
+    def tally(
+        self, refs: Iterable[CardRef], naming: Callable[[CardRef], str] | None = None
+    ) -> list[str]:
         """Each name once, with the number of its copies."""
-        copies = Counter(map(self.card, refs))
+        copies = Counter(map(naming or self.card, refs))
         return [name if count == 1 else f"{name} ×{count}" for name, count in copies.items()]
 
     def listed(self, items: Sequence[str]) -> str:

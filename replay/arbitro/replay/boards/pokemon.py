@@ -1,0 +1,92 @@
+"""A table of the Pokémon TCG: the Active Pokémon face to face, each with its Bench behind it."""
+
+from typing import Final
+
+from arbitro.kernel.language import Text
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.players import Player
+from arbitro.pokemon.board import PokemonBoard, PokemonInPlay, PokemonSide
+from arbitro.replay.boards.frame import Frame, gauge
+
+_NAME_WIDTH: Final = 17
+
+_STEPS: Final = {
+    "set-up": Text("Set-up", "Preparación"),
+    "turn": Text("Turn {0}: {1}", "Turno {0}: {1}"),
+    "checkup": Text("Pokémon Checkup after turn {0}", "Chequeo Pokémon tras el turno {0}"),
+}
+_ACTIVE: Final = Text("Active", "Activo")
+_BENCH: Final = Text("Bench", "Banca")
+_PRIZES: Final = Text("Prizes", "Premios")
+_PLAYING: Final = Text("Playing", "Jugando")
+_STADIUM: Final = Text("Stadium: {0}", "Estadio: {0}")
+_HP: Final = Text("HP", "PS")
+_FACE_DOWN: Final = Text("{0} (face down)", "{0} (boca abajo)")
+_USED: Final = Text("Used", "Usado")
+_ONCE_A_TURN: Final = {
+    "attachment": Text("Energy attachment", "unir Energía"),
+    "supporter": Text("Supporter", "Partidario"),
+    "stadium": Text("Stadium", "Estadio"),
+    "retreat": Text("retreat", "retirada"),
+}
+
+
+def in_play(board: PokemonBoard) -> dict[CardRef, Player]:
+    return {
+        pokemon.card: side.player
+        for side in board.sides
+        for pokemon in (side.active, *side.bench)
+        if pokemon
+    }
+
+
+def draw(frame: Frame, board: PokemonBoard, near: Player) -> None:
+    voice = frame.voice
+    far_side, near_side = sorted(board.sides, key=lambda side: side.player == near)
+    frame.rule(voice.say(_STEPS[board.step], board.turn, voice.players[board.player or near]))
+    _draw_player(frame, board, far_side)
+    _draw_bench(frame, far_side)
+    frame.rule()
+    _draw_active(frame, far_side)
+    stadiums = [voice.say(_STADIUM, voice.card(s.stadium)) for s in board.sides if s.stadium]
+    frame.centred(f"· · ·  {''.join(stadiums) or 'vs'}  · · ·")
+    _draw_active(frame, near_side)
+    frame.rule()
+    _draw_bench(frame, near_side)
+    _draw_player(frame, board, near_side)
+    frame.effects(board.effects)
+
+
+def _draw_player(frame: Frame, board: PokemonBoard, side: PokemonSide) -> None:
+    voice = frame.voice
+    frame.centred(voice.players[side.player])
+    prizes = f"{side.prizes.size}{' ■' * side.prizes.size}"
+    frame.row(voice.say(_PRIZES), f"{prizes} · {frame.sizes(side.hand, side.deck, side.discard)}")
+    frame.pile(side.prizes)
+    frame.hand(voice.tally(side.hand.cards))
+    frame.discard_pile(side.discard)
+    if side.playing:
+        frame.row(voice.say(_PLAYING), voice.card(side.playing))
+    if side.player == board.player and board.step == "turn":
+        used = (voice.say(words) for key, words in _ONCE_A_TURN.items() if key in board.used)
+        frame.row(voice.say(_USED), ", ".join(used))
+
+
+def _draw_active(frame: Frame, side: PokemonSide) -> None:
+    frame.row(frame.voice.say(_ACTIVE), _pokemon(frame, side.active) if side.active else "–")
+
+
+def _draw_bench(frame: Frame, side: PokemonSide) -> None:
+    for place, words in enumerate([_pokemon(frame, pokemon) for pokemon in side.bench] or ["–"]):
+        frame.row("" if place else frame.voice.say(_BENCH), words)
+
+
+def _pokemon(frame: Frame, pokemon: PokemonInPlay) -> str:
+    voice, name = frame.voice, frame.name(pokemon.card)
+    if not pokemon.hp:
+        return voice.say(_FACE_DOWN, name)
+    notes = [voice.term(condition).upper() for condition in pokemon.conditions]
+    notes += [name.removeprefix("Basic ") for name in voice.tally(pokemon.energy)]
+    notes += voice.tally(pokemon.tools)
+    health = f"{gauge(pokemon.damage, pokemon.hp)} {voice.say(_HP)}"
+    return f"{name:<{_NAME_WIDTH}} {health}  {', '.join(notes)}"

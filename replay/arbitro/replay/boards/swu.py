@@ -1,0 +1,109 @@
+"""A table of Star Wars: Unlimited: a base and leader at each end, and two arenas between."""
+
+from typing import Final
+
+from arbitro.kernel.language import Text
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.players import Player
+from arbitro.replay.boards.frame import Frame, gauge
+from arbitro.replay.narration import Voice
+from arbitro.swu.board import SwuBoard, SwuLeader, SwuSide, SwuUnit
+
+_PHASES: Final = {
+    "set-up": Text("Set-up", "Preparación"),
+    "action": Text("Round {0}, action phase", "Ronda {0}, fase de acción"),
+    "regroup": Text("Round {0}, regroup phase", "Ronda {0}, fase de reagrupamiento"),
+}
+_TO_ACT: Final = Text("{0} to act", "actúa {0}")
+_HAS_INITIATIVE: Final = Text("has the initiative", "tiene la iniciativa")
+_TOOK_INITIATIVE: Final = Text("took the initiative", "ha tomado la iniciativa")
+_BASE: Final = Text("Base", "Base")
+_LEADER: Final = Text("Leader", "Líder")
+_RESOURCES: Final = Text("Resources", "Recursos")
+_READY_RESOURCES: Final = Text("{0} of {1} ready", "{0} de {1} preparados")
+_HP: Final = Text("HP", "PG")
+_EXHAUSTED_UNIT: Final = Text("exhausted", "agotada")
+_EXHAUSTED_LEADER: Final = Text("exhausted", "agotado")
+_DEPLOYED: Final = Text("deployed", "desplegado")
+_EPIC_USED: Final = Text("Epic Action used", "Acción épica usada")
+_DAMAGE: Final = Text("{0} damage", "{0} de daño")
+
+
+def in_play(board: SwuBoard) -> dict[CardRef, Player]:
+    return {
+        piece.card: side.player
+        for side in board.sides
+        for piece in (side.base, side.leader, *side.units)
+        if piece
+    }
+
+
+def draw(frame: Frame, board: SwuBoard, near: Player) -> None:
+    voice = frame.voice
+    far_side, near_side = sorted(board.sides, key=lambda side: side.player == near)
+    moment = [voice.say(_PHASES[board.phase], board.round)]
+    if board.active and board.phase == "action":
+        moment.append(voice.say(_TO_ACT, voice.players[board.active]))
+    frame.rule(" · ".join(moment))
+    _draw_side(frame, board, far_side)
+    frame.rule(voice.term("ground").capitalize(), voice.term("space").capitalize())
+    _draw_arenas(frame, far_side)
+    frame.halves(["· " * 18], ["· " * 18])
+    _draw_arenas(frame, near_side)
+    frame.rule()
+    _draw_side(frame, board, near_side)
+    frame.effects(board.effects)
+
+
+def _draw_side(frame: Frame, board: SwuBoard, side: SwuSide) -> None:
+    voice = frame.voice
+    name = voice.players[side.player]
+    if board.initiative == side.player:
+        name += f" ({voice.say(_TOOK_INITIATIVE if board.initiative_taken else _HAS_INITIATIVE)})"
+    frame.centred(name)
+    if base := side.base:
+        health = f"{gauge(base.damage, base.hp)} {voice.say(_HP)}"
+        epic = f" · {voice.say(_EPIC_USED)}" if base.epic_used else ""
+        frame.row(voice.say(_BASE), f"{frame.name(base.card)}  {health}{epic}")
+    if side.leader:
+        frame.row(voice.say(_LEADER), _leader(frame, side.leader))
+    resources = side.resources.size
+    ready = voice.say(_READY_RESOURCES, resources - side.exhausted_resources, resources)
+    frame.row(voice.say(_RESOURCES), f"{ready} · {frame.sizes(side.hand, side.deck, side.discard)}")
+    frame.pile(side.resources)
+    frame.hand(voice.tally(side.hand.cards, lambda ref: _with_cost(voice, ref)))
+    frame.discard_pile(side.discard)
+
+
+def _leader(frame: Frame, leader: SwuLeader) -> str:
+    notes = {
+        _DEPLOYED: leader.deployed,
+        _EXHAUSTED_LEADER: leader.exhausted,
+        _EPIC_USED: leader.epic_used,
+    }
+    applying = (frame.voice.say(note) for note, applies in notes.items() if applies)
+    return " · ".join([frame.name(leader.card), *applying])
+
+
+def _with_cost(voice: Voice, ref: CardRef) -> str:
+    printed = voice.title.catalogue.declared(ref.card_id)
+    return f"{voice.card(ref)} ({printed.cost})" if printed else voice.card(ref)
+
+
+def _draw_arenas(frame: Frame, side: SwuSide) -> None:
+    ground, space = (
+        [_unit(frame, unit) for unit in side.units if unit.arena == arena]
+        for arena in ("ground", "space")
+    )
+    frame.halves(ground, space)
+
+
+def _unit(frame: Frame, unit: SwuUnit) -> str:
+    voice = frame.voice
+    notes = [voice.say(_DAMAGE, unit.damage)] if unit.damage else []
+    if unit.exhausted:
+        notes.append(voice.say(_EXHAUSTED_UNIT))
+    notes += [" ".join(map(voice.term, keyword.split())) for keyword in unit.keywords]
+    notes += [f"+{name}" for name in voice.tally(upgrade.card for upgrade in unit.upgrades)]
+    stats = f"{unit.power}/{unit.hp} {frame.name(unit.card)}"
+    return f"{stats} ({', '.join(notes)})" if notes else stats
