@@ -17,6 +17,12 @@ from arbitro.cli.terminal import complain, tolerate_any_encoding
 __all__ = ["main"]
 
 COMMANDS: Final = {
+    "demo": "watch a game of each title, refereed, replayed and verified",
+    "play": "play in the terminal, against a bot or another person",
+    "serve": "run the gRPC service",
+    "replay": "narrate a record and draw its board",
+    "verify": "check that a record is intact and agrees with the rules",
+    "selfplay": "play random legal games in process",
     "cards": "list a game's cards, and say which can be played",
     "deck": "check decklists",
 }
@@ -42,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return CLOSED_PIPE
     except InputError as error:
         complain(str(error))
-        return COULD_NOT_TELL
+        return error.exit_code
     except OSError as error:
         complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         return COULD_NOT_TELL

@@ -11,3 +11,11 @@ CLOSED_PIPE: Final = 141
 
 class InputError(Exception):
     """Bad usage or unusable input. `main` prints the message on one line and exits with 2."""
+
+    exit_code = COULD_NOT_TELL
+
+
+class IllegalInputError(InputError):
+    """Input that was understood, and that the rules refuse."""
+
+    exit_code = NO

@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from typing import Final
 
-_PLAIN: Final = str.maketrans("“”«»‘’–—−×·─│", '""""\'\'---x.-|')
+_PLAIN: Final = str.maketrans("“”«»‘’–—−×·─│═┌┐└┘├┤█░■→¿", '""""\'\'---x.-|=++++++#.#> ')
 
 
 def safe(text: str) -> str:

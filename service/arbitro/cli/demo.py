@@ -1,0 +1,148 @@
+"""`arbitro demo`: a game of each title through a real server, then replayed and verified."""
+
+import shlex
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from random import Random
+from typing import Final
+
+from arbitro.cli.bots import sensibly
+from arbitro.cli.demo_scenes import SHOWS, Show, best_turn, highlights
+from arbitro.cli.exits import NO, YES, InputError
+from arbitro.cli.matchup import DEFAULT_DECKS
+from arbitro.cli.options import add_language
+from arbitro.cli.record_files import keep_record, writable_folder
+from arbitro.cli.story import print_board, print_log, print_rejection, print_wrapped
+from arbitro.cli.terminal import safe
+from arbitro.cli.verify import verdict_in_words
+from arbitro.client import Client, Grant, NewGame, Seat, ServiceError, View
+from arbitro.kernel.language import Language, Text
+from arbitro.replay.boards.frame import WIDTH
+from arbitro.replay.narration import Narrator, Voice, narrate
+from arbitro.replay.record import read_record
+from arbitro.replay.titles import title_named
+from arbitro.replay.verification import verify_record
+from arbitro.replay.wire.wording import describe_intent
+from arbitro.server import CannotServeError, background_server
+
+_WELCOME: Final = Text(
+    "Arbitro is serving gRPC on {0}. Two bots play a game of each title. They send intents; the "
+    "referee rules on each and records what happens as events.",
+    "Arbitro sirve gRPC en {0}. Dos bots juegan una partida de cada juego. Envían intenciones; el "
+    "árbitro decide sobre cada una y registra lo que ocurre como eventos.",
+)
+_DECKS: Final = Text("{0} plays the deck “{1}”.", "{0} juega con «{1}».")
+_OPENING: Final = Text("The opening, as a spectator sees it", "El inicio, visto por un espectador")
+_ILLEGAL: Final = Text("An illegal move", "Una jugada ilegal")
+_TRIES: Final = Text("{0} tries: {1}.", "{0} intenta: {1}.")
+_HIGHLIGHTS: Final = Text("Highlights", "Momentos clave")
+_REPLAYED: Final = Text(
+    "Replayed from the record, as a judge sees it",
+    "Repetición desde el registro, vista por un juez",
+)
+_VERIFIED: Final = Text("The record, verified offline", "El registro, verificado sin conexión")
+_KEPT: Final = Text(
+    "See it all: arbitro replay {0}", "Para verlo todo: arbitro replay {0} --lang es"
+)
+_NEXT: Final = Text(
+    "Your turn: `arbitro play`. To keep the records: `arbitro demo --out DIR`.",
+    "Te toca: `arbitro play --lang es`. Para guardar los registros: `arbitro demo --out DIR`.",
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", metavar="DIR", help="write the two records there")
+    add_language(parser)
+
+
+def run(arguments: Namespace) -> int:
+    language: Language = arguments.lang
+    folder = writable_folder(arguments.out) if arguments.out else None
+    try:
+        with (
+            background_server() as serving,
+            Client(serving.address, serving.organiser_token, language=language) as organiser,
+        ):
+            print_wrapped(_WELCOME.said_in(language).format(serving.address))
+            verified = [_Exhibition(organiser, show, language).present(folder) for show in SHOWS]
+    except (CannotServeError, ServiceError) as error:
+        raise InputError(str(error)) from None
+    print()
+    print_wrapped(_NEXT.said_in(language))
+    return YES if all(verified) else NO
+
+
+class _Exhibition:
+    """One game between two bots, each of which holds only its own seat's token."""
+
+    def __init__(self, organiser: Client, show: Show, language: Language) -> None:
+        self._organiser, self._show = organiser, show
+        self._voice = Voice(title_named(show.title), language)
+        self._decks = DEFAULT_DECKS[show.title]
+        seats = (Seat(starter=deck) for deck in self._decks)
+        game: NewGame = organiser.create_game(show.title, *seats)
+        self._id = game.game_id
+        self._seats = {p: organiser.with_token(token) for p, token in game.tokens.items()}
+        self._spectator = organiser.with_token(organiser.issue_token(Grant("spectator", self._id)))
+
+    def present(self, folder: Path | None) -> bool:
+        """Plays the game, tells it, and says whether its record verified."""
+        voice = self._voice
+        print(f"\n{'═' * WIDTH}\n{voice.title.name.upper().center(WIDTH).rstrip()}\n{'═' * WIDTH}")
+        for name, deck in zip(voice.players.values(), self._decks, strict=True):
+            print(voice.say(_DECKS, name, deck))
+        first_action = self._play(self._seats["p1"].view(self._id), until="action")
+        assert first_action.seat and first_action.decision
+        illegal = self._show.illegal_move(first_action)
+        ruling = self._seats[first_action.seat].submit(
+            self._id, illegal, first_action.decision.number
+        )
+        self._play(first_action)
+        self._organiser.release_record(self._id)
+        record = self._seats["p1"].export_record(self._id)
+        watched = (event for update in self._spectator.watch(self._id) for event in update.events)
+        log = Narrator(voice.title, voice.language).tell(watched)
+        judged = narrate(voice.title, read_record(record).commands, "judge", voice.language)
+        turn = best_turn(judged, self._show)
+
+        self._heading(_OPENING)
+        print_log(line for line in log if line.turn == 0 and line.depth)
+        self._heading(_ILLEGAL)
+        move = describe_intent(voice.title, illegal, voice.language)
+        print_wrapped(voice.say(_TRIES, voice.players[first_action.seat], move), "  ")
+        assert ruling.rejection is not None
+        print_rejection(voice, ruling.rejection)
+        self._heading(_HIGHLIGHTS)
+        print_log(highlights(log, self._show), spaced=False)
+        print_board(voice, self._spectator.view(self._id))
+        self._heading(_REPLAYED)
+        print_log((line for line in judged if line.turn == turn), spaced=False)
+        return self._verify(record, folder)
+
+    def _play(self, view: View, until: str = "") -> View:
+        """Plays on until the game ends, or asks for a decision of this kind."""
+        rng = Random()
+        while view.decisions and not view.standing.paused:
+            if view.decision is None:
+                view = self._seats[view.decisions[0].player].view(self._id)
+            elif view.decision.kind == until:
+                break
+            else:
+                seat, number = self._seats[view.decision.player], view.decision.number
+                ruling = seat.submit(self._id, sensibly(view, rng), number, include_view=True)
+                assert ruling.view is not None and ruling.rejection is None
+                view = ruling.view
+        return view
+
+    def _verify(self, record: bytes, folder: Path | None) -> bool:
+        verdict = verify_record(record, public_key=self._organiser.public_key())
+        self._heading(_VERIFIED)
+        for sentence in verdict_in_words(verdict, self._voice.language):
+            print_wrapped(sentence, "  ")
+        if folder:
+            path = keep_record(folder, self._show.title, record)
+            print(f"  {safe(self._voice.say(_KEPT, shlex.quote(str(path))))}")
+        return verdict.ok
+
+    def _heading(self, words: Text) -> None:
+        print(f"\n{f'── {self._voice.say(words)} ':─<{WIDTH}}")

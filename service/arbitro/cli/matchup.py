@@ -1,0 +1,56 @@
+"""The two decks of a game, from `--deck`."""
+
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from arbitro.cli.deck_source import deck_text
+from arbitro.cli.exits import IllegalInputError, InputError
+from arbitro.kernel.decks import UnreadableDeckError
+from arbitro.kernel.language import Language
+from arbitro.kernel.title import Title
+
+DEFAULT_DECKS: Final = {"swu": ("luke", "vader"), "pokemon": ("dragapult", "mega-lucario")}
+
+_MOST_PROBLEMS: Final = 5
+
+
+class Deck(NamedTuple):
+    name: str
+    text: str
+    cards: list[str]
+
+
+def add_decks(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--deck",
+        action="append",
+        default=[],
+        help="a list or a starter deck's name: once for each player. Default: starter decks",
+    )
+
+
+def decks_for(title: Title[Any], sources: Sequence[str], language: Language) -> list[Deck]:
+    """Both players' decks, legal and playable. Starter decks stand in for those not given."""
+    if len(sources) > 2:
+        raise InputError(f"a game takes two decks, not {len(sources)}")
+    given = [source.lower() for source in sources]
+    spare = [name for name in DEFAULT_DECKS[title.id] if name not in given]
+    return [_deck(title, source, language) for source in [*sources, *spare][:2]]
+
+
+def _deck(title: Title[Any], source: str, language: Language) -> Deck:
+    text = deck_text(title, source)
+    try:
+        report = title.check_deck(text)
+    except UnreadableDeckError as error:
+        raise InputError(f"{source}: {error.reason.said_in(language)}") from None
+    if report.legal and report.playable:
+        return Deck(Path(source).stem, text, report.brought)
+    problems = sorted(report.problems, key=lambda problem: problem.bearing == "notice")
+    reasons = [problem.message.said_in(language) for problem in problems[:_MOST_PROBLEMS]]
+    if len(problems) > _MOST_PROBLEMS:
+        reasons.append(f"(+{len(problems) - _MOST_PROBLEMS}: `arbitro deck check`)")
+    refusal = IllegalInputError if report.legal is False else InputError
+    raise refusal(f"{source}: {' '.join(reasons)}")

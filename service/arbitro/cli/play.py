@@ -1,0 +1,152 @@
+"""`arbitro play`: a game in the terminal, against a bot or another person."""
+
+import os
+import time
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack, suppress
+from typing import Final
+
+from arbitro.cli.bots import BOTS
+from arbitro.cli.exits import YES, InputError
+from arbitro.cli.matchup import add_decks, decks_for
+from arbitro.cli.options import add_language
+from arbitro.cli.playing.keepsake import RELEASE_SECONDS, offer_record, released_record
+from arbitro.cli.playing.keyboard import QuitError, ask
+from arbitro.cli.playing.person import Person
+from arbitro.cli.playing.sitting import SeatedBot, play_out
+from arbitro.cli.record_files import writable_folder
+from arbitro.cli.terminal import safe
+from arbitro.client import Client, DeckRefusedError, Grant, NewGame, Seat, ServiceError
+from arbitro.kernel.language import Language, Text
+from arbitro.replay.titles import TITLE_IDS, title_named
+from arbitro.server import CannotServeError, background_server
+
+TOKEN_VARIABLE: Final = "ARBITRO_TOKEN"
+
+_PATIENCE_SECONDS: Final = 3
+
+_WHICH_GAME: Final = Text("Which game? Type its number:", "¿A qué juego? Escribe su número:")
+_INVITATION: Final = Text("Your opponent joins with:", "Tu rival se une con:")
+_RESUME: Final = Text("To come back to this game:", "Para volver a esta partida:")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", type=str.lower, choices=TITLE_IDS, help="default: ask")
+    add_decks(parser)
+    parser.add_argument("--name", action="append", default=[], help="once for each player")
+    parser.add_argument(
+        "--opponent",
+        type=str.lower,
+        choices=[*BOTS, "person", "remote"],
+        help="a bot (default: random), a person at this keyboard, or one at another terminal",
+    )
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument(
+        "--listen",
+        default="127.0.0.1:0",
+        metavar="HOST:PORT",
+        help="where this game's own server listens. Default: a free port on this machine",
+    )
+    where.add_argument("--server", metavar="HOST:PORT", help="use a server that is running")
+    parser.add_argument(
+        "--token", help=f"an organiser's, or with --join a seat's. Default: ${TOKEN_VARIABLE}"
+    )
+    parser.add_argument("--join", metavar="GAME_ID", help="take a seat in a game on the server")
+    parser.add_argument("--out", metavar="DIR", help="keep the record there without asking")
+    add_language(parser)
+
+
+def run(arguments: Namespace) -> int:
+    _check_usage(arguments)
+    if arguments.out:
+        writable_folder(arguments.out)
+    try:
+        with suppress(QuitError), ExitStack() as stack:
+            address, token = arguments.server, arguments.token or os.environ.get(TOKEN_VARIABLE)
+            if not address:
+                serving = stack.enter_context(background_server(listen=arguments.listen))
+                address, token = serving.address, serving.organiser_token
+            if not token:
+                raise InputError(f"--server needs --token, or a token in {TOKEN_VARIABLE}")
+            client = Client(address, token, language=arguments.lang, patience=_PATIENCE_SECONDS)
+            stack.enter_context(client)
+            if arguments.join:
+                _join(client, arguments)
+            else:
+                _host(client, address, arguments)
+    except (CannotServeError, DeckRefusedError) as error:
+        raise InputError(str(error)) from None
+    except ServiceError as error:
+        hint = ": with a seat's token, give --join GAME_ID"
+        needs_hint = error.reason == "role-not-allowed" and not arguments.join
+        raise InputError(f"{error}{hint if needs_hint else ''}") from None
+    return YES
+
+
+def _check_usage(arguments: Namespace) -> None:
+    if (arguments.token or arguments.join) and not arguments.server:
+        raise InputError("--token and --join need a --server")
+    if arguments.join and (arguments.deck or arguments.name or arguments.opponent):
+        raise InputError("--join takes no --deck, --name or --opponent: the host has chosen them")
+    if len(arguments.name) > 2:
+        raise InputError(f"a game takes two names, not {len(arguments.name)}")
+
+
+def _join(client: Client, arguments: Namespace) -> None:
+    person = Person(client, arguments.join, arguments.lang)
+    if person.seat is None:
+        raise InputError("that token is not for a seat")
+    play_out([person])
+    if person.view().standing.over and (record := released_record(person)):
+        offer_record(person.voice, record, arguments.out)
+
+
+def _host(organiser: Client, address: str, arguments: Namespace) -> None:
+    opponent = arguments.opponent or "random"
+    game = _create_game(organiser, arguments, opponent)
+    seats = [organiser.with_token(token) for token in game.tokens.values()]
+    here = seats if opponent == "person" else seats[:1]
+    people = [Person(seat, game.game_id, arguments.lang) for seat in here]
+    voice = people[0].voice
+
+    def print_join_command(lead: Text, token: str) -> None:
+        options = f"--server {safe(address)} --join {game.game_id} --lang {voice.language}"
+        print(f"{voice.say(lead)}\n  arbitro play {options} --token={token}\n", flush=True)
+
+    if opponent == "remote":
+        print_join_command(_INVITATION, game.p2_token)
+    with suppress(QuitError):
+        play_out(people, SeatedBot(seats[1], BOTS[opponent]) if opponent in BOTS else None)
+    if organiser.result(game.game_id).standing.over:
+        organiser.release_record(game.game_id)
+        record = seats[0].export_record(game.game_id)
+        if opponent == "remote" and not arguments.server:
+            time.sleep(RELEASE_SECONDS)
+    elif arguments.server:
+        for token in list(game.tokens.values())[: len(here)]:
+            print_join_command(_RESUME, token)
+        return
+    else:
+        # The game ends with its server, so its hidden cards need hiding no longer.
+        judge = organiser.issue_token(Grant("judge", game.game_id, name="arbitro play"))
+        record = organiser.with_token(judge).export_record(game.game_id)
+    offer_record(voice, record, arguments.out)
+
+
+def _create_game(organiser: Client, arguments: Namespace, opponent: str) -> NewGame:
+    title = title_named(arguments.game or _ask_for_game(arguments.lang))
+    decks = decks_for(title, arguments.deck, arguments.lang)
+    names = ["", "Bot" if opponent in BOTS else ""]
+    names[: len(arguments.name)] = arguments.name
+    seats = (Seat(name, deck.text) for name, deck in zip(names, decks, strict=True))
+    return organiser.create_game(title.id, *seats)
+
+
+def _ask_for_game(language: Language) -> str:
+    numbered = {str(number): title_id for number, title_id in enumerate(TITLE_IDS, 1)}
+    for number, title_id in numbered.items():
+        print(f"{number:>4}. {title_named(title_id).name}")
+    while True:
+        typed = ask(_WHICH_GAME.said_in(language)).casefold()
+        if numbered.get(typed, typed) in TITLE_IDS:
+            return numbered.get(typed, typed)

@@ -1,0 +1,39 @@
+"""Reading what a person types."""
+
+import io
+import sys
+from typing import Final
+
+from arbitro.cli.terminal import safe
+
+_CLEAR_SCREEN_AND_SCROLLBACK: Final = "\x1b[H\x1b[2J\x1b[3J"
+_QUIT: Final = ("quit", "exit", "salir")
+_YES: Final = ("y", "yes", "s", "si", "sí")
+
+
+class QuitError(Exception):
+    """The person has left, or their input has ended."""
+
+
+def ask(prompt: str) -> str:
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    try:
+        typed = input(f"{safe(prompt)} ")
+    except EOFError:
+        print()
+        raise QuitError from None
+    if not sys.stdin.isatty():
+        print(safe(typed))
+    typed = typed.strip("\ufeff").strip()
+    if typed.casefold() in _QUIT:
+        raise QuitError
+    return typed
+
+
+def confirm(question: str) -> bool:
+    return ask(question).casefold() in _YES
+
+
+def clear_screen() -> None:
+    print(_CLEAR_SCREEN_AND_SCROLLBACK if sys.stdout.isatty() else "\n", end="")

@@ -1,0 +1,136 @@
+"""A decision as numbered options, and a typed answer as an intent. It knows no rules."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec.structs import astuple
+
+from arbitro.cli.story import print_wrapped
+from arbitro.kernel.intents import Choose, Intent
+from arbitro.kernel.language import Text
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.redaction import with_cards
+from arbitro.replay.boards import cards_in_play
+from arbitro.replay.narration import Voice
+from arbitro.replay.wire.views import View
+from arbitro.replay.wire.wording import WordedOption, describe_intent
+
+_NUMBER: Final = r"\d{1,6}"
+_SHARE: Final = f"({_NUMBER})=({_NUMBER})"
+_PICK: Final = f"({_NUMBER})()"
+
+_ONE: Final = Text("Type one number", "Escribe un número")
+_SEVERAL: Final = Text("Type {span} numbers", "Escribe {span} números")
+_HOW_TO_ANSWER: Final = {
+    "order": Text("Type every number, in order", "Escribe todos los números, en orden"),
+    "distribution": Text(
+        "Share out {span} as option=amount, like 1={most}",
+        "Reparte {span} como opción=cantidad, por ejemplo 1={most}",
+    ),
+    "number": Text("Type a number ({span})", "Escribe un número ({span})"),
+    "name": Text(
+        "Type a name, or an option's number", "Escribe un nombre o el número de una opción"
+    ),
+}
+_NOTHING: Final = Text("Nothing to choose from. Press Enter", "No hay nada que elegir. Pulsa Intro")
+_OR_NONE: Final = Text(", or 0 for none", ", o 0 para no elegir nada")
+_AT_MOST: Final = Text("at most {0}", "como máximo {0}")
+
+
+class Menu:
+    """The pending decision of a view's seat. Whether an answer is legal is for the referee."""
+
+    def __init__(self, voice: Voice, view: View) -> None:
+        assert view.decision is not None
+        self._voice, self._decision = voice, view.decision
+        self._in_play = cards_in_play(voice, view.board)
+        self._nothing_to_pick = view.decision.kind == "subset" and not view.decision.options
+        # Two copies of a card in hand make one option.
+        actions = {with_cards(a.intent, self._as_seen): a.intent for a in view.legal_intents}
+        self._actions = list(actions.values())
+
+    def print(self) -> None:
+        print()
+        print_wrapped(f"{self._voice.players[self._decision.player]} · {self._decision.question}")
+        for number, label in enumerate(self._labels(), 1):
+            print_wrapped(label, f"{number:>4}. ")
+
+    @property
+    def hint(self) -> str:
+        """How to answer."""
+        kind, least, most = self._decision.kind, self._decision.minimum, self._decision.maximum
+        if kind == "action":
+            return self._voice.say(_ONE)
+        if self._nothing_to_pick:
+            return self._voice.say(_NOTHING)
+        or_none = ""
+        if least == 0 and kind != "number":
+            least, or_none = min(1, most), self._voice.say(_OR_NONE)
+        how = _HOW_TO_ANSWER.get(kind, _ONE if most == 1 else _SEVERAL)
+        span = f"{least}–{most}" if least < most else most
+        return self._voice.say(how, span=span, most=most) + or_none
+
+    def intent_for(self, typed: str) -> Intent | None:
+        """None if it is not an answer of the right form."""
+        kind = self._decision.kind
+        number = int(typed) if re.fullmatch(_NUMBER, typed) else None
+        if kind == "action":
+            return self._actions[number - 1] if number and number <= len(self._actions) else None
+        if kind == "number":
+            return None if number is None else Choose(number=number)
+        if number == 0 or (self._nothing_to_pick and not typed):
+            return Choose()
+        if kind == "name" and number is None:
+            return Choose(name=typed) if typed and typed.isprintable() else None
+        picked = self._picked(typed)
+        if kind == "name":
+            return Choose(name=picked[0][0].key) if picked else None
+        return Choose(tuple(option.pick(amount) for option, amount in picked)) if picked else None
+
+    def _picked(self, typed: str) -> list[tuple[WordedOption, int]]:
+        options, picked = self._decision.options, []
+        form = _SHARE if self._decision.kind == "distribution" else _PICK
+        for word in re.sub(r" ?= ?", "=", typed).replace(",", " ").split():
+            parts = re.fullmatch(form, word)
+            if not parts or not 1 <= int(parts[1]) <= len(options):
+                return []
+            picked.append((options[int(parts[1]) - 1], int(parts[2] or 0)))
+        return picked
+
+    def _labels(self) -> list[str]:
+        if self._decision.kind != "action":
+            options = self._decision.options
+            labels = [self._option_label(option) for option in options]
+            return self._told_apart(labels, [[option.card] for option in options])
+        voice = self._voice
+        labels = [describe_intent(voice.title, action, voice.language) for action in self._actions]
+        return self._told_apart(labels, [astuple(action) for action in self._actions])
+
+    def _option_label(self, option: WordedOption) -> str:
+        voice = self._voice
+        holder = self._in_play.get(option.card) if option.card else None
+        label = next((name for p, name in voice.players.items() if p == option.key), option.label)
+        notes = [voice.players[holder]] if holder else []
+        notes += [voice.say(_AT_MOST, option.limit)] if option.limit else []
+        return f"{label} ({', '.join(notes)})" if notes else label
+
+    def _told_apart(self, labels: list[str], fields: Sequence[Sequence[object]]) -> list[str]:
+        """Adds whatever differs to options that read alike: a handle in play, an id, a key."""
+        marks = [[self._mark(value) for value in values] for values in fields]
+        told = []
+        for label, own in zip(labels, marks, strict=True):
+            alike = [other for same, other in zip(labels, marks, strict=True) if same == label]
+            shared = Counter(mark for other in alike for mark in set(other))
+            telling = " ".join(mark for mark in own if mark and shared[mark] < len(alike))
+            told.append(f"{label} [{telling}]" if telling else label)
+        return told
+
+    def _mark(self, value: object) -> str:
+        if isinstance(value, CardRef):
+            return f"#{value.handle}" if value in self._in_play else value.card_id
+        return str(value or "")
+
+    def _as_seen(self, ref: CardRef) -> CardRef:
+        return ref if ref in self._in_play else CardRef(card_id=ref.card_id)

@@ -1,0 +1,101 @@
+"""A person in a seat: what they are shown, and how they answer."""
+
+from contextlib import closing
+from typing import Final
+
+import grpc
+
+from arbitro.cli.playing.keyboard import ask, confirm
+from arbitro.cli.playing.menu import Menu
+from arbitro.cli.story import print_board, print_log, print_rejection, print_wrapped
+from arbitro.client import Client, ServiceError, View
+from arbitro.kernel.intents import Concede, Intent
+from arbitro.kernel.language import Language, Text
+from arbitro.replay.narration import Narrator, Voice
+from arbitro.replay.titles import title_named
+
+_HELP: Final = Text(
+    "Answer with the numbers of the options, apart by spaces. At any question:\n"
+    "  board     the board, with the discard piles\n"
+    "  concede   give up the game\n"
+    "  quit      leave without conceding\n"
+    "  help      this text",
+    "Responde con los números de las opciones, separados por espacios. En cualquier pregunta:\n"
+    "  tablero   el tablero, con las pilas de descartes\n"
+    "  conceder  dar la partida por perdida\n"
+    "  salir     irse sin conceder\n"
+    "  ayuda     este texto",
+)
+_NOT_UNDERSTOOD: Final = Text(
+    "That is not an answer to this question. Type help for help.",
+    "Eso no responde a esta pregunta. Escribe ayuda si la necesitas.",
+)
+_SURE: Final = Text("Concede the game? [y/N]", "¿Conceder la partida? [s/N]")
+
+
+class Person:
+    def __init__(self, client: Client, game_id: str, language: Language) -> None:
+        self.client, self.game_id = client, game_id
+        view = self.view()
+        self.seat = view.seat
+        self.voice = Voice(title_named(view.title), language, view.standing.names)
+        self._narrator = Narrator(self.voice.title, language)
+        self._told = 0
+
+    def view(self) -> View:
+        return self.client.view(self.game_id)
+
+    def catch_up(self, sequence: int) -> None:
+        """Tells the game as far as this event, waiting for it if need be."""
+        if self._told >= sequence:
+            return
+        with closing(self.client.watch(self.game_id, self._told)) as updates:
+            for update in updates:
+                print_log(self._narrator.tell(update.events))
+                self._told = update.receipt.sequence
+                if self._told >= sequence:
+                    return
+
+    def decide(self, view: View) -> None:
+        """Asks until the referee accepts an answer."""
+        assert view.decision is not None
+        menu = Menu(self.voice, view)
+        if view.decision.kind == "action":
+            print_board(self.voice, view)
+        menu.print()
+        while True:
+            intent = self._answer(menu, view)
+            if intent and self._accepted(intent, view.decision.number):
+                return
+
+    def _answer(self, menu: Menu, view: View) -> Intent | None:
+        typed = ask(f"{menu.hint}:")
+        match typed.casefold():
+            case "help" | "ayuda" | "?":
+                print(self.voice.say(_HELP))
+            case "board" | "tablero":
+                print_board(self.voice, view, piles=True)
+                menu.print()
+            case "concede" | "conceder":
+                return Concede() if confirm(self.voice.say(_SURE)) else None
+            case _:
+                if intent := menu.intent_for(typed):
+                    return intent
+                print_wrapped(self.voice.say(_NOT_UNDERSTOOD), "  ")
+        return None
+
+    def _accepted(self, intent: Intent, decision: int) -> bool:
+        """Also true if the game has moved on meanwhile, as when the opponent concedes."""
+        try:
+            ruling = self.client.submit(self.game_id, intent, decision)
+        except ServiceError as error:
+            if error.code == grpc.StatusCode.INVALID_ARGUMENT:
+                print_wrapped(str(error), "  ")
+            elif error.reason != "stale-decision":
+                raise
+        else:
+            if ruling.rejection is None:
+                return True
+            print_rejection(self.voice, ruling.rejection)
+        view = self.view()
+        return view.standing.paused or not view.decision or view.decision.number != decision

@@ -1,0 +1,28 @@
+"""Writing records to a folder without losing what is already there."""
+
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from arbitro.cli.exits import InputError
+
+
+def writable_folder(path: str) -> Path:
+    """Makes the folder and tries it, so that no game is played for nothing."""
+    folder = Path(path)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except FileExistsError:
+        raise InputError(f"cannot write to {path}: it is not a folder") from None
+    except OSError as error:
+        raise InputError(f"cannot write to {path}: {error.strerror}") from None
+    return folder
+
+
+def keep_record(folder: Path, name: str, record: bytes) -> Path:
+    """Writes NAME.jsonl, or NAME-2.jsonl and so on if another file has that name."""
+    paths = (folder / (f"{name}-{n}.jsonl" if n > 1 else f"{name}.jsonl") for n in count(1))
+    path = next(p for p in paths if not p.exists() or (p.is_file() and p.read_bytes() == record))
+    path.write_bytes(record)
+    return path

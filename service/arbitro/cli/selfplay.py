@@ -1,0 +1,103 @@
+"""`arbitro selfplay`: random legal games, in process."""
+
+import time
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import asdict, dataclass, field
+from random import Random
+from typing import Any, Final
+
+from arbitro.cli.exits import NO, YES
+from arbitro.cli.matchup import add_decks, decks_for
+from arbitro.cli.options import add_game, add_json, add_language
+from arbitro.cli.record_files import keep_record, writable_folder
+from arbitro.cli.terminal import complain, print_json, safe
+from arbitro.kernel.chance import SECRET_BYTES
+from arbitro.kernel.game import Game, RefereeError, Seating
+from arbitro.kernel.intents import Choose
+from arbitro.kernel.language import Text
+from arbitro.kernel.players import PLAYERS
+from arbitro.kernel.random_play import play_at_random
+from arbitro.replay.record import write_record
+from arbitro.replay.signing import SigningKey
+from arbitro.replay.titles import title_named
+
+_SUMMARY: Final = Text(
+    "{finished} of {games} games finished: {actions} actions, {events} events.\n"
+    "Wins: {first} {wins[p1]}, {second} {wins[p2]}. Draws: {draws}.\n"
+    "CPU time: {cpu_seconds:.2f} s.",
+    "{finished} de {games} partidas terminadas: {actions} acciones, {events} eventos.\n"
+    "Victorias: {first} {wins[p1]}, {second} {wins[p2]}. Empates: {draws}.\n"
+    "Tiempo de CPU: {cpu_seconds:.2f} s.",
+)
+
+
+@dataclass
+class _Totals:
+    """`cpu_seconds` covers creating and playing the games, but not writing their records."""
+
+    games: int = 0
+    finished: int = 0
+    actions: int = 0
+    events: int = 0
+    cpu_seconds: float = 0
+    wins: dict[str, int] = field(default_factory=lambda: dict.fromkeys(PLAYERS, 0))
+    draws: int = 0
+
+    def add(self, game: Game[Any], cpu_seconds: float) -> None:
+        intents = (command.accepted for command in game.commands)
+        self.games += 1
+        self.finished += game.state.over
+        self.actions += sum(1 for each in intents if each and not isinstance(each.intent, Choose))
+        self.events += game.sequence
+        self.cpu_seconds += cpu_seconds
+        if game.state.winner:
+            self.wins[game.state.winner] += 1
+        else:
+            self.draws += game.state.over
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_game(parser)
+    add_decks(parser)
+    parser.add_argument("--games", type=_positive, default=10, metavar="N", help="default: 10")
+    parser.add_argument("--seed", default="1", metavar="S", help="any word or number. Default: 1")
+    parser.add_argument("--out", metavar="DIR", help="write each game's record there")
+    add_language(parser)
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    title = title_named(arguments.game)
+    decks = decks_for(title, arguments.deck, arguments.lang)
+    seats = {p: Seating(deck.name, deck.cards) for p, deck in zip(PLAYERS, decks, strict=True)}
+    folder = writable_folder(arguments.out) if arguments.out else None
+    key, totals = SigningKey(), _Totals()
+    for number in range(1, arguments.games + 1):
+        started = time.process_time()
+        rng, name = Random(ascii((arguments.seed, number))), f"{title.id}-{number:04}"
+        game = Game.create(title, name, seats, rng.randbytes(SECRET_BYTES))
+        _play_out(game, rng)
+        totals.add(game, time.process_time() - started)
+        if folder:
+            keep_record(folder, name, write_record(game, key))
+    if arguments.json:
+        print_json(asdict(totals))
+    else:
+        first, second = (safe(deck.name) for deck in decks)
+        print(_SUMMARY.said_in(arguments.lang).format(first=first, second=second, **asdict(totals)))
+    return YES if totals.finished == totals.games else NO
+
+
+def _play_out(game: Game[Any], rng: Random) -> None:
+    state = game.state
+    try:
+        while not state.over:
+            play_at_random(game, rng)
+    except RefereeError as error:
+        complain(f"{game.id} paused at event {game.sequence}: {error} ({error.__cause__!r})")
+
+
+def _positive(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise ArgumentTypeError(f"{text} is not a whole number above 0")
+    return int(text)

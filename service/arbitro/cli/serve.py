@@ -1,0 +1,60 @@
+"""`arbitro serve`: the gRPC service."""
+
+import asyncio
+import sys
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from typing import Final
+
+from arbitro.cli.exits import YES, InputError
+from arbitro.cli.options import add_language
+from arbitro.kernel.language import Language, Text
+from arbitro.server import (
+    DEFAULT_LISTEN,
+    DEFAULT_STORE,
+    CannotServeError,
+    Serving,
+    new_organiser_token,
+    serve,
+)
+
+_READY: Final = Text(
+    "Serving on {0.address}. Ctrl-C stops it.\nPublic key: {0.public_key}",
+    "Sirviendo en {0.address}. Ctrl-C lo detiene.\nClave pública: {0.public_key}",
+)
+_TOKEN: Final = Text(
+    "Organiser token (shown only this once): {0}",
+    "Token de organizador (solo se muestra esta vez): {0}",
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--listen", default=DEFAULT_LISTEN, metavar="HOST:PORT", help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--store", default=DEFAULT_STORE, metavar="PATH", help="a SQLite file. Default: %(default)s"
+    )
+    parser.add_argument(
+        "--new-token", action="store_true", help="print another organiser token, and do not serve"
+    )
+    add_language(parser)
+
+
+def run(arguments: Namespace) -> int:
+    try:
+        if arguments.new_token:
+            print(_TOKEN.said_in(arguments.lang).format(new_organiser_token(arguments.store)))
+        else:
+            announce = partial(_announce, language=arguments.lang)
+            asyncio.run(serve(arguments.listen, arguments.store, on_ready=announce, log=sys.stderr))
+    except CannotServeError as error:
+        raise InputError(str(error)) from None
+    return YES
+
+
+def _announce(serving: Serving, language: Language) -> None:
+    print(_READY.said_in(language).format(serving))
+    if serving.organiser_token:
+        print(_TOKEN.said_in(language).format(serving.organiser_token))
+    sys.stdout.flush()

@@ -1,0 +1,78 @@
+"""`arbitro verify`: is a record intact, and do today's rules agree with it?"""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import asdict
+from pathlib import Path
+from re import fullmatch
+from typing import Final
+
+from arbitro.cli.exits import NO, YES, InputError
+from arbitro.cli.options import add_json, add_language
+from arbitro.cli.terminal import print_json, safe
+from arbitro.kernel.language import Language, Text
+from arbitro.replay.record import UnreadableRecordError
+from arbitro.replay.verification import Verdict, verify_record
+
+_INTEGRITY: Final = {
+    True: Text(
+        "Intact: yes. The chain of {events} events, the signature and every shuffle hold.",
+        "Íntegro: sí. La cadena de {events} eventos, la firma y cada barajado cuadran.",
+    ),
+    False: Text(
+        "Intact: NO. The first bad event is {first_bad_event}.",
+        "Íntegro: NO. El primer evento defectuoso es el {first_bad_event}.",
+    ),
+}
+_AGREEMENT: Final = {
+    True: Text(
+        "Agrees with today's rules: yes. They reach the same positions.",
+        "Conforme con las reglas actuales: sí. Llevan a las mismas posiciones.",
+    ),
+    False: Text(
+        "Agrees with today's rules: NO. They first differ at event {first_bad_event}.",
+        "Conforme con las reglas actuales: NO. Difieren desde el evento {first_bad_event}.",
+    ),
+    None: Text(
+        "Agrees with today's rules: not checked, as the record is not intact.",
+        "Conforme con las reglas actuales: sin comprobar, pues el registro no está íntegro.",
+    ),
+}
+_UNFINISHED: Final = Text("The game is unfinished.", "La partida no ha terminado.")
+_PROBLEM: Final = Text("Cause: {problem}.", "Causa (en inglés): {problem}.")
+_SIGNER: Final = Text("Signed by {public_key}", "Firmado por {public_key}")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("record", metavar="RECORD", help="a game's .jsonl file")
+    parser.add_argument(
+        "--key", type=_public_key, metavar="HEX", help="the public key that must have signed it"
+    )
+    add_language(parser)
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    try:
+        verdict = verify_record(Path(arguments.record), public_key=arguments.key or "")
+    except UnreadableRecordError as error:
+        raise InputError(str(error)) from None
+    if arguments.json:
+        print_json({"ok": verdict.ok, **asdict(verdict)})
+    else:
+        print("\n".join(verdict_in_words(verdict, arguments.lang)))
+    return YES if verdict.ok else NO
+
+
+def verdict_in_words(verdict: Verdict, language: Language) -> list[str]:
+    sentences = [_INTEGRITY[verdict.intact], _AGREEMENT[verdict.agrees]]
+    if verdict.problem:
+        sentences.append(_PROBLEM)
+    if verdict.intact:
+        sentences += [_SIGNER] if verdict.finished else [_UNFINISHED, _SIGNER]
+    return [safe(text.said_in(language).format(**asdict(verdict))) for text in sentences]
+
+
+def _public_key(text: str) -> str:
+    if not fullmatch("[0-9a-fA-F]{64}", text):
+        raise ArgumentTypeError("a public key is 64 hex digits")
+    return text
