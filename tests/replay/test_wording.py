@@ -39,7 +39,7 @@ def test_a_label_gives_the_target_and_warns_of_an_action_that_does_nothing():
     swu = title_named("swu")
     assert describe_intent(swu, PlayCard(LUKE, LUKE), "en").count("Luke Skywalker") == 2
     assert describe_intent(swu, DeployLeader(LUKE, to_no_effect=True), "es").endswith(
-        "(sin efecto)"
+        "sin desplegar"
     )
 
 

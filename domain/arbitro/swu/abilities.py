@@ -13,6 +13,7 @@ from arbitro.kernel.table import Flow
 from arbitro.swu.happenings import Happening, Occasion
 
 if TYPE_CHECKING:
+    from arbitro.swu.declarations import Aspect
     from arbitro.swu.state import SwuCard, SwuState
     from arbitro.swu.table import SwuTable
 
@@ -21,9 +22,10 @@ class Scope:
     """What "this card", "you" and "it" mean while an ability is read.
 
     `it` is the latest cards that the ability picked, and `named` those it picked under a name.
+    `word` is the latest title, arena or player that it had someone say.
     """
 
-    __slots__ = ("happening", "it", "life", "named", "player", "state", "this")
+    __slots__ = ("happening", "it", "life", "named", "player", "state", "this", "word")
 
     def __init__(
         self, state: SwuState, this: SwuCard, player: Player, happening: Happening | None = None
@@ -35,20 +37,34 @@ class Scope:
         self.happening = happening
         self.it: list[SwuCard] = []
         self.named: dict[str, list[SwuCard]] = {}
+        self.word = ""
+
+    def hearing(self, happening: Happening) -> Scope:
+        scope = Scope(self.state, self.this, self.player, happening)
+        scope.it, scope.word = list(self.it), self.word
+        return scope
 
 
 class Resolution(Scope):
     """The scope of an ability that is resolving. `amount` is the latest number it arrived at."""
 
-    __slots__ = ("amount", "cause", "picked", "table")
+    __slots__ = ("amount", "cause", "declined", "lives", "picked", "table")
 
     def __init__(self, table: SwuTable, scope: Scope, cause: Cause) -> None:
         super().__init__(table.state, scope.this, scope.player, scope.happening)
-        self.life, self.it = scope.life, list(scope.it)
+        self.life, self.it, self.word = scope.life, list(scope.it), scope.word
         self.table = table
         self.cause = cause
         self.picked: list[SwuCard] = []
         self.amount = 0
+        self.declined = False
+        self.lives = {card: card.life for card in scope.it}
+        if scope.happening and scope.happening.card:
+            self.lives[scope.happening.card] = scope.happening.life
+
+    def still_in_play(self, card: SwuCard) -> bool:
+        """Whether it is the object that the ability met: one that left and came back is not."""
+        return card.in_play and self.lives.get(card, card.life) == card.life
 
 
 Condition = Callable[[Scope], bool]
@@ -90,11 +106,19 @@ class Cost:
 
 Quality = Literal[
     "stats",
+    "printed-stats",
+    "leader",
     "keyword",
     "loses-keyword",
     "ability",
     "loses-abilities",
     "cost",
+    "additional-cost",
+    "ignores-aspect-penalty",
+    "extra-pilots",
+    "opening-hand",
+    "survives-without-hp",
+    "attacks-either-arena",
     "enters-ready",
     "strikes-first",
     "cannot-attack",
@@ -102,6 +126,7 @@ Quality = Literal[
     "cannot-be-attacked",
     "cannot-be-played",
     "cannot-be-healed",
+    "cannot-mulligan",
     "cannot-ready",
 ]
 
@@ -118,10 +143,14 @@ class Change:
 
 @dataclass(slots=True, eq=False)
 class Ability:
-    """`key` is permanent and unique on its card. `card_id` is set by that card's declaration."""
+    """`key` is permanent and unique on its card. `card_id` is set by that card's declaration.
+
+    `keyword` is the one that it stands under, if it has a cost or a text of its own (7.5.4).
+    """
 
     key: str
     card_id: str = field(default="", init=False)
+    keyword: str = field(default="", kw_only=True)
 
     @property
     def full_key(self) -> str:
@@ -150,12 +179,28 @@ class Keyword(Ability):
 
 
 @dataclass(slots=True, eq=False)
+class WayToPlay(Ability):
+    """Another way to play its card. The key is the mode: `smuggle`, `pilot` or `alternative`.
+
+    `cost` and `aspects` stand in for the printed ones. With no `cost`, `costs` are all there is.
+    """
+
+    cost: int | None
+    aspects: tuple[Aspect, ...] = ()
+    costs: tuple[Cost, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
 class Constant(Ability):
-    """With `anywhere`, it works on its own card out of play too, as a cost reduction must."""
+    """With `anywhere`, it works on its own card out of play too, as a cost reduction must.
+
+    With `next_card_only`, its lasting effect ends once a card that it affects is played.
+    """
 
     affects: CardTest
     changes: tuple[Change, ...]
     anywhere: bool = False
+    next_card_only: bool = False
 
     @property
     def topics(self) -> tuple[str, ...]:
@@ -181,6 +226,7 @@ class Triggered(Resolvable):
 
     hears: Mapping[Occasion, Condition]
     once_each_round: bool = False
+    resolved_by_opponent: bool = False
 
     @property
     def topics(self) -> tuple[str, ...]:

@@ -14,7 +14,8 @@ class SwuLastingEffect(Public, frozen=True):
 
     `key` is the quality that it alters on its targets, by `amounts` and `name`; or it is
     `standing`, and `name` is an ability of `player` that speaks of the targets as "it".
-    `until` is `attack`, `phase`, `round`, `source-leaves` or `resolved`.
+    `until` is `attack`, `phase`, `round`, `source-leaves` or `resolved`. `word` is the title,
+    arena or player that was chosen for it.
     """
 
     number: int
@@ -25,6 +26,12 @@ class SwuLastingEffect(Public, frozen=True):
     targets: tuple[CardRef, ...] = ()
     amounts: tuple[int, ...] = ()
     name: str = ""
+    word: str = ""
+
+
+class SwuCaptive(Public, frozen=True):
+    card: CardRef
+    owner: Player
 
 
 class SwuUpgrade(Public, frozen=True):
@@ -44,6 +51,7 @@ class SwuUnit(Public, frozen=True):
     power: int = 0
     hp: int = 0
     keywords: tuple[str, ...] = ()
+    captives: tuple[SwuCaptive, ...] = ()
 
 
 class SwuBase(Public, frozen=True):
@@ -51,15 +59,17 @@ class SwuBase(Public, frozen=True):
     damage: int = 0
     epic_used: bool = False
     hp: int = 0
+    captives: tuple[SwuCaptive, ...] = ()
 
 
 class SwuLeader(Public, frozen=True):
-    """A deployed leader is also among its player's units."""
+    """A deployed leader is also among its player's units, or an upgrade on one."""
 
     card: CardRef
     exhausted: bool = False
     deployed: bool = False
     epic_used: bool = False
+    flipped: bool = False
 
 
 class SwuSide(Public, frozen=True):
@@ -75,6 +85,9 @@ class SwuSide(Public, frozen=True):
     hand: Pile = Pile()
     deck: Pile = Pile()
     discard: Pile = Pile()
+    force: bool = False
+    credits: int = 0
+    stolen_resources: int = 0
 
 
 class SwuBoard(Public, frozen=True):

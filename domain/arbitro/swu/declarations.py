@@ -4,16 +4,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from arbitro.swu.abilities import Ability, CardTest, Condition, Keyword
+from arbitro.swu.abilities import Ability, CardTest, Condition, Constant, Keyword, WayToPlay
 
 Arena = Literal["ground", "space"]
 Aspect = Literal["vigilance", "command", "aggression", "cunning", "heroism", "villainy"]
-CardType = Literal["leader", "base", "unit", "event", "upgrade", "unknown"]
+CardType = Literal["leader", "base", "unit", "event", "upgrade", "token", "unknown"]
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Printed:
-    """A leader's `abilities` are its Leader side, and `deployed` its unit side."""
+    """A leader's `abilities` are its Leader side, and `deployed` its other side.
+
+    `as_upgrade` is the text of a Pilot, unit or leader, while it is attached. A card with
+    `facts_only` has no abilities written yet: it can lie in a written position, and nothing more.
+    """
 
     id: str
     title: str
@@ -31,12 +35,23 @@ class Printed:
     token: bool = False
     abilities: tuple[Ability, ...] = ()
     deployed: tuple[Ability, ...] = ()
+    as_upgrade: tuple[Ability, ...] = ()
+    flipped_aspects: tuple[Aspect, ...] = ()
     deploys_if: Condition | None = None
     attaches_to: CardTest | None = None
+    facts_only: bool = False
     by_key: dict[str, Ability] = field(init=False, default_factory=dict)
+    ways: tuple[WayToPlay, ...] = field(init=False)
+    out_of_play: tuple[Constant, ...] = field(init=False)
 
     def __post_init__(self) -> None:
-        for ability in _with_grants(self.abilities + self.deployed):
+        self.ways = tuple(way for way in self.abilities if isinstance(way, WayToPlay))
+        self.out_of_play = tuple(
+            ability
+            for ability in self.abilities
+            if isinstance(ability, Constant) and ability.anywhere
+        )
+        for ability in with_grants(self.abilities + self.deployed + self.as_upgrade):
             if isinstance(ability, Keyword):
                 continue
             if self.by_key.setdefault(ability.key, ability) is not ability:
@@ -46,11 +61,11 @@ class Printed:
             ability.card_id = self.id
 
 
-def _with_grants(abilities: Iterable[Ability]) -> Iterator[Ability]:
+def with_grants(abilities: Iterable[Ability]) -> Iterator[Ability]:
     for ability in abilities:
         yield ability
-        yield from _with_grants(ability.grants())
+        yield from with_grants(ability.grants())
 
 
-UNKNOWN: Final = Printed(id="", title="", type="unknown")
-"""Stands in for a card that has not been named, or that today's catalogue cannot play."""
+UNKNOWN: Final = Printed(id="", title="", type="unknown", facts_only=True)
+"""Stands in for a card that has not been named, or that today's catalogue does not know."""

@@ -3,12 +3,12 @@
 from arbitro.kernel.events import PositionEvent, PublicEvent
 from arbitro.kernel.messages import CardRef, Term
 from arbitro.kernel.players import Player
-from arbitro.kernel.state import DECK, DISCARD, HAND
-from arbitro.swu.board import Phase, SwuBoard, SwuLastingEffect, SwuSide
+from arbitro.kernel.state import DISCARD
+from arbitro.swu.board import Phase, SwuBoard, SwuLastingEffect
 from arbitro.swu.declarations import Arena
+from arbitro.swu.layout import lay_out
 from arbitro.swu.state import (
     ASIDE,
-    ATTACHED,
     BASE_ZONE,
     RESOURCES,
     AttackInProgress,
@@ -110,17 +110,63 @@ class ResourcesReadied(PublicEvent, frozen=True):
         state.exhausted_resources[self.player] -= self.count
 
 
+class ResourceDefeated(PublicEvent, frozen=True):
+    """It goes to its owner's discard pile, and triggers nothing (1.5.5f)."""
+
+    player: Player
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.move(self.card, DISCARD)
+
+
+class CreditsCreated(PublicEvent, frozen=True):
+    player: Player
+    count: int
+
+    def apply(self, state: SwuState) -> None:
+        state.credits[self.player] += self.count
+
+
+class CreditsDefeated(PublicEvent, frozen=True):
+    player: Player
+    count: int
+
+    def apply(self, state: SwuState) -> None:
+        state.credits[self.player] -= self.count
+
+
+class ForceGained(PublicEvent, frozen=True):
+    player: Player
+
+    def apply(self, state: SwuState) -> None:
+        state.force[self.player] = True
+
+
+class ForceUsed(PublicEvent, frozen=True):
+    player: Player
+
+    def apply(self, state: SwuState) -> None:
+        state.force[self.player] = False
+
+
 class CardPlayed(PublicEvent, frozen=True):
-    """The card is declared, at this cost. Payment and its arrival follow."""
+    """The card is declared, at this cost. Payment and its arrival follow.
+
+    `mode` is as in `PlayCard`, and `host` is the unit that it will attach to.
+    """
 
     player: Player
     card: CardRef
     cost: int
     working: tuple[Term, ...]
+    mode: str = ""
+    host: CardRef | None = None
 
     def apply(self, state: SwuState) -> None:
         state.glimpse([self.card])
-        state.note("played", state.cards[self.card.handle], self.player, self.cost)
+        host = state.cards[self.host.handle] if self.host else None
+        state.note("played", state.cards[self.card.handle], self.player, self.cost, host=host)
 
 
 class UnitEnteredPlay(PublicEvent, frozen=True):
@@ -133,6 +179,7 @@ class UnitEnteredPlay(PublicEvent, frozen=True):
         unit = state.move(self.card, self.arena, self.player)
         unit.exhausted = self.exhausted
         state.note("entered-play", unit, self.player)
+        state.note("arrived", unit, self.player)
 
 
 class LeaderDeployed(PublicEvent, frozen=True):
@@ -143,6 +190,50 @@ class LeaderDeployed(PublicEvent, frozen=True):
     def apply(self, state: SwuState) -> None:
         unit = state.move(self.card, self.arena, self.player)
         unit.exhausted = False
+        state.note("entered-play", unit, self.player)
+        state.note("arrived", unit, self.player)
+
+
+class LeaderFlipped(PublicEvent, frozen=True):
+    """A leader with two Leader sides turned over."""
+
+    player: Player
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        leader = state.cards[self.card.handle]
+        leader.flipped, state.index = not leader.flipped, None
+
+
+class UnitMoved(PublicEvent, frozen=True):
+    """From the other arena, or from being an upgrade. It neither leaves nor enters play (8.36)."""
+
+    card: CardRef
+    arena: Arena
+
+    def apply(self, state: SwuState) -> None:
+        state.move(self.card, self.arena, state.cards[self.card.handle].holder)
+
+
+class UnitCaptured(PublicEvent, frozen=True):
+    card: CardRef
+    guard: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.imprison(self.card, state.cards[self.guard.handle])
+
+
+class UnitRescued(PublicEvent, frozen=True):
+    """A captive returns to play under `player`, its owner."""
+
+    player: Player
+    card: CardRef
+    arena: Arena
+    exhausted: bool
+
+    def apply(self, state: SwuState) -> None:
+        unit = state.move(self.card, self.arena)
+        unit.exhausted = self.exhausted
         state.note("entered-play", unit, self.player)
 
 
@@ -162,9 +253,7 @@ class UpgradeAttached(PublicEvent, frozen=True):
     host: CardRef
 
     def apply(self, state: SwuState) -> None:
-        upgrade = state.move(self.card, ATTACHED, self.player)
-        upgrade.host = state.cards[self.host.handle]
-        upgrade.host.upgrades.append(upgrade)
+        state.attach(self.card, state.cards[self.host.handle], self.player)
 
 
 class ControlTaken(PublicEvent, frozen=True):
@@ -225,11 +314,19 @@ class AbilitySpentForRound(PublicEvent, frozen=True):
 
 
 class OptionAnnounced(PublicEvent, frozen=True):
-    """A choice that a card has its player say aloud: a number, a name or a word."""
+    """A choice that a card has its player say aloud: a number, or a title, arena or player."""
 
     player: Player
     number: int = 0
     name: str = ""
+
+
+class ModeChosen(PublicEvent, frozen=True):
+    """One of a card's alternatives: `verb` is a phrase of the game, which speaks of `amount`."""
+
+    player: Player
+    verb: str
+    amount: int = 0
 
 
 class AttackDeclared(PublicEvent, frozen=True):
@@ -257,6 +354,7 @@ class DamageDealt(PublicEvent, frozen=True):
     player: Player | None = None
     combat: bool = False
     working: tuple[Term, ...] = ()
+    indirect: bool = False
 
     def apply(self, state: SwuState) -> None:
         card = state.cards[self.card.handle]
@@ -278,15 +376,19 @@ class DamageHealed(PublicEvent, frozen=True):
 
 
 class UnitDefeated(PublicEvent, frozen=True):
-    """`destination` is `discard`, `aside` for a token, or `base` for a leader, exhausted."""
+    """`destination` is `discard`, `aside` for a token, or `base` for a leader, exhausted.
+
+    `player` controlled it, and `credited` defeated it, if anyone did (1.18.1).
+    """
 
     player: Player
     card: CardRef
     destination: str
+    credited: Player | None = None
 
     def apply(self, state: SwuState) -> None:
         unit = state.cards[self.card.handle]
-        state.note("defeated", unit, self.player)
+        state.note("defeated", unit, self.player, credited=self.credited)
         for attack in state.attacks:
             attack.defender_defeated |= unit is attack.defender and unit not in attack.dropped_out
         state.move(self.card, self.destination).exhausted = self.destination == BASE_ZONE
@@ -312,12 +414,22 @@ class TokenSetAside(PublicEvent, frozen=True):
         state.move(self.card, ASIDE)
 
 
+class CardSetAside(PublicEvent, frozen=True):
+    """A card that a search found waits, faceup and in no zone, to be played."""
+
+    player: Player
+    card: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        state.move(self.card, ASIDE)
+
+
 class LastingEffectBegan(PublicEvent, frozen=True):
     effect: SwuLastingEffect
 
     def apply(self, state: SwuState) -> None:
         targets = [state.cards[ref.handle] for ref in self.effect.targets]
-        state.lasting.append(Lasting(self.effect, targets))
+        state.lasting.append(Lasting(self.effect, targets, state.tick()))
         state.index = None
 
 
@@ -335,41 +447,4 @@ class SwuPositionSet(PositionEvent, frozen=True):
     board: SwuBoard
 
     def apply(self, state: SwuState) -> None:
-        board = self.board
-        state.round, state.phase, state.active = board.round, board.phase, board.active or "p1"
-        state.initiative, state.initiative_taken = board.initiative, board.initiative_taken
-        state.last_pass = board.last_pass
-        for side in board.sides:
-            _lay_out_base_zone(state, side)
-        for side in board.sides:
-            _lay_out_piles(state, side)
-            _lay_out_units(state, side)
-
-
-def _lay_out_base_zone(state: SwuState, side: SwuSide) -> None:
-    if side.base:
-        base = state.bases[side.player] = state.move(side.base.card, BASE_ZONE)
-        base.damage, base.epic_used = side.base.damage, side.base.epic_used
-    if side.leader:
-        leader = state.leaders[side.player] = state.move(side.leader.card, BASE_ZONE)
-        leader.exhausted, leader.epic_used = side.leader.exhausted, side.leader.epic_used
-
-
-def _lay_out_piles(state: SwuState, side: SwuSide) -> None:
-    piles = {DECK: side.deck, HAND: side.hand, DISCARD: side.discard, RESOURCES: side.resources}
-    for zone, pile in piles.items():
-        for ref in pile.cards:
-            state.move(ref, zone, side.player)
-    state.exhausted_resources[side.player] = side.exhausted_resources
-
-
-def _lay_out_units(state: SwuState, side: SwuSide) -> None:
-    def existing(ref: CardRef, owner: Player) -> CardRef:
-        return (state.cards.get(ref.handle) or state.add_card(ref, owner, ASIDE)).ref
-
-    for written in side.units:
-        unit = state.move(existing(written.card, written.owner), written.arena, side.player)
-        unit.damage, unit.exhausted = written.damage, written.exhausted
-        for upgrade in written.upgrades:
-            ref = existing(upgrade.card, upgrade.controller)
-            UpgradeAttached(upgrade.controller, ref, unit.ref).apply(state)
+        lay_out(state, self.board)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from arbitro.kernel.messages import Term
@@ -16,19 +16,26 @@ Occasion = Literal[
     "played",
     "deployed",
     "entered-play",
+    "attached",
+    "detached",
     "attacks",
     "attack-ends",
     "damaged",
     "healed",
     "defeated",
+    "captured",
     "left-play",
     "drew",
     "action-phase-starts",
     "regroup-starts",
+    "regroup-readied",
     # Things about to happen, for replacement effects.
     "would-be-damaged",
     "would-be-defeated",
+    "would-be-captured",
     "would-have-excess-damage",
+    # What is being considered, for constant abilities.
+    "being-played",
 ]
 
 
@@ -36,7 +43,8 @@ Occasion = Literal[
 class Happening:
     """`card` is what it happens to, `by` the card that does it, and `player` who does it.
 
-    In an attack, `by` is the attacker and `card` the defender. A replacement effect works by
+    In an attack, `by` is the attacker and `card` the defender. An upgrade attaches, `by` itself,
+    to the unit `card`. In a play, `host` is where an upgrade goes. A replacement effect works by
     changing the happening that it is given, or by cancelling it.
     """
 
@@ -47,4 +55,19 @@ class Happening:
     amount: int = 0
     combat: bool = False
     working: tuple[Term, ...] = ()
+    indirect: bool = False
+    lethal: bool = False
+    """A defeat for having no remaining HP, or the end of an attack that defeated its defender."""
+    host: SwuCard | None = None
+    mode: str = ""
     cancelled: bool = False
+    life: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.life = self.card.life if self.card else 0
+
+    @property
+    def subject(self) -> SwuCard:
+        """`card`, on an occasion that always has one."""
+        assert self.card is not None
+        return self.card

@@ -5,10 +5,14 @@ from arbitro.kernel.messages import CardRef
 
 
 class PlayCard(Intent, frozen=True):
-    """`target` is the unit that an upgrade attaches to."""
+    """`target` is the unit that an upgrade attaches to.
+
+    `mode` is blank, or another way that the card has: `smuggle`, `pilot` or `alternative`.
+    """
 
     card: CardRef
     target: CardRef | None = None
+    mode: str = ""
 
 
 class Attack(Intent, frozen=True):
@@ -30,10 +34,18 @@ class DeployLeader(Intent, frozen=True):
 
     The rules let it be spent when its condition is false, which deploys nothing (6.4.0d-f). A
     player who means that says so with `to_no_effect`, so that nobody does it by a slip.
+    `target` is the Vehicle that a Pilot leader deploys on as an upgrade.
     """
 
     card: CardRef
     to_no_effect: bool = False
+    target: CardRef | None = None
+
+    @property
+    def phrase(self) -> str:
+        if self.to_no_effect:
+            return "waste-epic-action"
+        return "deploy-as-pilot" if self.target else "DeployLeader"
 
     @property
     def futile(self) -> bool:

@@ -150,3 +150,33 @@ INITIATIVE_ALREADY_TAKEN: Final = Objection(
     "The initiative has already been taken this round.",
     "Ya se ha tomado la iniciativa en esta ronda.",
 )
+NO_SUCH_WAY: Final = Objection(
+    "no-such-way",
+    cr("6.2.1"),
+    "{0} can't be played in that way from where it is.",
+    "{0} no puede jugarse de esa manera desde donde está.",
+)
+CANNOT_PAY: Final = Objection(
+    "cannot-pay",
+    cr("6.4.4"),
+    "You have nothing with which to pay the whole cost of {0}.",
+    "No tienes con qué pagar todo el coste de {0}.",
+)
+NO_FORCE: Final = Objection(
+    "no-force",
+    cr("8.37"),
+    "{0} needs you to use the Force, and it is not with you.",
+    "{0} exige que uses la Fuerza, y no te acompaña.",
+)
+DEFENDER_HIDDEN: Final = Objection(
+    "hidden",
+    cr("7.5.18"),
+    "{0} has Hidden and arrived this phase, so it can't be attacked.",
+    "{0} tiene Ocultación y ha llegado en esta fase, así que no puede ser atacada.",
+)
+NOT_A_CARD_NAME: Final = Objection(
+    "not-a-card-name",
+    cr("8.17"),
+    "No card has that name. Give a title without its subtitle, or a card's id.",
+    "Ninguna carta se llama así. Indica un título sin subtítulo o el identificador de una carta.",
+)

@@ -3,13 +3,21 @@
 from typing import Final
 
 from arbitro.kernel.language import Text
+from arbitro.swu.verbs import verb_phrases
 
 PHRASES: Final[dict[str, Text]] = {
     # Actions, by the name of their intent.
-    "PlayCard": Text("Play {card}", "Jugar {card}"),
+    "PlayCard": Text("Play {card} {mode}", "Jugar {card} {mode}"),
     "Attack": Text("Attack {target} with {card}", "Atacar a {target} con {card}"),
     "UseActionAbility": Text("Use the action of {card}", "Usar la acción de {card}"),
     "DeployLeader": Text("Deploy {card}", "Desplegar a {card}"),
+    "deploy-as-pilot": Text(
+        "Deploy {card} as a Pilot on {target}", "Desplegar a {card} como Piloto en {target}"
+    ),
+    "waste-epic-action": Text(
+        "Use up the Epic Action of {card} without deploying",
+        "Gastar la Acción épica de {card} sin desplegar",
+    ),
     "TakeInitiative": Text("Take the initiative", "Tomar la iniciativa"),
     "PassAction": Text("Pass", "Pasar el turno"),
     # Questions that the rules ask.
@@ -23,7 +31,6 @@ PHRASES: Final[dict[str, Text]] = {
     "resource": Text("You may resource a card", "Puedes convertir una carta en recurso"),
     "defender": Text("Choose what to attack", "Elige a qué atacar"),
     "attach": Text("Choose the unit to attach it to", "Elige la unidad a la que vincularla"),
-    "ambush": Text("Attack with Ambush?", "¿Atacar con Emboscada?"),
     "defeat-duplicate": Text(
         "Choose which copy of a unique card to defeat",
         "Elige qué copia de una carta única derrotar",
@@ -38,35 +45,45 @@ PHRASES: Final[dict[str, Text]] = {
         "Choose which replacement effect applies next",
         "Elige qué efecto de sustitución se aplica ahora",
     ),
-    "ability": Text("ability", "capacidad"),
-    # What cards do.
-    "alter-for-phase": Text("Affect a unit for this phase", "Afectar a una unidad en esta fase"),
-    "attack-with": Text("Attack with a unit", "Atacar con una unidad"),
-    "choose": Text("Choose", "Elegir"),
-    "deal-damage": Text("Deal {amount} damage", "Infligir {amount} de daño"),
-    "defeat": Text("Defeat", "Derrotar"),
-    "discard": Text("Discard", "Descartar"),
-    "divide-damage": Text("Divide {amount} damage", "Repartir {amount} de daño"),
-    "draw": Text("Draw {amount}", "Robar {amount}"),
-    "exhaust": Text("Exhaust a unit", "Agotar una unidad"),
-    "give-experience": Text("Give {amount} Experience", "Dar {amount} de Experiencia"),
-    "give-shield": Text("Give a Shield", "Dar un Escudo"),
-    "heal": Text("Heal {amount} damage", "Sanar {amount} de daño"),
-    "look": Text("Look", "Mirar"),
-    "mode": Text("Choose one", "Elige una opción"),
-    "number": Text("Choose a number", "Elige un número"),
-    "play": Text("Play a card", "Jugar una carta"),
-    "prevent-damage": Text("Prevent the damage", "Evitar el daño"),
-    "put-on-bottom": Text("Put it on the bottom of the deck", "Ponerla en el fondo del mazo"),
-    "ready": Text("Ready a unit", "Preparar una unidad"),
-    "ready-resource": Text("Ready a resource", "Preparar un recurso"),
-    "resource-card": Text("Make it a resource", "Convertirla en recurso"),
-    "return-to-hand": Text("Return to hand", "Devolver a la mano"),
-    "reveal-and-draw": Text("Reveal and draw it", "Mostrarla y robarla"),
-    "say-no": Text(
-        "Refuse the damage, and let your opponent draw 3?",
-        "¿Rechazar el daño y dejar que tu adversario robe 3?",
+    "way-to-play": Text("Choose how to play it", "Elige cómo jugarla"),
+    "spend-credits": Text(
+        "Choose how many Credit tokens to pay with", "Elige con cuántas fichas de Crédito pagar"
     ),
-    "search": Text("Take up to {amount} of these", "Toma hasta {amount} de estas"),
-    "take-control": Text("Take control", "Tomar el control"),
+    "show-plots": Text(
+        "You may show resources with Plot, to play them now",
+        "Puedes mostrar recursos con Treta para jugarlos ahora",
+    ),
+    "assign-indirect": Text(
+        "Divide {amount} indirect damage among your units and base",
+        "Reparte {amount} de daño indirecto entre tus unidades y tu base",
+    ),
+    # Questions that cards ask, beyond their verbs.
+    "mode": Text("Choose what happens", "Elige qué ocurre"),
+    "play-next": Text("Choose which to play next", "Elige cuál jugar ahora"),
+    "how-much-healing": Text("Choose how much damage to heal", "Elige cuánto daño sanar"),
+    "how-many-to-ready": Text(
+        "Choose how many resources to ready", "Elige cuántos recursos preparar"
+    ),
+    "order-put-on-top": Text(
+        "Order the cards for the top of the deck, topmost first",
+        "Ordena las cartas que van encima del mazo, empezando por la de arriba",
+    ),
+    "order-put-on-bottom": Text(
+        "Order the cards for the bottom of the deck, lowest last",
+        "Ordena las cartas que van al fondo del mazo, terminando por la de abajo",
+    ),
+    # Words in options.
+    "ground": Text("Ground arena", "Campo de batalla terrestre"),
+    "space": Text("Space arena", "Campo de batalla espacial"),
+    "usual-way": Text("for its usual cost", "por su coste habitual"),
+    "smuggle": Text("using Smuggle", "con Contrabando"),
+    "pilot": Text("as a Pilot upgrade", "como mejora Piloto"),
+    "alternative": Text("for its alternative cost", "por su coste alternativo"),
+    "when-played": Text("When Played", "Cuando se juegue"),
+    "when-deployed": Text("When Deployed", "Cuando se despliegue"),
+    "when-defeated": Text("When Defeated", "Cuando se derrote"),
+    "on-attack": Text("On Attack", "Al atacar"),
+    "on-defense": Text("On Defense", "Al defender"),
+    "when-attack-ends": Text("When Attack Ends", "Cuando termine el ataque"),
+    **verb_phrases(),
 }

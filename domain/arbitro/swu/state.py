@@ -15,6 +15,7 @@ GROUND: Final = "ground"
 SPACE: Final = "space"
 ATTACHED: Final = "attached"
 RESOURCES: Final = "resources"
+CAPTURED: Final = "captured"
 ASIDE: Final = "aside"
 
 ARENAS: Final = (GROUND, SPACE)
@@ -26,14 +27,20 @@ class SwuCard(Card):
     """In play, a card's `holder` is its controller.
 
     `life` counts the times that it has left play: each time it returns it is a new object (8.5.4).
+    Leaving a discard pile for another zone out of play counts too. `since` is the state's `clock`
+    when it last moved.
     """
 
     life: int = 0
+    since: int = 0
     damage: int = 0
     exhausted: bool = False
     host: "SwuCard | None" = None
     upgrades: "list[SwuCard]" = field(default_factory=list)
+    guard: "SwuCard | None" = None
+    captives: "list[SwuCard]" = field(default_factory=list)
     epic_used: bool = False
+    flipped: bool = False
     used_this_round: list[str] = field(default_factory=list)
     printed: Printed = field(default=UNKNOWN, compare=False)
 
@@ -51,12 +58,18 @@ class SwuCard(Card):
         self.printed = printed(card_id)
 
 
-DeedKind = Literal["played", "entered-play", "attacked", "damaged", "defeated", "left-play", "drew"]
+DeedKind = Literal[
+    "played", "entered-play", "arrived", "attacked", "damaged", "defeated", "left-play"
+]
+"""A unit has `arrived` if it entered play by being played, deployed or created."""
 
 
 @dataclass(slots=True, frozen=True)
 class Deed:
-    """Something that a card may ask about later: `player` did it to, or controlled, `card`."""
+    """Something that a card may ask about later: `player` did it to, or controlled, `card`.
+
+    `credited` is who defeated it (1.18.1), and `host` the unit that it was played on.
+    """
 
     kind: DeedKind
     card: SwuCard
@@ -64,6 +77,12 @@ class Deed:
     player: Player | None
     phase: Phase
     amount: int = 0
+    credited: Player | None = None
+    host: SwuCard | None = None
+
+    def concerns(self, card: SwuCard) -> bool:
+        """Whether it was this very object, which has not left play since."""
+        return self.card is card and self.life == card.life
 
 
 @dataclass(slots=True, eq=False)
@@ -72,6 +91,7 @@ class Lasting:
 
     effect: SwuLastingEffect
     targets: list[SwuCard]
+    since: int
 
 
 @dataclass(slots=True, eq=False)
@@ -85,9 +105,13 @@ class AttackInProgress:
     defender_defeated: bool = False
 
 
+def _none_each() -> dict[Player, int]:
+    return dict.fromkeys(PLAYERS, 0)
+
+
 @dataclass(slots=True, eq=False)
 class SwuState(State[SwuCard]):
-    OPEN_ZONES = (*FACEUP_IN_PLAY, DISCARD, ASIDE)
+    OPEN_ZONES = (*FACEUP_IN_PLAY, DISCARD, CAPTURED, ASIDE)
     PRIVATE_ZONES = (HAND, RESOURCES)
     CLOSED_ZONES = (DECK,)
 
@@ -99,15 +123,19 @@ class SwuState(State[SwuCard]):
     last_pass: bool = False
     bases: dict[Player, SwuCard] = field(default_factory=dict)
     leaders: dict[Player, SwuCard] = field(default_factory=dict)
-    exhausted_resources: dict[Player, int] = field(
-        default_factory=lambda: dict.fromkeys(PLAYERS, 0)
-    )
+    exhausted_resources: dict[Player, int] = field(default_factory=_none_each)
+    credits: dict[Player, int] = field(default_factory=_none_each)
+    force: dict[Player, bool] = field(default_factory=lambda: dict.fromkeys(PLAYERS, False))
+    clock: int = 0
+    """Counts moves and lasting effects, to tell which of two is the newer."""
     attacks: list[AttackInProgress] = field(default_factory=list)
     lasting: list[Lasting] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     """What has happened this round."""
     index: dict[str, list[Any]] | None = field(default=None, compare=False)
     """The rules' cache of abilities in force, dropped when cards in play or effects change."""
+    being_asked: list[tuple[SwuCard, str]] = field(default_factory=list, compare=False)
+    """The keywords that a query is in the middle of working out."""
 
     def make_card(self, ref: CardRef, owner: Player, zone: str) -> SwuCard:
         self.index = None
@@ -117,6 +145,12 @@ class SwuState(State[SwuCard]):
         if card.host:
             card.host.upgrades.remove(card)
             card.host = None
+        if card.guard:
+            card.guard.captives.remove(card)
+            card.guard = None
+        if card.zone == RESOURCES and self.exhausted_resources[card.holder]:
+            # Its controller may make the one that goes an exhausted one (1.7.4).
+            self.exhausted_resources[card.holder] -= 1
 
     def move(
         self, ref: CardRef, zone: str, holder: Player | None = None, top: bool = False
@@ -126,7 +160,14 @@ class SwuState(State[SwuCard]):
             self.index = None
         if card.in_play and zone not in (GROUND, SPACE, ATTACHED):
             self._leave_play(card)
+        elif card.zone == DISCARD and zone not in FACEUP_IN_PLAY:
+            card.life += 1
+        card.since = self.tick()
         return State.move(self, ref, zone, holder, top)
+
+    def tick(self) -> int:
+        self.clock += 1
+        return self.clock
 
     def units(self, player: Player | None = None) -> list[SwuCard]:
         if player is None:
@@ -140,8 +181,28 @@ class SwuState(State[SwuCard]):
     def ready_resources(self, player: Player) -> int:
         return len(self.piles[player][RESOURCES]) - self.exhausted_resources[player]
 
-    def note(self, kind: DeedKind, card: SwuCard, player: Player | None, amount: int = 0) -> None:
-        self.deeds.append(Deed(kind, card, card.life, player, self.phase, amount))
+    def note(
+        self,
+        kind: DeedKind,
+        card: SwuCard,
+        player: Player | None,
+        amount: int = 0,
+        credited: Player | None = None,
+        host: SwuCard | None = None,
+    ) -> None:
+        self.deeds.append(Deed(kind, card, card.life, player, self.phase, amount, credited, host))
+
+    def attach(self, ref: CardRef, host: SwuCard, controller: Player) -> None:
+        """A unit that becomes an upgrade is no longer in an attack, damaged or exhausted."""
+        upgrade = self.move(ref, ATTACHED, controller)
+        self.drop_out(upgrade)
+        upgrade.host, upgrade.damage, upgrade.exhausted = host, 0, False
+        host.upgrades.append(upgrade)
+
+    def imprison(self, ref: CardRef, guard: SwuCard) -> None:
+        captive = self.move(ref, CAPTURED)
+        captive.guard = guard
+        guard.captives.append(captive)
 
     def this_phase(self, kind: DeedKind) -> list[Deed]:
         return [deed for deed in self.deeds if deed.kind == kind and deed.phase == self.phase]
@@ -155,7 +216,10 @@ class SwuState(State[SwuCard]):
         if card.is_unit:
             self.note("left-play", card, card.holder)
         self.drop_out(card)
+        for captive in card.captives:
+            captive.guard = None
         card.life += 1
+        card.captives = []
         card.damage, card.exhausted, card.used_this_round = 0, False, []
         for lasting in [lasting for lasting in self.lasting if card in lasting.targets]:
             lasting.targets.remove(card)

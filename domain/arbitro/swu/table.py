@@ -26,6 +26,7 @@ class LastKnown:
     """A unit as it was just before it left play (8.11)."""
 
     controller: Player
+    arena: str
     power: int
     hp: int
     damage: int
@@ -39,4 +40,14 @@ class SwuTable(Table[SwuState]):
     ) -> None:
         super().__init__(state, chance, playable)
         self.waiting: list[Waiting] = []
+        self.begin_action()
+
+    def begin_action(self) -> None:
         self.last_known: dict[SwuCard, LastKnown] = {}
+        self.acting: Player | None = self.state.active
+        """Whose action or ability is resolving; nobody's while the rules run by themselves."""
+        self.spent: list[tuple[SwuCard, int, Triggered]] = []
+        """Once-each-round abilities that were used by cards which had left play, by life."""
+        self.replacing = False
+        """State checks wait while a replacement effect alters something not yet done."""
+        self.extra_action = False

@@ -88,6 +88,9 @@ class SwuIntent(_message.Message):
 
         CARD_FIELD_NUMBER: _builtins.int
         TARGET_FIELD_NUMBER: _builtins.int
+        MODE_FIELD_NUMBER: _builtins.int
+        mode: _builtins.str
+        """Empty, or another way that the card can be played: "smuggle", "pilot" or "alternative"."""
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The card to play."""
@@ -101,10 +104,11 @@ class SwuIntent(_message.Message):
             *,
             card: _cards_pb2.CardRef | None = ...,
             target: _cards_pb2.CardRef | None = ...,
+            mode: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "target", b"target"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "target", b"target"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "mode", b"mode", "target", b"target"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -170,6 +174,7 @@ class SwuIntent(_message.Message):
 
         CARD_FIELD_NUMBER: _builtins.int
         TO_NO_EFFECT_FIELD_NUMBER: _builtins.int
+        TARGET_FIELD_NUMBER: _builtins.int
         to_no_effect: _builtins.bool
         """Set it to spend the Epic Action while its condition is false, which deploys nothing. If
         false, that is rejected, so that nobody does it by a slip.
@@ -178,15 +183,20 @@ class SwuIntent(_message.Message):
         def card(self) -> _cards_pb2.CardRef:
             """The leader."""
 
+        @_builtins.property
+        def target(self) -> _cards_pb2.CardRef:
+            """The Vehicle that a Pilot leader deploys on as an upgrade. Absent to deploy as a unit."""
+
         def __init__(
             self,
             *,
             card: _cards_pb2.CardRef | None = ...,
             to_no_effect: _builtins.bool = ...,
+            target: _cards_pb2.CardRef | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "target", b"target"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "to_no_effect", b"to_no_effect"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "target", b"target", "to_no_effect", b"to_no_effect"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -340,12 +350,21 @@ class SwuSide(_message.Message):
     HAND_FIELD_NUMBER: _builtins.int
     DECK_FIELD_NUMBER: _builtins.int
     DISCARD_FIELD_NUMBER: _builtins.int
+    FORCE_FIELD_NUMBER: _builtins.int
+    CREDITS_FIELD_NUMBER: _builtins.int
+    STOLEN_RESOURCES_FIELD_NUMBER: _builtins.int
     player: _players_pb2.Player.ValueType
     """Whose side it is."""
     name: _builtins.str
     """Their name. It may be empty."""
     exhausted_resources: _builtins.int
     """How many of those are exhausted. The rules do not fix which."""
+    force: _builtins.bool
+    """Whether they have the Force token."""
+    credits: _builtins.int
+    """How many Credit tokens they have."""
+    stolen_resources: _builtins.int
+    """How many of their resources the opponent owns."""
     @_builtins.property
     def base(self) -> Global___SwuBase:
         """Their base. Absent until set-up has placed it."""
@@ -387,10 +406,13 @@ class SwuSide(_message.Message):
         hand: _cards_pb2.Pile | None = ...,
         deck: _cards_pb2.Pile | None = ...,
         discard: _cards_pb2.Pile | None = ...,
+        force: _builtins.bool = ...,
+        credits: _builtins.int = ...,
+        stolen_resources: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["base", b"base", "deck", b"deck", "discard", b"discard", "hand", b"hand", "leader", b"leader", "resources", b"resources"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["base", b"base", "deck", b"deck", "discard", b"discard", "exhausted_resources", b"exhausted_resources", "hand", b"hand", "leader", b"leader", "name", b"name", "player", b"player", "resources", b"resources", "units", b"units"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["base", b"base", "credits", b"credits", "deck", b"deck", "discard", b"discard", "exhausted_resources", b"exhausted_resources", "force", b"force", "hand", b"hand", "leader", b"leader", "name", b"name", "player", b"player", "resources", b"resources", "stolen_resources", b"stolen_resources", "units", b"units"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -406,6 +428,7 @@ class SwuBase(_message.Message):
     DAMAGE_FIELD_NUMBER: _builtins.int
     EPIC_USED_FIELD_NUMBER: _builtins.int
     HP_FIELD_NUMBER: _builtins.int
+    CAPTIVES_FIELD_NUMBER: _builtins.int
     damage: _builtins.int
     """The damage on it. Its player loses when this reaches `hp`."""
     epic_used: _builtins.bool
@@ -416,6 +439,10 @@ class SwuBase(_message.Message):
     def card(self) -> _cards_pb2.CardRef:
         """The base."""
 
+    @_builtins.property
+    def captives(self) -> _containers.RepeatedCompositeFieldContainer[Global___SwuCaptive]:
+        """The cards that it guards."""
+
     def __init__(
         self,
         *,
@@ -423,10 +450,11 @@ class SwuBase(_message.Message):
         damage: _builtins.int = ...,
         epic_used: _builtins.bool = ...,
         hp: _builtins.int = ...,
+        captives: _abc.Iterable[Global___SwuCaptive] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "damage", b"damage", "epic_used", b"epic_used", "hp", b"hp"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["captives", b"captives", "card", b"card", "damage", b"damage", "epic_used", b"epic_used", "hp", b"hp"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -442,12 +470,15 @@ class SwuLeader(_message.Message):
     EXHAUSTED_FIELD_NUMBER: _builtins.int
     DEPLOYED_FIELD_NUMBER: _builtins.int
     EPIC_USED_FIELD_NUMBER: _builtins.int
+    FLIPPED_FIELD_NUMBER: _builtins.int
     exhausted: _builtins.bool
     """False is ready."""
     deployed: _builtins.bool
-    """Whether it is in an arena. It is then among the units too."""
+    """Whether it is in an arena. It is then among the units too, or an upgrade on one."""
     epic_used: _builtins.bool
     """Whether its Epic Action is spent."""
+    flipped: _builtins.bool
+    """Whether a leader with two Leader sides shows its second."""
     @_builtins.property
     def card(self) -> _cards_pb2.CardRef:
         """The leader."""
@@ -459,10 +490,11 @@ class SwuLeader(_message.Message):
         exhausted: _builtins.bool = ...,
         deployed: _builtins.bool = ...,
         epic_used: _builtins.bool = ...,
+        flipped: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "deployed", b"deployed", "epic_used", b"epic_used", "exhausted", b"exhausted"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "deployed", b"deployed", "epic_used", b"epic_used", "exhausted", b"exhausted", "flipped", b"flipped"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -483,6 +515,7 @@ class SwuUnit(_message.Message):
     POWER_FIELD_NUMBER: _builtins.int
     HP_FIELD_NUMBER: _builtins.int
     KEYWORDS_FIELD_NUMBER: _builtins.int
+    CAPTIVES_FIELD_NUMBER: _builtins.int
     owner: _players_pb2.Player.ValueType
     """Who owns it, which may not be who controls it."""
     arena: Global___Arena.ValueType
@@ -507,6 +540,10 @@ class SwuUnit(_message.Message):
     def keywords(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Its keywords now, each followed by its number if it has one. New sets may bring new ones."""
 
+    @_builtins.property
+    def captives(self) -> _containers.RepeatedCompositeFieldContainer[Global___SwuCaptive]:
+        """The cards that it guards."""
+
     def __init__(
         self,
         *,
@@ -519,14 +556,43 @@ class SwuUnit(_message.Message):
         power: _builtins.int = ...,
         hp: _builtins.int = ...,
         keywords: _abc.Iterable[_builtins.str] | None = ...,
+        captives: _abc.Iterable[Global___SwuCaptive] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["arena", b"arena", "card", b"card", "damage", b"damage", "exhausted", b"exhausted", "hp", b"hp", "keywords", b"keywords", "owner", b"owner", "power", b"power", "upgrades", b"upgrades"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["arena", b"arena", "captives", b"captives", "card", b"card", "damage", b"damage", "exhausted", b"exhausted", "hp", b"hp", "keywords", b"keywords", "owner", b"owner", "power", b"power", "upgrades", b"upgrades"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SwuUnit: _TypeAlias = SwuUnit  # noqa: Y015
+
+@_typing.final
+class SwuCaptive(_message.Message):
+    """A captured card. It is out of play, and everyone may look at it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CARD_FIELD_NUMBER: _builtins.int
+    OWNER_FIELD_NUMBER: _builtins.int
+    owner: _players_pb2.Player.ValueType
+    """Who gets it back when it is rescued."""
+    @_builtins.property
+    def card(self) -> _cards_pb2.CardRef:
+        """The card."""
+
+    def __init__(
+        self,
+        *,
+        card: _cards_pb2.CardRef | None = ...,
+        owner: _players_pb2.Player.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "owner", b"owner"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SwuCaptive: _TypeAlias = SwuCaptive  # noqa: Y015
 
 @_typing.final
 class SwuUpgrade(_message.Message):
@@ -570,6 +636,7 @@ class SwuLastingEffect(_message.Message):
     TARGETS_FIELD_NUMBER: _builtins.int
     AMOUNTS_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
+    WORD_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """The sequence number of the event that made it."""
     key: _builtins.str
@@ -582,6 +649,8 @@ class SwuLastingEffect(_message.Message):
     """When it ends: "attack", "phase", "round", "source-leaves" or "resolved"."""
     name: _builtins.str
     """The keyword or ability that it concerns. Empty if there is none."""
+    word: _builtins.str
+    """The card title, arena or player that was chosen for it. Empty if none was."""
     @_builtins.property
     def source(self) -> _cards_pb2.CardRef:
         """The card that made it."""
@@ -605,10 +674,11 @@ class SwuLastingEffect(_message.Message):
         targets: _abc.Iterable[_cards_pb2.CardRef] | None = ...,
         amounts: _abc.Iterable[_builtins.int] | None = ...,
         name: _builtins.str = ...,
+        word: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amounts", b"amounts", "key", b"key", "name", b"name", "number", b"number", "player", b"player", "source", b"source", "targets", b"targets", "until", b"until"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amounts", b"amounts", "key", b"key", "name", b"name", "number", b"number", "player", b"player", "source", b"source", "targets", b"targets", "until", b"until", "word", b"word"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -896,10 +966,14 @@ class SwuEvent(_message.Message):
         CARD_FIELD_NUMBER: _builtins.int
         COST_FIELD_NUMBER: _builtins.int
         WORKING_FIELD_NUMBER: _builtins.int
+        MODE_FIELD_NUMBER: _builtins.int
+        HOST_FIELD_NUMBER: _builtins.int
         player: _players_pb2.Player.ValueType
         """Who plays it."""
         cost: _builtins.int
         """The resources to pay, which may be 0."""
+        mode: _builtins.str
+        """Empty, "smuggle", "pilot" or "alternative"."""
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The card, which everyone now sees."""
@@ -908,6 +982,10 @@ class SwuEvent(_message.Message):
         def working(self) -> _containers.RepeatedCompositeFieldContainer[_rules_pb2.Term]:
             """How the cost was reached, aspect penalty included."""
 
+        @_builtins.property
+        def host(self) -> _cards_pb2.CardRef:
+            """The unit that it will attach to. Absent unless it is played as an upgrade."""
+
         def __init__(
             self,
             *,
@@ -915,10 +993,12 @@ class SwuEvent(_message.Message):
             card: _cards_pb2.CardRef | None = ...,
             cost: _builtins.int = ...,
             working: _abc.Iterable[_rules_pb2.Term] | None = ...,
+            mode: _builtins.str = ...,
+            host: _cards_pb2.CardRef | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "host", b"host"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "cost", b"cost", "player", b"player", "working", b"working"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "cost", b"cost", "host", b"host", "mode", b"mode", "player", b"player", "working", b"working"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1313,12 +1393,15 @@ class SwuEvent(_message.Message):
         PLAYER_FIELD_NUMBER: _builtins.int
         COMBAT_FIELD_NUMBER: _builtins.int
         WORKING_FIELD_NUMBER: _builtins.int
+        INDIRECT_FIELD_NUMBER: _builtins.int
         amount: _builtins.int
         """How much."""
         player: _players_pb2.Player.ValueType
         """Who controls that card or ability. Unspecified for the rules' own damage."""
         combat: _builtins.bool
         """Whether it is combat damage."""
+        indirect: _builtins.bool
+        """Whether it is indirect damage, which nothing prevents."""
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The card damaged."""
@@ -1340,10 +1423,11 @@ class SwuEvent(_message.Message):
             player: _players_pb2.Player.ValueType = ...,
             combat: _builtins.bool = ...,
             working: _abc.Iterable[_rules_pb2.Term] | None = ...,
+            indirect: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "source", b"source"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "card", b"card", "combat", b"combat", "player", b"player", "source", b"source", "working", b"working"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "card", b"card", "combat", b"combat", "indirect", b"indirect", "player", b"player", "source", b"source", "working", b"working"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1408,10 +1492,13 @@ class SwuEvent(_message.Message):
         PLAYER_FIELD_NUMBER: _builtins.int
         CARD_FIELD_NUMBER: _builtins.int
         DESTINATION_FIELD_NUMBER: _builtins.int
+        CREDITED_FIELD_NUMBER: _builtins.int
         player: _players_pb2.Player.ValueType
         """Who controlled it."""
         destination: _builtins.str
         """"discard", "aside" for a token, or "base" for a leader, which returns exhausted."""
+        credited: _players_pb2.Player.ValueType
+        """Who defeated it. Unspecified if nobody did, as when an effect expires."""
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The unit."""
@@ -1422,10 +1509,11 @@ class SwuEvent(_message.Message):
             player: _players_pb2.Player.ValueType = ...,
             card: _cards_pb2.CardRef | None = ...,
             destination: _builtins.str = ...,
+            credited: _players_pb2.Player.ValueType = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "destination", b"destination", "player", b"player"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "credited", b"credited", "destination", b"destination", "player", b"player"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1547,6 +1635,288 @@ class SwuEvent(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class ResourceDefeated(_message.Message):
+        """A resource was defeated, and went to its owner's discard pile."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        CARD_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who controlled it."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The card, which everyone now sees."""
+
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            card: _cards_pb2.CardRef | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class CreditsCreated(_message.Message):
+        """A player got Credit tokens."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        COUNT_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who got them."""
+        count: _builtins.int
+        """How many."""
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            count: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class CreditsDefeated(_message.Message):
+        """Credit tokens were defeated, usually to pay with."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        COUNT_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Whose they were."""
+        count: _builtins.int
+        """How many."""
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            count: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ForceGained(_message.Message):
+        """A player got their Force token."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who the Force is with."""
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ForceUsed(_message.Message):
+        """A player used the Force, and lost their token."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who used it."""
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class LeaderFlipped(_message.Message):
+        """A leader with two Leader sides turned over."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        CARD_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who controls it."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The leader."""
+
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            card: _cards_pb2.CardRef | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class UnitMoved(_message.Message):
+        """A card in play moved to an arena, from the other one or from being an upgrade."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CARD_FIELD_NUMBER: _builtins.int
+        ARENA_FIELD_NUMBER: _builtins.int
+        arena: Global___Arena.ValueType
+        """Where it is now."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The unit."""
+
+        def __init__(
+            self,
+            *,
+            card: _cards_pb2.CardRef | None = ...,
+            arena: Global___Arena.ValueType = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["arena", b"arena", "card", b"card"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class UnitCaptured(_message.Message):
+        """A unit left play as a captive."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CARD_FIELD_NUMBER: _builtins.int
+        GUARD_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The captive."""
+
+        @_builtins.property
+        def guard(self) -> _cards_pb2.CardRef:
+            """The unit or base that guards it."""
+
+        def __init__(
+            self,
+            *,
+            card: _cards_pb2.CardRef | None = ...,
+            guard: _cards_pb2.CardRef | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "guard", b"guard"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "guard", b"guard"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class UnitRescued(_message.Message):
+        """A captive returned to play."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        CARD_FIELD_NUMBER: _builtins.int
+        ARENA_FIELD_NUMBER: _builtins.int
+        EXHAUSTED_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Its owner, who controls it."""
+        arena: Global___Arena.ValueType
+        """Where it went."""
+        exhausted: _builtins.bool
+        """False: it came in ready."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The unit."""
+
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            card: _cards_pb2.CardRef | None = ...,
+            arena: Global___Arena.ValueType = ...,
+            exhausted: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["arena", b"arena", "card", b"card", "exhausted", b"exhausted", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ModeChosen(_message.Message):
+        """A player picked one of a card's alternatives."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        VERB_FIELD_NUMBER: _builtins.int
+        AMOUNT_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who picked."""
+        verb: _builtins.str
+        """What it does, as in the key of the option: "draw", "deal-damage"."""
+        amount: _builtins.int
+        """The number that it speaks of. 0 if it has none."""
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            verb: _builtins.str = ...,
+            amount: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "player", b"player", "verb", b"verb"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class CardSetAside(_message.Message):
+        """A card that a search found was set aside, faceup, to be played."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        CARD_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who found it."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The card."""
+
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            card: _cards_pb2.CardRef | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     BASE_PLACED_FIELD_NUMBER: _builtins.int
     LEADER_PLACED_FIELD_NUMBER: _builtins.int
     INITIATIVE_GIVEN_FIELD_NUMBER: _builtins.int
@@ -1582,6 +1952,17 @@ class SwuEvent(_message.Message):
     LASTING_EFFECT_BEGAN_FIELD_NUMBER: _builtins.int
     LASTING_EFFECTS_EXPIRED_FIELD_NUMBER: _builtins.int
     SWU_POSITION_SET_FIELD_NUMBER: _builtins.int
+    RESOURCE_DEFEATED_FIELD_NUMBER: _builtins.int
+    CREDITS_CREATED_FIELD_NUMBER: _builtins.int
+    CREDITS_DEFEATED_FIELD_NUMBER: _builtins.int
+    FORCE_GAINED_FIELD_NUMBER: _builtins.int
+    FORCE_USED_FIELD_NUMBER: _builtins.int
+    LEADER_FLIPPED_FIELD_NUMBER: _builtins.int
+    UNIT_MOVED_FIELD_NUMBER: _builtins.int
+    UNIT_CAPTURED_FIELD_NUMBER: _builtins.int
+    UNIT_RESCUED_FIELD_NUMBER: _builtins.int
+    MODE_CHOSEN_FIELD_NUMBER: _builtins.int
+    CARD_SET_ASIDE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def base_placed(self) -> Global___SwuEvent.BasePlaced:
         """A base was put on the table during set-up."""
@@ -1722,6 +2103,50 @@ class SwuEvent(_message.Message):
     def swu_position_set(self) -> Global___SwuEvent.SwuPositionSet:
         """A written position took the place of set-up."""
 
+    @_builtins.property
+    def resource_defeated(self) -> Global___SwuEvent.ResourceDefeated:
+        """A resource was defeated, and went to its owner's discard pile."""
+
+    @_builtins.property
+    def credits_created(self) -> Global___SwuEvent.CreditsCreated:
+        """A player got Credit tokens."""
+
+    @_builtins.property
+    def credits_defeated(self) -> Global___SwuEvent.CreditsDefeated:
+        """Credit tokens were defeated, usually to pay with."""
+
+    @_builtins.property
+    def force_gained(self) -> Global___SwuEvent.ForceGained:
+        """A player got their Force token."""
+
+    @_builtins.property
+    def force_used(self) -> Global___SwuEvent.ForceUsed:
+        """A player used the Force, and lost their token."""
+
+    @_builtins.property
+    def leader_flipped(self) -> Global___SwuEvent.LeaderFlipped:
+        """A leader with two Leader sides turned over."""
+
+    @_builtins.property
+    def unit_moved(self) -> Global___SwuEvent.UnitMoved:
+        """A card in play moved to an arena, from the other one or from being an upgrade."""
+
+    @_builtins.property
+    def unit_captured(self) -> Global___SwuEvent.UnitCaptured:
+        """A unit left play as a captive."""
+
+    @_builtins.property
+    def unit_rescued(self) -> Global___SwuEvent.UnitRescued:
+        """A captive returned to play."""
+
+    @_builtins.property
+    def mode_chosen(self) -> Global___SwuEvent.ModeChosen:
+        """A player picked one of a card's alternatives."""
+
+    @_builtins.property
+    def card_set_aside(self) -> Global___SwuEvent.CardSetAside:
+        """A card that a search found was set aside, faceup, to be played."""
+
     def __init__(
         self,
         *,
@@ -1760,12 +2185,23 @@ class SwuEvent(_message.Message):
         lasting_effect_began: Global___SwuEvent.LastingEffectBegan | None = ...,
         lasting_effects_expired: Global___SwuEvent.LastingEffectsExpired | None = ...,
         swu_position_set: Global___SwuEvent.SwuPositionSet | None = ...,
+        resource_defeated: Global___SwuEvent.ResourceDefeated | None = ...,
+        credits_created: Global___SwuEvent.CreditsCreated | None = ...,
+        credits_defeated: Global___SwuEvent.CreditsDefeated | None = ...,
+        force_gained: Global___SwuEvent.ForceGained | None = ...,
+        force_used: Global___SwuEvent.ForceUsed | None = ...,
+        leader_flipped: Global___SwuEvent.LeaderFlipped | None = ...,
+        unit_moved: Global___SwuEvent.UnitMoved | None = ...,
+        unit_captured: Global___SwuEvent.UnitCaptured | None = ...,
+        unit_rescued: Global___SwuEvent.UnitRescued | None = ...,
+        mode_chosen: Global___SwuEvent.ModeChosen | None = ...,
+        card_set_aside: Global___SwuEvent.CardSetAside | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "control_taken", b"control_taken", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_placed", b"leader_placed", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "control_taken", b"control_taken", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_placed", b"leader_placed", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["base_placed", "leader_placed", "initiative_given", "mulligan_decided", "phase_started", "action_started", "initiative_taken", "passed", "card_resourced", "resources_exhausted", "resources_readied", "card_played", "unit_entered_play", "leader_deployed", "token_created", "upgrade_attached", "control_taken", "card_exhausted", "card_readied", "action_ability_used", "ability_triggered", "epic_action_spent", "ability_spent_for_round", "option_announced", "attack_declared", "attack_ended", "damage_dealt", "damage_prevented", "damage_healed", "unit_defeated", "upgrade_defeated", "token_set_aside", "lasting_effect_began", "lasting_effects_expired", "swu_position_set"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["base_placed", "leader_placed", "initiative_given", "mulligan_decided", "phase_started", "action_started", "initiative_taken", "passed", "card_resourced", "resources_exhausted", "resources_readied", "card_played", "unit_entered_play", "leader_deployed", "token_created", "upgrade_attached", "control_taken", "card_exhausted", "card_readied", "action_ability_used", "ability_triggered", "epic_action_spent", "ability_spent_for_round", "option_announced", "attack_declared", "attack_ended", "damage_dealt", "damage_prevented", "damage_healed", "unit_defeated", "upgrade_defeated", "token_set_aside", "lasting_effect_began", "lasting_effects_expired", "swu_position_set", "resource_defeated", "credits_created", "credits_defeated", "force_gained", "force_used", "leader_flipped", "unit_moved", "unit_captured", "unit_rescued", "mode_chosen", "card_set_aside"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -1,1 +1,4 @@
-"""The cards, one module or package per set. `known.tsv` names every card, playable or not."""
+"""The cards, one module or package per set.
+
+`known.tsv` names every card, and `undeclared.tsv` has the facts of those that are not playable.
+"""

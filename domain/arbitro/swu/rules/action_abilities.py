@@ -1,4 +1,4 @@
-"""Using action abilities (6.4), and the Epic Action that deploys a leader (3.4.4)."""
+"""Using action abilities (6.4)."""
 
 from typing import cast
 
@@ -13,14 +13,10 @@ from arbitro.swu.events import (
     AbilitySpentForRound,
     ActionAbilityUsed,
     EpicActionSpent,
-    LeaderDeployed,
 )
-from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.arriving import arrive
 from arbitro.swu.rules.in_force import in_force
-from arbitro.swu.rules.noticing import notice
 from arbitro.swu.rules.state_checks import check_state
-from arbitro.swu.state import BASE_ZONE, RESOURCES, SwuCard, SwuState
+from arbitro.swu.state import SwuCard, SwuState
 from arbitro.swu.table import SwuTable
 
 
@@ -59,35 +55,3 @@ def use_ability(table: SwuTable, card: SwuCard, ability: Action, player: Player)
         yield from cost.pay(resolution) or ()
     yield from check_state(table)
     yield from ability.effect.run(resolution)
-
-
-def would_deploy(state: SwuState, leader: SwuCard) -> bool:
-    condition = leader.printed.deploys_if
-    return condition is not None and condition(Scope(state, leader, leader.holder))
-
-
-def objection_to_deploying(
-    state: SwuState, card: SwuCard, player: Player, to_no_effect: bool
-) -> Rejection | None:
-    if card is not state.leaders[player] or card.printed.deploys_if is None:
-        return objections.NOT_YOUR_LEADER.about(card.ref)
-    if card.epic_used:
-        return objections.EPIC_ACTION_USED.about(card.ref)
-    if card.zone != BASE_ZONE:
-        return objections.NOT_YOUR_LEADER.about(card.ref)
-    if would_deploy(state, card):
-        return objections.MUST_DEPLOY.about(card.ref) if to_no_effect else None
-    resources = len(state.piles[player][RESOURCES])
-    too_soon = objections.CANNOT_DEPLOY_YET
-    return None if to_no_effect else too_soon.about(card.ref, resources=resources)
-
-
-def deploy(table: SwuTable, leader: SwuCard) -> None:
-    """It arrives ready, however it stood, and is not being played."""
-    player = leader.holder
-    cause = Cause(cr("3.4.4"), leader.ref, "epic-action")
-    table.emit(EpicActionSpent(player, leader.ref), cause)
-    if would_deploy(table.state, leader):
-        table.emit(LeaderDeployed(player, leader.ref, leader.printed.arena), cause)
-        notice(table, Happening("deployed", leader, player=player))
-        arrive(table, leader)

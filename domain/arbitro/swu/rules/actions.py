@@ -13,10 +13,10 @@ from arbitro.swu.intents import (
     TakeInitiative,
     UseActionAbility,
 )
-from arbitro.swu.rules.action_abilities import deploy, use_ability
+from arbitro.swu.rules.action_abilities import use_ability
 from arbitro.swu.rules.attacking import attack
-from arbitro.swu.rules.costs import AS_AN_ACTION
-from arbitro.swu.rules.legality import abilities_meant
+from arbitro.swu.rules.deploying import deploy
+from arbitro.swu.rules.legality import abilities_meant, plays_meant
 from arbitro.swu.rules.playing import play_card
 from arbitro.swu.rules.rounds import end_action_phase
 from arbitro.swu.rules.state_checks import check_state
@@ -28,13 +28,15 @@ def take_action(table: SwuTable, intent: Intent) -> Flow[None]:
     state = table.state
     player, opponent = state.active, OPPONENT[state.active]
     opponent_is_out = state.initiative_taken
-    table.last_known.clear()
+    table.begin_action()
     yield from _carry_out(table, intent)
     yield from check_state(table)
     yield from resolve_triggers(table)
     passing = isinstance(intent, PassAction | TakeInitiative)
     if passing and (state.last_pass or opponent_is_out):
         yield from end_action_phase(table)
+    elif table.extra_action:
+        table.emit(ActionStarted(player), by_rule("1.3.1"))
     elif opponent_is_out:
         table.emit(Passed(opponent, automatic=True), by_rule("1.15.5b"))
         table.emit(ActionStarted(player), by_rule("5.4.1b"))
@@ -45,16 +47,16 @@ def take_action(table: SwuTable, intent: Intent) -> Flow[None]:
 def _carry_out(table: SwuTable, intent: Intent) -> Flow[None]:
     cards, player = table.state.cards, table.state.active
     match intent:
-        case PlayCard(card, target):
-            host = cards[target.handle] if target else None
-            yield from play_card(table, cards[card.handle], player, AS_AN_ACTION, host)
+        case PlayCard():
+            (play,) = plays_meant(table.state, intent)
+            yield from play_card(table, play)
         case Attack(card, target):
             yield from attack(table, cards[card.handle], cards[target.handle], by_rule("6.3"))
         case UseActionAbility(card):
             (ability,) = abilities_meant(table.state, intent)
             yield from use_ability(table, cards[card.handle], ability, player)
-        case DeployLeader(card):
-            deploy(table, cards[card.handle])
+        case DeployLeader(card, _, target):
+            yield from deploy(table, cards[card.handle], cards[target.handle] if target else None)
         case TakeInitiative():
             table.emit(InitiativeTaken(player), by_rule("1.15.5"))
         case PassAction():

@@ -2,16 +2,32 @@
 
 from typing import Final
 
-from arbitro.kernel.questions import confirm
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import Player
+from arbitro.kernel.questions import choose_cards, confirm
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Change, Effect, Resolution, Scope, Triggered
+from arbitro.swu.abilities import Change, Effect, Keyword, Resolution, Scope, Triggered
 from arbitro.swu.catalogue import SHIELD
+from arbitro.swu.events import UnitEnteredPlay
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.attacking import attack_by_ability, defenders_given, trigger_keywords
+from arbitro.swu.rules.in_force import changes_to, printed_abilities
 from arbitro.swu.rules.noticing import notice
-from arbitro.swu.rules.tokens import give_token
+from arbitro.swu.rules.tokens import create_token, give_token
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
+
+
+def create_units(
+    table: SwuTable, token_id: str, count: int, player: Player, cause: Cause
+) -> list[SwuCard]:
+    """Token units are created, not played, and enter play together, exhausted (3.7.2)."""
+    units = [create_token(table, token_id, player, cause) for _ in range(count)]
+    for unit in units:
+        table.emit(UnitEnteredPlay(player, unit.ref, unit.printed.arena, exhausted=True), cause)
+    for unit in units:
+        arrive(table, unit)
+    return units
 
 
 def arrive(table: SwuTable, unit: SwuCard) -> None:
@@ -34,7 +50,7 @@ def _ambush(resolution: Resolution) -> Flow[bool]:
     """The unit attacks exhausted as it is: Ambush does not ready it."""
     targets = _ambush_targets(resolution)
     table, player, cause = resolution.table, resolution.player, resolution.cause
-    if not targets or not (yield from confirm(table, player, "ambush", cause)):
+    if not targets or not (yield from confirm(table, player, "may-ambush", cause)):
         return False
     yield from attack_by_ability(resolution, resolution.this, targets)
     return True
@@ -47,8 +63,45 @@ def _shield(resolution: Resolution) -> Flow[bool]:
     return True
 
 
+def _other_abilities(scope: Scope) -> list[Change]:
+    """All that a unit with Support lends: what it has printed, and what other cards give it."""
+    state, unit = scope.state, scope.this
+    printed = [
+        Change("keyword", (ability.value,), ability.key)
+        if isinstance(ability, Keyword)
+        else Change("ability", ability=ability)
+        for ability in printed_abilities(unit)
+    ]
+    gained = [
+        change
+        for source, change in changes_to(state, unit, "keyword")
+        + changes_to(state, unit, "ability")
+        if source.lasting or source.scope.this is not unit
+    ]
+    return [change for change in printed + gained if change.name != "support"]
+
+
+def _supportable(scope: Scope) -> list[SwuCard]:
+    lent = _other_abilities(scope)
+    others = [unit for unit in scope.state.units(scope.player) if unit is not scope.this]
+    return [unit for unit in others if not unit.exhausted and defenders_given(scope, unit, lent)]
+
+
+def _support(resolution: Resolution) -> Flow[bool]:
+    table, player, cause = resolution.table, resolution.player, resolution.cause
+    units, lent = _supportable(resolution), _other_abilities(resolution)
+    chosen = yield from choose_cards(table, player, "pick-support", cause, units, 0, 1)
+    for unit in chosen:
+        yield from attack_by_ability(
+            resolution, unit, defenders_given(resolution, unit, lent), lent
+        )
+    return bool(chosen)
+
+
+_SUPPORT: Final = Effect("support", _support, lambda scope: bool(_supportable(scope)))
 _AMBUSH: Final = Effect("ambush", _ambush, lambda scope: bool(_ambush_targets(scope)))
 _ON_ARRIVAL: Final = {
     "ambush": ("7.5.5", Triggered("ambush", _AMBUSH, {})),
-    "shielded": ("7.5.12", Triggered("shielded", Effect("give-shield", _shield, _still_here), {})),
+    "shielded": ("7.5.12", Triggered("shielded", Effect("shielded", _shield, _still_here), {})),
+    "support": ("7.5.20", Triggered("support", _SUPPORT, {})),
 }

@@ -18,11 +18,11 @@ from arbitro.swu.rules.defenders import defenders_for
 from arbitro.swu.rules.in_force import supposing
 from arbitro.swu.rules.lasting import begin_changes, expire
 from arbitro.swu.rules.leaving_play import defeat
-from arbitro.swu.rules.noticing import notice
+from arbitro.swu.rules.noticing import hearing, notice
 from arbitro.swu.rules.readiness import exhaust_card
 from arbitro.swu.rules.state_checks import check_state
-from arbitro.swu.rules.triggers import resolve_triggers
-from arbitro.swu.state import SwuCard
+from arbitro.swu.rules.triggers import resolve_triggers, with_own_triggers
+from arbitro.swu.state import AttackInProgress, SwuCard
 from arbitro.swu.table import SwuTable, Waiting
 
 
@@ -34,8 +34,17 @@ def attack(
     on_declaring: Callable[[], None] | None = None,
 ) -> Flow[None]:
     """Resolve a legal attack. Triggers that were already waiting go on waiting (7.6.8)."""
+    return with_own_triggers(table, _steps(table, attacker, defender, cause, on_declaring))
+
+
+def _steps(
+    table: SwuTable,
+    attacker: SwuCard,
+    defender: SwuCard,
+    cause: Cause,
+    on_declaring: Callable[[], None] | None,
+) -> Flow[None]:
     state, player = table.state, attacker.holder
-    earlier, table.waiting = table.waiting, []
     began = table.sequence
     table.emit(AttackDeclared(player, attacker.ref, defender.ref), cause)
     in_progress = state.attacks[-1]
@@ -49,17 +58,19 @@ def attack(
     yield from resolve_triggers(table)
 
     ending = Happening("attack-ends", defender, attacker, player)
-    heard_before = _hearing_the_end(table, ending)
+    heard_before = hearing(table, ending)
     yield from deal_combat_damage(table, in_progress)
-    ending.amount = int(in_progress.defender_defeated)
+    ending.lethal = in_progress.defender_defeated
     # An attacker that combat defeats still has its When Attack Ends abilities resolve (6.3.5b).
     table.waiting += [w for w in heard_before if w.scope.this.life != w.scope.life]
-    notice(table, ending)
+    table.waiting += [w for w in hearing(table, ending) if _took_part(w.scope.this, in_progress)]
     table.emit(AttackEnded(), by_rule("6.3.5"))
     expire(table, "attack", since=began)
-    yield from check_state(table)
-    yield from resolve_triggers(table)
-    table.waiting = earlier
+
+
+def _took_part(card: SwuCard, in_progress: AttackInProgress) -> bool:
+    """False for a new object: a card that left the attack and has come back since."""
+    return card not in in_progress.dropped_out or card.holder != in_progress.player
 
 
 def defenders_given(scope: Scope, attacker: SwuCard, changes: Sequence[Change]) -> list[SwuCard]:
@@ -73,17 +84,17 @@ def attack_by_ability(
     attacker: SwuCard,
     defenders: Sequence[SwuCard],
     changes: Sequence[Change] = (),
+    to_defender: Sequence[Change] = (),
 ) -> Flow[None]:
     """An attack that an ability orders (6.3.0b), on one of these defenders."""
     table, cause = resolution.table, resolution.cause
     (defender,) = yield from choose_cards(table, attacker.holder, "defender", cause, defenders)
-    yield from attack(
-        table,
-        attacker,
-        defender,
-        cause,
-        lambda: begin_changes(resolution, [attacker], changes, "attack"),
-    )
+
+    def alter_both() -> None:
+        begin_changes(resolution, [attacker], changes, "attack")
+        begin_changes(resolution, [defender] if defender.is_unit else [], to_defender, "attack")
+
+    yield from attack(table, attacker, defender, cause, alter_both)
 
 
 def trigger_keywords(
@@ -96,12 +107,6 @@ def trigger_keywords(
             heard = Happening(happening.occasion, happening.card, happening.by, amount=value)
             scope = Scope(table.state, unit, unit.holder, heard)
             table.waiting.append(Waiting(ability, scope, Cause(cr(rule), unit.ref, name)))
-
-
-def _hearing_the_end(table: SwuTable, ending: Happening) -> list[Waiting]:
-    notice(table, ending)
-    heard, table.waiting = table.waiting, []
-    return heard
 
 
 def _restore(resolution: Resolution) -> Flow[bool]:
@@ -118,12 +123,16 @@ def _defending_shields(scope: Scope) -> list[SwuCard]:
 
 def _sabotage(resolution: Resolution) -> Flow[bool]:
     shields = _defending_shields(resolution)
-    yield from defeat(resolution.table, shields, resolution.cause, resolution.this)
+    yield from defeat(
+        resolution.table, shields, resolution.cause, resolution.this, resolution.player
+    )
     return bool(shields)
 
 
-_RESTORE: Final = Effect("heal", _restore, lambda scope: scope.state.bases[scope.player].damage > 0)
-_SABOTAGE: Final = Effect("defeat", _sabotage, lambda scope: bool(_defending_shields(scope)))
+_RESTORE: Final = Effect(
+    "restore", _restore, lambda scope: scope.state.bases[scope.player].damage > 0
+)
+_SABOTAGE: Final = Effect("saboteur", _sabotage, lambda scope: bool(_defending_shields(scope)))
 _ON_ATTACK: Final = {
     "restore": ("7.5.9", Triggered("restore", _RESTORE, {})),
     "saboteur": ("7.5.10", Triggered("saboteur", _SABOTAGE, {})),

@@ -1,7 +1,7 @@
 """A card's power, HP and keywords as they stand, with every modifier (8.15)."""
 
 from arbitro.kernel.messages import Cause, Term
-from arbitro.swu.abilities import Keyword, Quality, Scope, value_of
+from arbitro.swu.abilities import Change, Keyword, Quality, Scope, value_of
 from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.rules.in_force import Source, changes_to, has_lost_abilities, printed_abilities
 from arbitro.swu.state import SwuCard, SwuState
@@ -19,6 +19,11 @@ def keywords(state: SwuState, card: SwuCard) -> dict[str, int]:
     for ability in printed_abilities(card):
         if isinstance(ability, Keyword):
             found[ability.key] = value_of(ability.value, Scope(state, card, card.holder))
+        elif ability.keyword:
+            found[ability.keyword] = 0
+    for _, change in changes_to(state, card, "ability"):
+        if change.ability and change.ability.keyword:
+            found[change.ability.keyword] = 0
     for source, change in changes_to(state, card, "keyword"):
         found[change.name] = found.get(change.name, 0) + value_of(change.amounts[0], source.scope)
     for _, change in changes_to(state, card, "loses-keyword"):
@@ -26,8 +31,30 @@ def keywords(state: SwuState, card: SwuCard) -> dict[str, int]:
     return found
 
 
+def has_keyword(state: SwuState, card: SwuCard, name: str) -> bool:
+    """For an ability to ask. Conditions cannot satisfy each other in a circle (7.3.3a)."""
+    question = (card, name)
+    if question in state.being_asked:
+        return False
+    state.being_asked.append(question)
+    try:
+        return name in keywords(state, card)
+    finally:
+        state.being_asked.pop()
+
+
+def is_leader(state: SwuState, card: SwuCard) -> bool:
+    """A unit that an upgrade makes a leader counts as one (3.4.7)."""
+    return card.printed.type == "leader" or (bool(card.upgrades) and has(state, card, "leader"))
+
+
 def power_working(state: SwuState, unit: SwuCard) -> list[Term]:
     terms = [Term("set", unit.printed.power, Cause(cr("8.15.2"), unit.ref))]
+    if reprinted := _newest_printed_stats(state, unit):
+        source, change = reprinted
+        terms = [
+            Term("set", value_of(change.amounts[0], source.scope), cause_of(source, "1.10.2a"))
+        ]
     terms += [
         Term("add", upgrade.printed.upgrade_power, Cause(cr("8.15.2"), upgrade.ref))
         for upgrade in unit.upgrades
@@ -55,6 +82,9 @@ def power(state: SwuState, unit: SwuCard) -> int:
 
 def hp(state: SwuState, card: SwuCard) -> int:
     value = card.printed.hp
+    if reprinted := _newest_printed_stats(state, card):
+        source, change = reprinted
+        value = value_of(change.amounts[1], source.scope)
     for upgrade in card.upgrades:
         value += upgrade.printed.upgrade_hp
     for source, change in changes_to(state, card, "stats"):
@@ -70,12 +100,17 @@ def is_attacking(state: SwuState, unit: SwuCard) -> bool:
     return any(a.attacker is unit and unit not in a.dropped_out for a in state.attacks)
 
 
-def is_defending(state: SwuState, card: SwuCard) -> bool:
-    return any(a.defender is card and card not in a.dropped_out for a in state.attacks)
-
-
 def cause_of(source: Source, rule: str) -> Cause:
     """Cite an ability. A lasting effect cites its source as it was: that may be hidden by now."""
-    lasting = (kept.effect for kept in source.scope.state.lasting)
-    ref = next((e.source for e in lasting if e.number == source.lasting), source.scope.this.ref)
+    lasting = source.effect
+    ref = lasting.effect.source if lasting else source.scope.this.ref
     return Cause(cr(rule), ref, source.ability.full_key)
+
+
+def newest(changes: list[tuple[Source, Change]]) -> tuple[Source, Change]:
+    return max(changes, key=lambda pair: (pair[0].effect or pair[0].scope.this).since)
+
+
+def _newest_printed_stats(state: SwuState, card: SwuCard) -> tuple[Source, Change] | None:
+    changes = changes_to(state, card, "printed-stats")
+    return newest(changes) if changes else None

@@ -55,6 +55,8 @@ def _split_off_excess(
         yield from modify_damage(table, blow)
         if blow.cancelled or blow.card is not defender or not defender.is_unit:
             return []
+        if has(state, defender, "survives-without-hp"):
+            return []
         absorbed = max(0, remaining_hp(state, defender))
     if blow.amount <= absorbed:
         return []

@@ -5,10 +5,11 @@ from dataclasses import replace as copied
 
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player
+from arbitro.kernel.questions import distribute
 from arbitro.kernel.table import Flow
 from arbitro.swu.events import DamageDealt, DamageHealed
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import has
+from arbitro.swu.rules.characteristics import has, remaining_hp
 from arbitro.swu.rules.noticing import notice, replace
 from arbitro.swu.rules.state_checks import check_state
 from arbitro.swu.state import SwuCard
@@ -22,10 +23,11 @@ def hit(
     player: Player | None = None,
     *,
     combat: bool = False,
+    indirect: bool = False,
     working: Sequence[Term] = (),
 ) -> Happening:
     """One instance of damage, not yet dealt."""
-    return Happening("would-be-damaged", card, by, player, amount, combat, tuple(working))
+    return Happening("would-be-damaged", card, by, player, amount, combat, (*working,), indirect)
 
 
 def deal_damage(table: SwuTable, hits: Sequence[Happening], cause: Cause) -> Flow[None]:
@@ -38,23 +40,40 @@ def deal_damage(table: SwuTable, hits: Sequence[Happening], cause: Cause) -> Flo
 def modify_damage(table: SwuTable, proposed: Happening) -> Flow[None]:
     """Let Shields and other replacement effects act on damage about to be dealt."""
     if _would_land(proposed):
-        assert proposed.card is not None
-        yield from replace(table, proposed, proposed.card.holder)
+        yield from replace(table, proposed, proposed.subject.holder)
 
 
 def land_damage(table: SwuTable, hits: Sequence[Happening], cause: Cause) -> Flow[None]:
     """Place damage that has been through `modify_damage`, and see what it defeats."""
     landed = [each for each in hits if _would_land(each)]
     for each in landed:
-        assert each.card is not None
         source = each.by.ref if each.by and each.by.in_play else cause.card
         event = DamageDealt(
-            each.card.ref, each.amount, source, each.player, each.combat, each.working
+            each.subject.ref,
+            each.amount,
+            source,
+            each.player,
+            each.combat,
+            each.working,
+            each.indirect,
         )
         table.emit(event, cause)
     for each in landed:
         notice(table, copied(each, occasion="damaged"))
-    yield from check_state(table)
+    yield from check_state(table, landed)
+
+
+def deal_indirect_damage(
+    table: SwuTable, amount: int, victim: Player, by: SwuCard, player: Player, cause: Cause
+) -> Flow[list[SwuCard]]:
+    """The victim divides it, giving no unit more than its remaining HP (8.35). Says whom it hit."""
+    state = table.state
+    room = {unit: remaining_hp(state, unit) for unit in state.units(victim)}
+    limits = {unit: hp for unit, hp in room.items() if hp > 0} | {state.bases[victim]: 0}
+    shares = yield from distribute(table, victim, "assign-indirect", cause, limits, amount, amount)
+    hits = [hit(card, share, by, player, indirect=True) for card, share in shares.items()]
+    yield from deal_damage(table, hits, cause)
+    return list(shares)
 
 
 def heal_damage(table: SwuTable, card: SwuCard, amount: int, cause: Cause) -> int:

@@ -29,21 +29,32 @@ def objection_to_defenders_of(
     sentinels = [u for u in state.piles[enemy][attacker.zone] if "sentinel" in keywords(state, u)]
     blocked = bool(sentinels) and "saboteur" not in keywords(state, attacker)
     held_back = has(state, attacker, "cannot-attack")
+    reaches_across = has(state, attacker, "attacks-either-arena")
 
     def objection(defender: SwuCard) -> Rejection | None:
         is_base = defender is state.bases[enemy]
         if not is_base and not (defender.is_unit and defender.holder == enemy):
             return objections.NOT_AN_ENEMY.about(defender.ref)
-        if not is_base and defender.zone != attacker.zone:
+        if not is_base and defender.zone != attacker.zone and not reaches_across:
             return objections.OTHER_ARENA.about(attacker.ref, defender.ref)
         if blocked and defender not in sentinels:
             return objections.SENTINEL_IN_THE_WAY.about(attacker.ref, sentinels[0].ref)
-        if (
-            held_back
-            or (is_base and has(state, attacker, "cannot-attack-bases"))
-            or (defender not in sentinels and has(state, defender, "cannot-be-attacked"))
-        ):
+        if held_back or (is_base and has(state, attacker, "cannot-attack-bases")):
             return objections.ATTACK_FORBIDDEN.about(attacker.ref, defender.ref)
-        return None
+        return None if is_base else _protection(state, attacker, defender)
 
     return objection
+
+
+def _protection(state: SwuState, attacker: SwuCard, unit: SwuCard) -> Rejection | None:
+    """A Sentinel can always be attacked (8.3.3a)."""
+    its_keywords = keywords(state, unit)
+    if "sentinel" in its_keywords:
+        return None
+    if has(state, unit, "cannot-be-attacked"):
+        return objections.ATTACK_FORBIDDEN.about(attacker.ref, unit.ref)
+    if "hidden" in its_keywords and any(
+        deed.concerns(unit) for deed in state.this_phase("arrived")
+    ):
+        return objections.DEFENDER_HIDDEN.about(unit.ref)
+    return None

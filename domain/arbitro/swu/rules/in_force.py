@@ -6,7 +6,8 @@ from typing import NamedTuple, cast
 
 from arbitro.swu.abilities import Ability, Change, Constant, Quality, Scope
 from arbitro.swu.catalogue import ability_keyed
-from arbitro.swu.state import BASE_ZONE, Lasting, SwuCard, SwuState
+from arbitro.swu.happenings import Happening
+from arbitro.swu.state import ATTACHED, BASE_ZONE, Lasting, SwuCard, SwuState
 
 
 class Source(NamedTuple):
@@ -16,18 +17,26 @@ class Source(NamedTuple):
     ability: Ability
     lasting: int = 0
 
+    @property
+    def effect(self) -> Lasting | None:
+        effects = self.scope.state.lasting if self.lasting else ()
+        return next((kept for kept in effects if kept.effect.number == self.lasting), None)
+
 
 class _Indexed(NamedTuple):
     source: Source
-    granted: Ability | None = None
-    """The ability that the source grants to the cards it affects, if that is what is indexed."""
+    granted: tuple[Ability, ...]
+    """If what is indexed is an ability that the source grants, each grant that leads to it."""
 
 
 def printed_abilities(card: SwuCard) -> tuple[Ability, ...]:
     """Only a leader's faceup side works (3.4.3)."""
-    if card.printed.type == "leader" and card.zone != BASE_ZONE:
-        return card.printed.deployed
-    return card.printed.abilities
+    printed = card.printed
+    if card.zone == ATTACHED and printed.type != "upgrade":
+        return printed.as_upgrade
+    if printed.type == "leader" and (card.zone != BASE_ZONE or card.flipped):
+        return printed.deployed
+    return printed.abilities
 
 
 def in_force(state: SwuState, topic: str) -> list[Source]:
@@ -36,22 +45,30 @@ def in_force(state: SwuState, topic: str) -> list[Source]:
     for source, granted in _index(state).get(topic, ()):
         if not source.lasting and has_lost_abilities(state, source.scope.this):
             continue
-        if granted is None:
-            sources.append(source)
-            continue
-        sources += [
-            Source(Scope(state, card, card.holder), granted)
-            for card in state.faceup_in_play()
-            if _affects(source, card) and not has_lost_abilities(state, card)
-        ]
+        bearers = [source]
+        for ability in granted:
+            bearers = [
+                Source(Scope(state, card, card.holder), ability)
+                for granting in bearers
+                for card in state.faceup_in_play()
+                if _affects(granting, card) and not has_lost_abilities(state, card)
+            ]
+        sources += bearers
     return sources
 
 
-def changes_to(state: SwuState, card: SwuCard, quality: Quality) -> list[tuple[Source, Change]]:
-    """Each change now made to one quality of a card, with its source."""
+def changes_to(
+    state: SwuState, card: SwuCard, quality: Quality, play: Happening | None = None
+) -> list[tuple[Source, Change]]:
+    """Each change now made to one quality of a card, or of this `play` of it, with its source."""
     sources = in_force(state, quality) if quality in _index(state) else []
-    if not card.in_play:
-        sources += _own_constants(state, card)
+    if card.printed.out_of_play and not card.in_play and not has_lost_abilities(state, card):
+        scope = Scope(state, card, (play and play.player) or card.holder)
+        sources += [Source(scope, ability) for ability in card.printed.out_of_play]
+    if not sources:
+        return []
+    if play:
+        sources = [source._replace(scope=source.scope.hearing(play)) for source in sources]
     return [
         (source, change)
         for source in sources
@@ -91,13 +108,6 @@ def _affects(source: Source, card: SwuCard) -> bool:
     return cast("Constant", source.ability).affects(source.scope, card)
 
 
-def _own_constants(state: SwuState, card: SwuCard) -> list[Source]:
-    own = [a for a in card.printed.abilities if isinstance(a, Constant) and a.anywhere]
-    if not own or has_lost_abilities(state, card):
-        return []
-    return [Source(Scope(state, card, card.holder), ability) for ability in own]
-
-
 def _index(state: SwuState) -> dict[str, list[_Indexed]]:
     if state.index is None:
         state.index = {}
@@ -106,13 +116,13 @@ def _index(state: SwuState) -> dict[str, list[_Indexed]]:
     return state.index
 
 
-def _enter(index: dict[str, list[_Indexed]], source: Source) -> None:
-    for topic in source.ability.topics:
-        index.setdefault(topic, []).append(_Indexed(source))
-    if isinstance(source.ability, Constant):
-        for granted in source.ability.grants():
-            for topic in granted.topics:
-                index.setdefault(topic, []).append(_Indexed(source, granted))
+def _enter(index: dict[str, list[_Indexed]], source: Source, *grants: Ability) -> None:
+    ability = grants[-1] if grants else source.ability
+    for topic in ability.topics:
+        index.setdefault(topic, []).append(_Indexed(source, grants))
+    if isinstance(ability, Constant):
+        for granted in ability.grants():
+            _enter(index, source, *grants, granted)
 
 
 def _sources(state: SwuState) -> Iterable[Source]:
@@ -123,7 +133,7 @@ def _sources(state: SwuState) -> Iterable[Source]:
     for lasting in state.lasting:
         effect = lasting.effect
         scope = Scope(state, state.cards[effect.source.handle], effect.player)
-        scope.it = lasting.targets
+        scope.it, scope.word = lasting.targets, effect.word
         if ability := _ability_of(lasting):
             yield Source(scope, ability, effect.number)
 

@@ -19,6 +19,8 @@ def begin_changes(
     """Alter some cards for a time. Amounts are fixed now."""
     for change in changes if cards else ():
         amounts = tuple(value_of(amount, resolution) for amount in change.amounts)
+        if change.alters == "stats" and not any(amounts):
+            continue
         name = change.ability.full_key if change.ability else change.name
         _begin(resolution, change.alters, cards, until, amounts, name)
 
@@ -33,15 +35,18 @@ def begin_standing(
 def expire(table: SwuTable, *durations: Duration, since: int = 0) -> None:
     """End effects together (7.7.3e): all of these durations, or those begun after `since`."""
     effects = (lasting.effect for lasting in table.state.lasting)
-    if numbers := tuple(e.number for e in effects if e.until in durations and e.number > since):
-        table.emit(LastingEffectsExpired(numbers), by_rule("7.7.3e"))
+    end_effects(table, [e.number for e in effects if e.until in durations and e.number > since])
 
 
 def expire_with_source(table: SwuTable, source: SwuCard) -> None:
     effects = (lasting.effect for lasting in table.state.lasting)
     tied = (e for e in effects if e.until == "source-leaves")
-    if numbers := tuple(e.number for e in tied if e.source.handle == source.ref.handle):
-        table.emit(LastingEffectsExpired(numbers), by_rule("7.7.3e"))
+    end_effects(table, [e.number for e in tied if e.source.handle == source.ref.handle])
+
+
+def end_effects(table: SwuTable, numbers: Sequence[int]) -> None:
+    if numbers:
+        table.emit(LastingEffectsExpired(tuple(numbers)), by_rule("7.7.3e"))
 
 
 def _begin(
@@ -55,7 +60,6 @@ def _begin(
     table, cause = resolution.table, resolution.cause
     assert cause.card is not None
     targets = tuple(card.ref for card in cards)
-    effect = SwuLastingEffect(
-        table.sequence + 1, key, cause.card, resolution.player, until, targets, amounts, name
-    )
+    number, player, word = table.sequence + 1, resolution.player, resolution.word
+    effect = SwuLastingEffect(number, key, cause.card, player, until, targets, amounts, name, word)
     table.emit(LastingEffectBegan(effect), cause)

@@ -1,6 +1,7 @@
 """Cards leaving play: defeated, or sent to another zone."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace as copied
 
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player
@@ -9,7 +10,7 @@ from arbitro.kernel.table import Flow
 from arbitro.swu.citations import by_rule
 from arbitro.swu.events import TokenSetAside, UnitDefeated, UpgradeDefeated
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import hp, power
+from arbitro.swu.rules.characteristics import hp, is_leader, power
 from arbitro.swu.rules.lasting import expire_with_source
 from arbitro.swu.rules.noticing import notice, replace
 from arbitro.swu.state import ASIDE, ATTACHED, BASE_ZONE, SwuCard
@@ -24,33 +25,37 @@ def defeat(
     player: Player | None = None,
 ) -> Flow[int]:
     """Defeat units and upgrades at once. Says how many were, counting replaced defeats (8.32.2)."""
-    cards = [card for card in cards if _can_leave(card)]
-    doomed = []
-    for card in cards:
-        proposal = Happening("would-be-defeated", card, by, player)
-        yield from replace(table, proposal, card.holder)
-        if not proposal.cancelled:
-            doomed.append(card)
-    doomed = [card for card in doomed if _can_leave(card)]
-    _announce(table, doomed, defeated=doomed, by=by, player=player)
-    for card in doomed:
-        if _can_leave(card):
-            _shed_upgrades(table, card)
-            _fall(table, card, cause)
-    return len(cards)
+    defeats = [Happening("would-be-defeated", card, by, player) for card in cards]
+    return carry_out_defeats(table, [each for each in defeats if _can_leave(each.subject)], cause)
+
+
+def carry_out_defeats(table: SwuTable, proposed: Sequence[Happening], cause: Cause) -> Flow[int]:
+    defeats = yield from _unreplaced(table, proposed)
+    doomed = [each.subject for each in defeats]
+    shed = yield from _falling_with(table, doomed)
+    _announce(table, doomed, [*defeats, *shed])
+    for each in defeats:
+        if _can_leave(each.subject):
+            _shed_upgrades(table, each.subject)
+            _fall(table, each.subject, cause, each.player)
+    return len(proposed)
 
 
 def send_away(
-    table: SwuTable, cards: Sequence[SwuCard], cause: Cause, move: Callable[[SwuCard], None]
+    table: SwuTable,
+    cards: Sequence[SwuCard],
+    cause: Cause,
+    move: Callable[[SwuCard], None],
 ) -> Flow[None]:
     """Take cards out of play undefeated, by `move`. Cards that are not in play just move.
 
     A leader is defeated instead (3.4.6), and a token is set aside (3.7.3).
     """
-    leaders = [card for card in cards if card.printed.type == "leader"]
+    leaders = [card for card in cards if is_leader(table.state, card)]
     others = [card for card in cards if card not in leaders]
-    _announce(table, [card for card in others if _can_leave(card)], defeated=())
-    yield from defeat(table, leaders, by_rule("3.4.6"))
+    leaving = [card for card in others if _can_leave(card)]
+    _announce(table, leaving, (yield from _falling_with(table, leaving)))
+    yield from defeat(table, leaders, by_rule("3.4.6"), player=table.acting)
     for card in others:
         _shed_upgrades(table, card)
         expire_with_source(table, card)
@@ -60,34 +65,47 @@ def send_away(
             table.emit(TokenSetAside(card.ref), cause)
 
 
+def notice_detaching(table: SwuTable, card: SwuCard) -> None:
+    if card.host:
+        notice(table, Happening("detached", card.host, card))
+
+
 def _can_leave(card: SwuCard) -> bool:
     return card.is_unit or card.zone == ATTACHED
 
 
-def _announce(
-    table: SwuTable,
-    leaving: Sequence[SwuCard],
-    defeated: Sequence[SwuCard],
-    by: SwuCard | None = None,
-    player: Player | None = None,
-) -> None:
+def _unreplaced(table: SwuTable, proposed: Sequence[Happening]) -> Flow[list[Happening]]:
+    for each in proposed:
+        yield from replace(table, each, each.subject.holder)
+    return [each for each in proposed if not each.cancelled and _can_leave(each.subject)]
+
+
+def _falling_with(table: SwuTable, hosts: Sequence[SwuCard]) -> Flow[list[Happening]]:
+    """Upgrades are defeated as their unit leaves (3.6.11)."""
+    upgrades = [upgrade for host in hosts for upgrade in host.upgrades if upgrade not in hosts]
+    return _unreplaced(table, [Happening("would-be-defeated", card) for card in upgrades])
+
+
+def _announce(table: SwuTable, leaving: Sequence[SwuCard], defeats: Sequence[Happening]) -> None:
     """Trigger before anything moves, so that cards leaving together see each other go (7.6.4)."""
     state = table.state
-    shed = [upgrade for card in leaving for upgrade in card.upgrades if upgrade not in leaving]
     for card in leaving:
         if card.is_unit:
             table.last_known[card] = LastKnown(
                 card.holder,
+                card.zone,
                 power(state, card),
                 hp(state, card),
                 card.damage,
                 card.exhausted,
                 tuple(card.upgrades),
             )
-    for card in (*leaving, *shed):
-        if card in defeated or card in shed:
-            notice(table, Happening("defeated", card, by, player))
-        notice(table, Happening("left-play", card, by, player))
+        elif card.host not in leaving:
+            notice_detaching(table, card)
+    for each in defeats:
+        notice(table, copied(each, occasion="defeated"))
+    for card in dict.fromkeys([*leaving, *(each.subject for each in defeats)]):
+        notice(table, Happening("left-play", card))
 
 
 def _shed_upgrades(table: SwuTable, host: SwuCard) -> None:
@@ -95,11 +113,13 @@ def _shed_upgrades(table: SwuTable, host: SwuCard) -> None:
         _fall(table, upgrade, by_rule("3.6.11"))
 
 
-def _fall(table: SwuTable, card: SwuCard, cause: Cause) -> None:
+def _fall(table: SwuTable, card: SwuCard, cause: Cause, credited: Player | None = None) -> None:
     if card.printed.type == "leader":
         destination = BASE_ZONE
     else:
         destination = ASIDE if card.printed.token else DISCARD
-    event = UnitDefeated if card.is_unit else UpgradeDefeated
-    table.emit(event(card.holder, card.ref, destination), cause)
+    if card.is_unit:
+        table.emit(UnitDefeated(card.holder, card.ref, destination, credited), cause)
+    else:
+        table.emit(UpgradeDefeated(card.holder, card.ref, destination), cause)
     expire_with_source(table, card)

@@ -16,28 +16,27 @@ from arbitro.swu.intents import (
 from arbitro.swu.rules.action_abilities import (
     action_abilities,
     objection_to_ability,
-    objection_to_deploying,
-    would_deploy,
 )
-from arbitro.swu.rules.costs import AS_AN_ACTION, hosts_for, objection_to_card
+from arbitro.swu.rules.costs import AS_AN_ACTION, Play
 from arbitro.swu.rules.defenders import (
     defenders_for,
     objection_to_attacker,
     objection_to_defenders_of,
 )
-from arbitro.swu.state import SwuState
+from arbitro.swu.rules.deploying import objection_to_deploying, would_deploy
+from arbitro.swu.rules.playability import hosts_for, legal_plays, objection_to_play, ways_open
+from arbitro.swu.state import RESOURCES, SwuState
 
 
 def legal_actions(state: SwuState) -> list[Intent]:
     player = state.active
     legal: list[Intent] = []
-    for card in state.piles[player][HAND]:
-        if objection_to_card(state, card, player, AS_AN_ACTION):
-            continue
-        if card.printed.type == "upgrade":
-            legal += [PlayCard(card.ref, host.ref) for host in hosts_for(state, card, player)]
-        else:
-            legal.append(PlayCard(card.ref))
+    piles = state.piles[player]
+    for card in piles[HAND] + [card for card in piles[RESOURCES] if card.printed.ways]:
+        legal += [
+            PlayCard(card.ref, play.host.ref if play.host else None, play.mode)
+            for play in legal_plays(state, card, player, AS_AN_ACTION)
+        ]
     for unit in state.units(player):
         if not objection_to_attacker(unit, player):
             legal += [Attack(unit.ref, defender.ref) for defender in defenders_for(state, unit)]
@@ -45,7 +44,11 @@ def legal_actions(state: SwuState) -> list[Intent]:
         if not objection_to_ability(state, card, ability, player):
             legal.append(UseActionAbility(card.ref, ability.full_key))
     leader = state.leaders[player]
-    others = DeployLeader(leader.ref, not would_deploy(state, leader)), TakeInitiative()
+    others = [
+        DeployLeader(leader.ref, not would_deploy(state, leader)),
+        *(DeployLeader(leader.ref, target=host.ref) for host in hosts_for(state, leader, player)),
+        TakeInitiative(),
+    ]
     return [*legal, *(intent for intent in others if not objection(state, intent)), PassAction()]
 
 
@@ -64,8 +67,8 @@ def objection(state: SwuState, intent: Intent) -> Rejection | None:
                 return objection_to_ability(state, state.cards[card.handle], abilities[0], player)
             unclear = objections.ABILITY_NOT_NAMED if abilities else objections.NO_SUCH_ABILITY
             return unclear.about(card)
-        case DeployLeader(card, to_no_effect):
-            return objection_to_deploying(state, state.cards[card.handle], player, to_no_effect)
+        case DeployLeader():
+            return objection_to_deploying(state, intent, player)
         case TakeInitiative() if state.initiative_taken:
             return objections.INITIATIVE_ALREADY_TAKEN.about()
     return None
@@ -79,13 +82,17 @@ def abilities_meant(state: SwuState, intent: UseActionAbility) -> list[Action]:
     ]
 
 
+def plays_meant(state: SwuState, intent: PlayCard) -> list[Play]:
+    card = state.cards[intent.card.handle]
+    host = state.cards[intent.target.handle] if intent.target else None
+    ways = ways_open(state, card, AS_AN_ACTION)
+    plays = [Play(card, state.active, AS_AN_ACTION, way, host) for way in ways]
+    return [play for play in plays if play.mode == intent.mode]
+
+
 def _objection_to_play(state: SwuState, intent: PlayCard) -> Rejection | None:
-    player, card = state.active, state.cards[intent.card.handle]
-    if card not in state.piles[player][HAND]:
+    piles, card = state.piles[state.active], state.cards[intent.card.handle]
+    if card not in piles[HAND] and not (intent.mode and card in piles[RESOURCES]):
         return objections.NOT_IN_HAND.about(card.ref)
-    if intent.target is None:
-        if card.printed.type == "upgrade":
-            return objections.HOST_NEEDED.about(card.ref)
-    elif state.cards[intent.target.handle] not in hosts_for(state, card, player):
-        return objections.INELIGIBLE_HOST.about(card.ref, intent.target)
-    return objection_to_card(state, card, player, AS_AN_ACTION)
+    plays = plays_meant(state, intent)
+    return objection_to_play(state, plays[0]) if plays else objections.NO_SUCH_WAY.about(card.ref)

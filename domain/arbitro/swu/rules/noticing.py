@@ -1,23 +1,45 @@
 """Abilities hearing what happens: triggers begin to wait, and replacements apply at once."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import Final, cast
 
-from arbitro.kernel.decisions import Option
-from arbitro.kernel.players import Player
+from arbitro.kernel.decisions import Option, identity
+from arbitro.kernel.players import OPPONENT, Player
 from arbitro.kernel.questions import choose_option
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Resolution, Scope, Triggered
+from arbitro.swu.abilities import Resolution, Triggered, value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.characteristics import cause_of
 from arbitro.swu.rules.in_force import in_force
+from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable, Waiting
+
+_DONE_TO_IT: Final = {
+    "played": "when-played",
+    "deployed": "when-deployed",
+    "defeated": "when-defeated",
+    "attacks": "on-defense",
+}
+_DONE_BY_IT: Final = {"attacks": "on-attack", "attack-ends": "when-attack-ends"}
 
 
 def notice(table: SwuTable, happening: Happening) -> None:
     """Trigger whatever listens for this. Call it while the cards concerned are still in play."""
-    table.waiting += _hearing(table, happening, "7.6.3")
+    table.waiting += hearing(table, happening)
+
+
+def hearing(table: SwuTable, happening: Happening, rule: str = "7.6.3") -> list[Waiting]:
+    heard = []
+    for source in in_force(table.state, happening.occasion):
+        ability = cast("Triggered", source.ability)
+        scope = source.scope.hearing(happening)
+        if ability.hears[happening.occasion](scope):
+            if ability.resolved_by_opponent:
+                scope.player = OPPONENT[scope.player]
+            cause = cause_of(source, "7.7.4" if source.lasting else rule)
+            heard.append(Waiting(ability, scope, cause, source.lasting))
+    return heard
 
 
 def replace(table: SwuTable, happening: Happening, chooser: Player) -> Flow[None]:
@@ -26,14 +48,17 @@ def replace(table: SwuTable, happening: Happening, chooser: Player) -> Flow[None
     while not happening.cancelled:
         open_ = [
             waiting
-            for waiting in _hearing(table, happening, "7.7.5")
+            for waiting in hearing(table, happening, "7.7.5")
             if (waiting.scope.this, waiting.ability) not in applied
+            and waiting.ability.effect.could(waiting.scope)
         ]
         if not open_:
             return
         next_ = yield from choose_next(table, chooser, "order-replacements", "7.7.5e", open_)
         applied.append((next_.scope.this, next_.ability))
+        outer, table.replacing = table.replacing, True
         yield from next_.ability.effect.run(Resolution(table, next_.scope, next_.cause))
+        table.replacing = outer
 
 
 def choose_next(
@@ -45,22 +70,33 @@ def choose_next(
         this, happening = waiting.scope.this, waiting.scope.happening
         bearer = this.host if this.printed.token and this.host else this
         distinct.setdefault((bearer, waiting.ability, happening and happening.card), waiting)
+    if len(distinct) == 1:
+        return candidates[0]
     options: dict[Option, Waiting] = {}
-    for waiting in distinct.values():
-        key = f"ability:0:{waiting.ability.key}"
-        while Option(key, waiting.cause.card) in options:
-            key += "+"
-        options[Option(key, waiting.cause.card)] = waiting
-    return choose_option(table, player, prompt, by_rule(rule), options)
+    for place, waiting in enumerate(distinct.values(), 1):
+        option = _option(waiting, player)
+        if any(identity(other) == identity(option) for other in options):
+            option = Option(f"{option.key}:{place}", option.card)
+        options[option] = waiting
+    return (yield from choose_option(table, player, prompt, by_rule(rule), options))
 
 
-def _hearing(table: SwuTable, happening: Happening, rule: str) -> list[Waiting]:
-    heard = []
-    for source in in_force(table.state, happening.occasion):
-        ability = cast("Triggered", source.ability)
-        scope = Scope(table.state, source.scope.this, source.scope.player, happening)
-        scope.it = list(source.scope.it)
-        if ability.hears[happening.occasion](scope):
-            cause = cause_of(source, "7.7.4" if source.lasting else rule)
-            heard.append(Waiting(ability, scope, cause, source.lasting))
-    return heard
+def _option(waiting: Waiting, player: Player) -> Option:
+    """What the ability does, and its heading or the other card that set it off."""
+    scope, effect, source = waiting.scope, waiting.ability.effect, waiting.cause.card
+    assert source is not None and scope.happening is not None
+    words = [effect.verb, str(value_of(effect.amount, scope))]
+    if waiting.ability.hears and (heading := _heading(scope.happening, scope.this)):
+        words.append(heading)
+    if source.handle_for(player) == scope.this.ref.handle_for(player):
+        return Option(":".join(words), source)
+    # The player has lost sight of the card, and so has no handle to pick it by.
+    return Option(":".join([*words, source.card_id]))
+
+
+def _heading(happening: Happening, this: SwuCard) -> str | None:
+    if happening.card is this:
+        return _DONE_TO_IT.get(happening.occasion)
+    if happening.by is this and happening.occasion in _DONE_BY_IT:
+        return _DONE_BY_IT[happening.occasion]
+    return happening.card.printed.id if happening.card else None

@@ -2,7 +2,7 @@
 
 from arbitro.kernel.players import PLAYERS, Player
 from arbitro.kernel.state import DECK, DISCARD, HAND
-from arbitro.swu.board import SwuBase, SwuBoard, SwuLeader, SwuSide, SwuUnit, SwuUpgrade
+from arbitro.swu.board import SwuBase, SwuBoard, SwuCaptive, SwuLeader, SwuSide, SwuUnit, SwuUpgrade
 from arbitro.swu.rules.characteristics import hp, keywords, power
 from arbitro.swu.state import BASE_ZONE, GROUND, RESOURCES, SwuCard, SwuState
 
@@ -25,7 +25,7 @@ def _side(state: SwuState, player: Player) -> SwuSide:
     return SwuSide(
         player,
         state.names.get(player, ""),
-        SwuBase(base.ref, base.damage, base.epic_used, hp(state, base)) if base else None,
+        _base(state, base) if base else None,
         _leader(leader) if leader else None,
         tuple(_unit(state, unit) for unit in state.units(player)),
         state.pile(player, RESOURCES),
@@ -33,12 +33,24 @@ def _side(state: SwuState, player: Player) -> SwuSide:
         state.pile(player, HAND),
         state.pile(player, DECK),
         state.pile(player, DISCARD),
+        state.force[player],
+        state.credits[player],
+        sum(card.owner != player for card in state.piles[player][RESOURCES]),
     )
+
+
+def _base(state: SwuState, base: SwuCard) -> SwuBase:
+    return SwuBase(base.ref, base.damage, base.epic_used, hp(state, base), _captives(base))
+
+
+def _captives(guard: SwuCard) -> tuple[SwuCaptive, ...]:
+    return tuple(SwuCaptive(card.ref, card.owner) for card in guard.captives)
 
 
 def _leader(leader: SwuCard) -> SwuLeader:
     deployed = leader.zone != BASE_ZONE
-    return SwuLeader(leader.ref, leader.exhausted and not deployed, deployed, leader.epic_used)
+    exhausted = leader.exhausted and not deployed
+    return SwuLeader(leader.ref, exhausted, deployed, leader.epic_used, leader.flipped)
 
 
 def _unit(state: SwuState, unit: SwuCard) -> SwuUnit:
@@ -53,4 +65,5 @@ def _unit(state: SwuState, unit: SwuCard) -> SwuUnit:
         power(state, unit),
         hp(state, unit),
         tuple(sorted(f"{name} {value}" if value else name for name, value in named)),
+        _captives(unit),
     )

@@ -2,22 +2,20 @@
 
 from typing import Final
 
-from arbitro.kernel.handling import moving
-from arbitro.kernel.messages import Cause
-from arbitro.kernel.players import NOBODY, Audience, Player, starting_with
+from arbitro.kernel.players import Player, starting_with
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.state import HAND
 from arbitro.kernel.table import Flow
 from arbitro.swu.citations import by_rule
-from arbitro.swu.events import CardResourced, PhaseStarted
+from arbitro.swu.events import PhaseStarted
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.drawing import draw
 from arbitro.swu.rules.lasting import expire
 from arbitro.swu.rules.noticing import notice
-from arbitro.swu.rules.readiness import ready_card, ready_resources
+from arbitro.swu.rules.readiness import ready_card
+from arbitro.swu.rules.resources import ready_resources, resource_card
 from arbitro.swu.rules.state_checks import check_state
 from arbitro.swu.rules.triggers import resolve_triggers
-from arbitro.swu.state import RESOURCES, SwuCard
 from arbitro.swu.table import SwuTable
 
 REGROUP_DRAW: Final = 2
@@ -36,19 +34,6 @@ def end_action_phase(table: SwuTable) -> Flow[None]:
     yield from start_round(table)
 
 
-def resource_card(
-    table: SwuTable,
-    card: SwuCard,
-    player: Player,
-    cause: Cause,
-    *,
-    exhausted: bool = True,
-    watching: Audience = NOBODY,
-) -> None:
-    ref = moving(table, card, RESOURCES, player, watching)
-    table.emit(CardResourced(player, ref, exhausted), cause)
-
-
 def _regroup(table: SwuTable) -> Flow[None]:
     state = table.state
     table.emit(PhaseStarted(state.round, "regroup"), by_rule("5.5.1a"))
@@ -64,6 +49,7 @@ def _regroup(table: SwuTable) -> Flow[None]:
         ready_resources(table, player, state.exhausted_resources[player], by_rule("5.5.1d"))
     for card in state.faceup_in_play():
         ready_card(table, card, by_rule("5.5.1d"))
+    notice(table, Happening("regroup-readied"))
     yield from _settle(table)
     expire(table, "phase", "round")
     yield from _settle(table)
@@ -78,5 +64,6 @@ def _offer_to_resource(table: SwuTable, player: Player) -> Flow[None]:
 
 
 def _settle(table: SwuTable) -> Flow[None]:
+    table.acting = None
     yield from check_state(table)
     yield from resolve_triggers(table)

@@ -1,28 +1,40 @@
 """What the game does by itself, at once, whenever it applies (1.16.5)."""
 
-from arbitro.kernel.players import OPPONENT, PLAYERS, starting_with
+from collections.abc import Sequence
+
+from arbitro.kernel.players import OPPONENT, PLAYERS, Player, starting_with
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import value_of
 from arbitro.swu.citations import by_rule
-from arbitro.swu.rules.characteristics import remaining_hp
-from arbitro.swu.rules.leaving_play import defeat
-from arbitro.swu.state import ATTACHED, SwuCard, SwuState
+from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.capture import rescue
+from arbitro.swu.rules.characteristics import has, newest, remaining_hp
+from arbitro.swu.rules.in_force import changes_to
+from arbitro.swu.rules.leaving_play import carry_out_defeats, defeat
+from arbitro.swu.state import ATTACHED, CAPTURED, SwuCard, SwuState
 from arbitro.swu.table import SwuTable
 
 
-def check_state(table: SwuTable) -> Flow[None]:
+def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Flow[None]:
+    """`hits` is the damage that has just been dealt, which takes the credit for its defeats."""
+    if table.replacing:
+        return
     state = table.state
     while True:
         _check_bases(table)
         if copies := _duplicate_uniques(state):
-            cause = by_rule("8.29.3")
-            spare = len(copies) - 1
+            player, cause, spare = copies[0].holder, by_rule("8.29.3"), len(copies) - 1
             chosen = yield from choose_cards(
-                table, copies[0].holder, "defeat-duplicate", cause, copies, spare, spare
+                table, player, "defeat-duplicate", cause, copies, spare, spare
             )
-            yield from defeat(table, chosen, cause)
-        elif spent := [unit for unit in state.units() if remaining_hp(state, unit) <= 0]:
-            yield from defeat(table, spent, by_rule("1.16.5e"))
+            yield from defeat(table, chosen, cause, player=player)
+        elif unguarded := _unguarded_captives(state):
+            rescue(table, unguarded, by_rule("8.33.4"))
+        elif spent := [unit for unit in state.units() if _is_spent(state, unit)]:
+            defeats = [_defeat_of(table, unit, hits) for unit in spent]
+            yield from carry_out_defeats(table, defeats, by_rule("1.16.5e"))
+            hits = ()
         else:
             return
 
@@ -46,3 +58,30 @@ def _duplicate_uniques(state: SwuState) -> list[SwuCard]:
             if len(cards) > 1:
                 return cards
     return []
+
+
+def _unguarded_captives(state: SwuState) -> list[SwuCard]:
+    captives = state.piles["p1"][CAPTURED] + state.piles["p2"][CAPTURED]
+    return [card for card in captives if card.guard is None or card.guard.zone == ATTACHED]
+
+
+def _is_spent(state: SwuState, unit: SwuCard) -> bool:
+    return remaining_hp(state, unit) <= 0 and not has(state, unit, "survives-without-hp")
+
+
+def _defeat_of(table: SwuTable, unit: SwuCard, hits: Sequence[Happening]) -> Happening:
+    hit = next((each for each in hits if each.card is unit), None)
+    by, player = (hit.by, hit.player) if hit else (None, _credited_without_damage(table, unit))
+    return Happening("would-be-defeated", unit, by, player, lethal=True)
+
+
+def _credited_without_damage(table: SwuTable, unit: SwuCard) -> Player | None:
+    """Nobody when an effect expires; else whoever last lowered its HP, or is acting (1.18.1)."""
+    if table.acting is None:
+        return None
+    lowering = [
+        (source, change)
+        for source, change in changes_to(table.state, unit, "stats")
+        if value_of(change.amounts[1], source.scope) < 0
+    ]
+    return newest(lowering)[0].scope.player if lowering else table.acting

@@ -2,7 +2,8 @@
 
 from arbitro.kernel.messages import CardRef, Cause
 from arbitro.kernel.players import EVERYONE, Player
-from arbitro.swu.events import TokenCreated, UpgradeAttached
+from arbitro.swu.events import ForceGained, ForceUsed, TokenCreated
+from arbitro.swu.rules.upgrades import attach
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
 
@@ -17,4 +18,19 @@ def create_token(table: SwuTable, token_id: str, player: Player, cause: Cause) -
 def give_token(table: SwuTable, token_id: str, unit: SwuCard, cause: Cause) -> None:
     """A token upgrade belongs to its unit's controller, whoever gives it (1.5.2f)."""
     token = create_token(table, token_id, unit.holder, cause)
-    table.emit(UpgradeAttached(unit.holder, token.ref, unit.ref), cause)
+    attach(table, token, unit, unit.holder, cause)
+
+
+def gain_the_force(table: SwuTable, player: Player, cause: Cause) -> bool:
+    """A player has one Force token at most (3.7.11)."""
+    if table.state.force[player]:
+        return False
+    table.emit(ForceGained(player), cause)
+    return True
+
+
+def spend_the_force(table: SwuTable, player: Player, cause: Cause) -> bool:
+    if not table.state.force[player]:
+        return False
+    table.emit(ForceUsed(player), cause)
+    return True

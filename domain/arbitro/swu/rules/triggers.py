@@ -19,8 +19,17 @@ def resolve_triggers(table: SwuTable) -> Flow[None]:
         yield from _resolve_group(table, [waiting for waiting in window if not waiting.delayed])
 
 
+def with_own_triggers(table: SwuTable, steps: Flow[None]) -> Flow[None]:
+    """Resolve a nested action and all that it triggers, while earlier triggers wait (7.1.7)."""
+    earlier, table.waiting = table.waiting, []
+    yield from steps
+    yield from check_state(table)
+    yield from resolve_triggers(table)
+    table.waiting = earlier
+
+
 def _resolve_group(table: SwuTable, group: list[Waiting]) -> Flow[None]:
-    if not any(_matters(waiting) for waiting in group):
+    if not any(_matters(table, waiting) for waiting in group):
         return
     first = group[0].scope.player
     if any(waiting.scope.player != first for waiting in group):
@@ -28,27 +37,29 @@ def _resolve_group(table: SwuTable, group: list[Waiting]) -> Flow[None]:
         first = yield from choose_word(table, active, "who-goes-first", by_rule("7.6.10"), PLAYERS)
     for player in starting_with(first):
         theirs = [waiting for waiting in group if waiting.scope.player == player]
-        while any(_matters(waiting) for waiting in theirs):
+        while any(_matters(table, waiting) for waiting in theirs):
             next_ = yield from choose_next(table, player, "order-triggers", "7.6.9", theirs)
             theirs.remove(next_)
             yield from _resolve(table, next_)
             yield from resolve_triggers(table)
 
 
-def _matters(waiting: Waiting) -> bool:
+def _matters(table: SwuTable, waiting: Waiting) -> bool:
     """Once nothing left in a window could do anything, nobody is asked to order it."""
     return bool(waiting.delayed) or (
-        not _is_spent(waiting) and waiting.ability.effect.could(waiting.scope)
+        not _is_spent(table, waiting) and waiting.ability.effect.could(waiting.scope)
     )
 
 
-def _is_spent(waiting: Waiting) -> bool:
-    ability = waiting.ability
-    return ability.once_each_round and ability.full_key in waiting.scope.this.used_this_round
+def _is_spent(table: SwuTable, waiting: Waiting) -> bool:
+    ability, this, life = waiting.ability, waiting.scope.this, waiting.scope.life
+    if not ability.once_each_round:
+        return False
+    return (this, life, ability) in table.spent or ability.full_key in this.used_this_round
 
 
 def _resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
-    if _is_spent(waiting):
+    if _is_spent(table, waiting):
         return
     ability, scope, cause = waiting.ability, waiting.scope, waiting.cause
     assert cause.card is not None
@@ -56,7 +67,18 @@ def _resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
     effects = (lasting.effect for lasting in table.state.lasting)
     if any(e.number == waiting.delayed and e.until == "resolved" for e in effects):
         table.emit(LastingEffectsExpired((waiting.delayed,)), cause)
-    done = yield from ability.effect.run(Resolution(table, scope, cause))
-    if done and ability.once_each_round and scope.this.life == scope.life:
-        table.emit(AbilitySpentForRound(scope.this.ref, ability.full_key), cause)
+    resolution = Resolution(table, scope, cause)
+    before, table.acting = table.acting, scope.player
+    yield from ability.effect.run(resolution)
+    if ability.once_each_round and not resolution.declined:
+        _spend(table, waiting)
     yield from check_state(table)
+    table.acting = before
+
+
+def _spend(table: SwuTable, waiting: Waiting) -> None:
+    this, life = waiting.scope.this, waiting.scope.life
+    if this.life == life:
+        table.emit(AbilitySpentForRound(this.ref, waiting.ability.full_key), waiting.cause)
+    else:
+        table.spent.append((this, life, waiting.ability))

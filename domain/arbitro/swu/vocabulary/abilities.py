@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from arbitro.kernel.rejections import Rejection
-from arbitro.swu import objections
 from arbitro.swu.abilities import (
     Action,
     Change,
@@ -13,14 +11,19 @@ from arbitro.swu.abilities import (
     Constant,
     Cost,
     Effect,
-    Resolution,
     Scope,
     Triggered,
     always,
 )
 from arbitro.swu.happenings import Occasion
-from arbitro.swu.rules.readiness import exhaust_card, exhaust_resources
-from arbitro.swu.vocabulary.selectors import ANY, THIS, Cards
+from arbitro.swu.vocabulary.adjectives import ANY
+from arbitro.swu.vocabulary.conditions import (
+    by_an_opponent,
+    by_you,
+    defender_was_defeated,
+    in_combat,
+)
+from arbitro.swu.vocabulary.selectors import THIS, Cards
 from arbitro.swu.vocabulary.sequencing import in_order
 
 
@@ -65,6 +68,20 @@ when_defeated: Final = when("defeated", THIS)
 on_attack: Final = when("attacks", by=THIS, key="on-attack")
 on_defense: Final = when("attacks", THIS, key="on-defense")
 when_attack_ends: Final = when("attack-ends", by=THIS)
+when_completes_an_attack: Final = when_attack_ends
+when_attacks_and_defeats: Final = when("attack-ends", by=THIS, provided=defender_was_defeated)
+
+
+def when_you_play(cards: Cards) -> Trigger:
+    return when("played", cards, provided=by_you, key="when-you-play")
+
+
+def when_an_opponent_plays(cards: Cards) -> Trigger:
+    return when("played", cards, provided=by_an_opponent, key="when-an-opponent-plays")
+
+
+def when_deals_combat_damage(to: Cards = ANY, *, by: Cards = THIS) -> Trigger:
+    return when("damaged", to, by=by, provided=in_combat, key="when-deals-combat-damage")
 
 
 def constant(cards: Cards, *changes: Change, while_: Condition = always) -> Constant:
@@ -73,6 +90,14 @@ def constant(cards: Cards, *changes: Change, while_: Condition = always) -> Cons
     return Constant(
         changes[0].alters, lambda scope, card: test(scope, card) and while_(scope), changes
     )
+
+
+def cards_you_play(cards: Cards, *changes: Change) -> Constant:
+    return constant(cards, *changes, while_=by_you)
+
+
+def cards_opponents_play(cards: Cards, *changes: Change) -> Constant:
+    return constant(cards, *changes, while_=by_an_opponent)
 
 
 def while_being_played(*changes: Change, if_: Condition = always) -> Constant:
@@ -88,28 +113,3 @@ def action(costs: list[Cost], *effects: Effect, once_each_round: bool = False) -
 
 def epic_action(*effects: Effect) -> Action:
     return Action("epic-action", in_order(*effects), epic=True)
-
-
-def pay(cost: int) -> Cost:
-    """A cost in resources."""
-
-    def objection(scope: Scope) -> Rejection | None:
-        ready = scope.state.ready_resources(scope.player)
-        unpaid = objections.CANNOT_AFFORD_ABILITY
-        return unpaid.about(scope.this.ref, cost=cost, ready=ready) if ready < cost else None
-
-    def settle(resolution: Resolution) -> None:
-        exhaust_resources(resolution.table, resolution.player, cost, resolution.cause)
-
-    return Cost(objection, settle)
-
-
-def _already_exhausted(scope: Scope) -> Rejection | None:
-    return objections.ALREADY_EXHAUSTED.about(scope.this.ref) if scope.this.exhausted else None
-
-
-def _exhaust_this(resolution: Resolution) -> None:
-    exhaust_card(resolution.table, resolution.this, resolution.cause)
-
-
-EXHAUST: Final = Cost(_already_exhausted, _exhaust_this)

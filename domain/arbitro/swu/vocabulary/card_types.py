@@ -1,13 +1,31 @@
 """Declaring a card of each type. A unit or leader is unique exactly when it has a subtitle."""
 
 from collections.abc import Sequence
+from typing import Final, NamedTuple
 
-from arbitro.swu.abilities import Ability, Condition, Effect, Keyword, Resolvable
-from arbitro.swu.declarations import Arena, Aspect, Printed
+from arbitro.swu.abilities import Ability, CardTest, Condition, Effect, Keyword, Resolvable
+from arbitro.swu.declarations import Arena, Aspect, Printed, with_grants
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, WITH_ROOM_FOR_A_PILOT, trait
 from arbitro.swu.vocabulary.amounts import your_resources
 from arbitro.swu.vocabulary.conditions import at_least
 from arbitro.swu.vocabulary.selectors import UNIT, Cards
 from arbitro.swu.vocabulary.sequencing import in_order
+
+
+class Pilot(NamedTuple):
+    power: int = 0
+    hp: int = 0
+    abilities: tuple[Ability, ...] = ()
+    attaches_to: CardTest | None = None
+
+
+_NO_PILOT: Final = Pilot()
+_EMPTY_COCKPIT: Final = FRIENDLY & UNIT & trait("vehicle") & WITH_ROOM_FOR_A_PILOT
+
+
+def pilot(power: int, hp: int, *abilities: Ability, attach_to: Cards = _EMPTY_COCKPIT) -> Pilot:
+    """What a unit or leader is while it is an upgrade."""
+    return Pilot(power, hp, _keyed_under("pilot", abilities), attach_to.test)
 
 
 def unit(
@@ -22,6 +40,8 @@ def unit(
     aspects: Sequence[Aspect] = (),
     traits: Sequence[str] = (),
     abilities: Sequence[Ability] = (),
+    token: bool = False,
+    as_pilot: Pilot = _NO_PILOT,
 ) -> Printed:
     return Printed(
         id=card_id,
@@ -35,7 +55,12 @@ def unit(
         aspects=tuple(aspects),
         traits=tuple(traits),
         unique=bool(subtitle),
+        token=token,
         abilities=tuple(abilities),
+        upgrade_power=as_pilot.power,
+        upgrade_hp=as_pilot.hp,
+        as_upgrade=as_pilot.abilities,
+        attaches_to=as_pilot.attaches_to,
     )
 
 
@@ -51,13 +76,12 @@ def leader(
     traits: Sequence[str],
     abilities: Sequence[Ability] = (),
     deployed: Sequence[Ability] = (),
+    both_sides: Sequence[Ability] = (),
+    as_pilot: Pilot = _NO_PILOT,
     arena: Arena = "ground",
     deploys_if: Condition | None = None,
 ) -> Printed:
     """Unless it says otherwise, it deploys once its player controls `cost` resources."""
-    for ability in deployed:
-        if ability not in abilities and not isinstance(ability, Keyword):
-            ability.keyed(f"deployed-{ability.key}")
     return Printed(
         id=card_id,
         title=title,
@@ -70,9 +94,39 @@ def leader(
         aspects=tuple(aspects),
         traits=tuple(traits),
         unique=True,
-        abilities=tuple(abilities),
-        deployed=tuple(deployed),
+        abilities=(*both_sides, *abilities),
+        deployed=(*both_sides, *_keyed_under("deployed", deployed)),
         deploys_if=deploys_if or at_least(cost, your_resources),
+        upgrade_power=as_pilot.power,
+        upgrade_hp=as_pilot.hp,
+        as_upgrade=as_pilot.abilities,
+        attaches_to=as_pilot.attaches_to,
+    )
+
+
+def flipping_leader(
+    card_id: str,
+    title: str,
+    subtitle: str,
+    *,
+    aspects: Sequence[Aspect],
+    traits: Sequence[str],
+    abilities: Sequence[Ability],
+    flipped_aspects: Sequence[Aspect],
+    flipped: Sequence[Ability],
+) -> Printed:
+    """One with two Leader sides, which never deploys (3.4.1)."""
+    return Printed(
+        id=card_id,
+        title=title,
+        subtitle=subtitle,
+        type="leader",
+        aspects=tuple(aspects),
+        traits=tuple(traits),
+        unique=True,
+        abilities=tuple(abilities),
+        deployed=_keyed_under("flipped", flipped),
+        flipped_aspects=tuple(flipped_aspects),
     )
 
 
@@ -145,3 +199,15 @@ def upgrade(
         abilities=tuple(abilities),
         attaches_to=attach_to.test,
     )
+
+
+def token(card_id: str, title: str) -> Printed:
+    """One that is neither unit nor upgrade. The rules keep count of these, and say what they do."""
+    return Printed(id=card_id, title=title, type="token", token=True)
+
+
+def _keyed_under(side: str, abilities: Sequence[Ability]) -> tuple[Ability, ...]:
+    for ability in with_grants(abilities):
+        if not isinstance(ability, Keyword):
+            ability.keyed(f"{side}-{ability.key}")
+    return tuple(abilities)

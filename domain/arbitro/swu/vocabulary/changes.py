@@ -1,35 +1,32 @@
-"""Keywords, the ways a card can be altered, and the effects that alter one for a time."""
+"""The ways in which a card can be altered, by a constant ability or for a time."""
 
 from typing import Final
 
-from arbitro.swu.abilities import Ability, Amount, Change, Effect, Keyword, Resolution
-from arbitro.swu.rules.lasting import Duration, begin_changes
-from arbitro.swu.state import SwuCard
-from arbitro.swu.vocabulary.sequencing import on_cards
-from arbitro.swu.vocabulary.targets import Target
+from arbitro.swu.abilities import Ability, Amount, Change, Effect, Keyword, Resolvable
 
-AMBUSH: Final = Keyword("ambush")
-GRIT: Final = Keyword("grit")
-OVERWHELM: Final = Keyword("overwhelm")
-SABOTEUR: Final = Keyword("saboteur")
-SENTINEL: Final = Keyword("sentinel")
-SHIELDED: Final = Keyword("shielded")
-
-
-def raid(amount: Amount) -> Keyword:
-    return Keyword("raid", amount)
-
-
-def restore(amount: Amount) -> Keyword:
-    return Keyword("restore", amount)
-
-
-STRIKES_FIRST: Final = Change("strikes-first")
+ATTACKS_EITHER_ARENA: Final = Change("attacks-either-arena")
+CANNOT_ATTACK: Final = Change("cannot-attack")
+CANNOT_ATTACK_BASES: Final = Change("cannot-attack-bases")
+CANNOT_BE_ATTACKED: Final = Change("cannot-be-attacked")
+CANNOT_BE_HEALED: Final = Change("cannot-be-healed")
+CANNOT_BE_PLAYED: Final = Change("cannot-be-played")
+CANNOT_MULLIGAN: Final = Change("cannot-mulligan")
+CANNOT_READY: Final = Change("cannot-ready")
+ENTERS_READY: Final = Change("enters-ready")
+IGNORES_ASPECT_PENALTY: Final = Change("ignores-aspect-penalty")
+IS_A_LEADER: Final = Change("leader")
 LOSES_ALL_ABILITIES: Final = Change("loses-abilities")
+STRIKES_FIRST: Final = Change("strikes-first")
+SURVIVES_WITHOUT_HP: Final = Change("survives-without-hp")
+TAKES_AN_EXTRA_PILOT: Final = Change("extra-pilots", (1,))
 
 
 def gets(power: Amount, hp: Amount) -> Change:
     return Change("stats", (power, hp))
+
+
+def counts_as_printed(power: int, hp: int) -> Change:
+    return Change("printed-stats", (power, hp))
 
 
 def gains(ability: Ability) -> Change:
@@ -38,22 +35,26 @@ def gains(ability: Ability) -> Change:
     return Change("ability", ability=ability.keyed(f"granted-{ability.key}"))
 
 
+def loses(keyword: Keyword) -> Change:
+    return Change("loses-keyword", name=keyword.key)
+
+
 def costs_less(amount: int) -> Change:
     return Change("cost", (-amount,))
 
 
-def for_this_phase(target: Target, *changes: Change) -> Effect:
-    return _for_a_time("phase", target, changes)
+def costs_more(amount: int) -> Change:
+    return Change("cost", (amount,))
+
+
+def additional_cost(effect: Effect) -> Change:
+    """Within it, "you" is the player who plays the card."""
+    return Change("additional-cost", ability=Resolvable("demanded", effect))
+
+
+def starting_hand(more: int) -> Change:
+    return Change("opening-hand", (more,))
 
 
 def granted_by(changes: tuple[Change, ...]) -> tuple[Ability, ...]:
     return tuple(change.ability for change in changes if change.ability)
-
-
-def _for_a_time(until: Duration, target: Target, changes: tuple[Change, ...]) -> Effect:
-    def act(resolution: Resolution, cards: list[SwuCard]) -> bool:
-        in_play = [card for card in cards if card.in_play]
-        begin_changes(resolution, in_play, changes, until)
-        return bool(in_play)
-
-    return on_cards(f"alter-for-{until}", target, act, grants=granted_by(changes))

@@ -1,27 +1,28 @@
-"""Effects that deal, prevent and heal damage."""
+"""Effects that deal and heal damage."""
 
-from arbitro.kernel.questions import confirm, distribute
+from arbitro.kernel.players import OPPONENT, PLAYERS
+from arbitro.kernel.questions import choose_number, choose_word, confirm, distribute
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Amount, Effect, Resolution, value_of
-from arbitro.swu.events import DamagePrevented
+from arbitro.swu.abilities import Amount, Effect, Resolution, Scope, value_of
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.damage import deal_damage, heal_damage, hit
+from arbitro.swu.rules.damage import deal_damage, deal_indirect_damage, heal_damage, hit
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.selectors import Cards
-from arbitro.swu.vocabulary.sequencing import on_cards
+from arbitro.swu.vocabulary.sequencing import by_amount, in_play
 from arbitro.swu.vocabulary.targets import Target, exists, pick
 
 
-def deal(amount: Amount, target: Target, *, by: Cards | None = None) -> Effect:
-    """`by` is the unit that deals it, where that is not this card."""
+def deal(amount: Amount, target: Target, *, by: Target | None = None) -> Effect:
+    """`by` is the unit that deals it, where that is not this card. If chosen, it is "it"."""
     return deal_at_once((amount, target), by=by)
 
 
-def deal_at_once(*parts: tuple[Amount, Target], by: Cards | None = None) -> Effect:
+def deal_at_once(*parts: tuple[Amount, Target], by: Target | None = None) -> Effect:
     """Damage to several targets in one sentence is simultaneous (1.9.8)."""
+    parts = tuple((amount, in_play(target)) for amount, target in parts)
 
     def run(resolution: Resolution) -> Flow[bool]:
-        dealer = _dealer(resolution, by)
+        dealer = yield from _dealer(resolution, by)
         if dealer is None:
             return False
         hits: list[Happening] = []
@@ -34,9 +35,10 @@ def deal_at_once(*parts: tuple[Amount, Target], by: Cards | None = None) -> Effe
         yield from deal_damage(resolution.table, hits, resolution.cause)
         return done
 
-    return Effect(
-        "deal-damage", run, lambda scope: any(exists(t, scope) for _, t in parts), parts[0][0]
-    )
+    def could(scope: Scope) -> bool:
+        return any(exists(target, scope) for _, target in parts)
+
+    return Effect("unit-deals-damage" if by else "deal-damage", run, could, parts[0][0])
 
 
 def divide_damage(amount: Amount, among: Cards, *, by: Cards | None = None) -> Effect:
@@ -49,52 +51,68 @@ def divide_damage_among_any(amount: Amount, among: Cards, *, by: Cards | None = 
     return _divide(amount, among, by, optional=True)
 
 
+def deal_indirect(amount: Amount, *, to_opponent: bool = False) -> Effect:
+    """To a player of your choice, unless the card says which. What it damaged becomes "it"."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        damage = value_of(amount, resolution)
+        players = [OPPONENT[player]] if to_opponent else PLAYERS
+        victim = yield from choose_word(table, player, "pick-deal-indirect", cause, players, damage)
+        resolution.it = yield from deal_indirect_damage(
+            table, damage, victim, resolution.this, player, cause
+        )
+        return True
+
+    return Effect("deal-indirect", run, amount=amount)
+
+
 def heal(amount: Amount, target: Target) -> Effect:
     """What was healed becomes `that_much`."""
 
-    def act(resolution: Resolution, cards: list[SwuCard]) -> bool:
-        table, damage = resolution.table, value_of(amount, resolution)
-        resolution.amount = sum(heal_damage(table, c, damage, resolution.cause) for c in cards)
-        return resolution.amount > 0
+    def act(resolution: Resolution, cards: list[SwuCard], damage: int) -> bool:
+        return _heal_each(resolution, dict.fromkeys(cards, damage))
 
-    return on_cards("heal", target, act, amount)
+    return by_amount("heal", amount, in_play(target), act)
 
 
-def prevent_it() -> Effect:
-    """In a replacement effect: none of that damage is dealt (1.9.9)."""
+def heal_up_to(amount: Amount, target: Target) -> Effect:
+    def act(resolution: Resolution, cards: list[SwuCard], most: int) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        most *= any(card.damage for card in cards)
+        damage = yield from choose_number(table, player, "how-much-healing", cause, 0, most)
+        return _heal_each(resolution, dict.fromkeys(cards, damage))
 
+    return by_amount("heal-up-to", amount, in_play(target), act)
+
+
+def divide_healing(most: int, among: Cards) -> Effect:
     def run(resolution: Resolution) -> Flow[bool]:
-        damage = resolution.happening
-        assert damage is not None and damage.card is not None
-        damage.cancelled = True
-        resolution.table.emit(DamagePrevented(damage.card.ref, damage.amount), resolution.cause)
-        yield from ()
-        return True
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        limits = dict.fromkeys(among(resolution), 0) if could(resolution) else {}
+        shares = yield from distribute(table, player, "divide-healing", cause, limits, 0, most)
+        return _heal_each(resolution, shares)
 
-    return Effect("prevent-damage", run)
+    def could(scope: Scope) -> bool:
+        return any(card.damage for card in among(scope))
+
+    return Effect("divide-healing", run, could, most)
 
 
-def redirect_it(target: Target) -> Effect:
-    """In a replacement effect: that damage goes to the target instead."""
-
-    def act(resolution: Resolution, cards: list[SwuCard]) -> bool:
-        assert resolution.happening is not None
-        (resolution.happening.card,) = cards
-        return True
-
-    return on_cards(
-        "deal-damage", target, act, lambda scope: scope.happening.amount if scope.happening else 0
-    )
+def _heal_each(resolution: Resolution, shares: dict[SwuCard, int]) -> bool:
+    table, cause = resolution.table, resolution.cause
+    resolution.amount = sum(heal_damage(table, card, n, cause) for card, n in shares.items())
+    return resolution.amount > 0
 
 
 def _divide(amount: Amount, among: Cards, by: Cards | None, *, optional: bool) -> Effect:
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        dealer, total = _dealer(resolution, by), value_of(amount, resolution)
+        dealer, total = (yield from _dealer(resolution, by)), value_of(amount, resolution)
         limits = dict.fromkeys(among(resolution), 0)
         if dealer is None or not limits or not total:
             return False
-        if optional and not (yield from confirm(table, player, "divide-damage", cause, total)):
+        if optional and not (yield from confirm(table, player, "may-divide-damage", cause, total)):
             return False
         shares = yield from distribute(table, player, "divide-damage", cause, limits, total, total)
         hits = [hit(card, share, dealer, player) for card, share in shares.items()]
@@ -104,5 +122,7 @@ def _divide(amount: Amount, among: Cards, by: Cards | None, *, optional: bool) -
     return Effect("divide-damage", run, lambda scope: bool(among(scope)), amount)
 
 
-def _dealer(resolution: Resolution, by: Cards | None) -> SwuCard | None:
-    return next(iter(by(resolution)), None) if by else resolution.this
+def _dealer(resolution: Resolution, by: Target | None) -> Flow[SwuCard | None]:
+    if by is None:
+        return resolution.this
+    return next(iter((yield from pick(by, resolution, "unit-deals-damage"))), None)

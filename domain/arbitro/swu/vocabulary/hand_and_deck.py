@@ -1,17 +1,24 @@
-"""Effects on hands and decks: drawing, looking, searching and discarding."""
+"""Effects on hands and decks: drawing, looking, revealing, discarding and putting back."""
+
+from collections import Counter
+from typing import Final
 
 from arbitro.kernel import handling
-from arbitro.kernel.players import ONLY
-from arbitro.kernel.questions import choose_cards, confirm
+from arbitro.kernel.players import ONLY, starting_with
+from arbitro.kernel.questions import choose_cards, confirm, order_cards
 from arbitro.kernel.randomness import shuffle_deck
 from arbitro.kernel.state import DECK, HAND
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Amount, Effect, Resolution, value_of
+from arbitro.swu.declarations import Aspect
 from arbitro.swu.rules import drawing
+from arbitro.swu.rules.leaving_play import send_away
 from arbitro.swu.state import SwuCard
-from arbitro.swu.vocabulary.selectors import Cards, top_of_deck
-from arbitro.swu.vocabulary.sequencing import on_cards
-from arbitro.swu.vocabulary.targets import Target
+from arbitro.swu.vocabulary.selectors import IN_HAND, SEEN, Cards
+from arbitro.swu.vocabulary.sequencing import at_once, on_cards
+from arbitro.swu.vocabulary.targets import Target, any_number_of
+
+LEAVE_IT: Final = at_once("leave", lambda resolution: True)
 
 
 def draw(count: Amount = 1) -> Effect:
@@ -30,66 +37,129 @@ def discard(target: Target) -> Effect:
     return on_cards("discard", target, act)
 
 
-def look_at(cards: Cards) -> Effect:
-    """The cards become "it"."""
+def discard_your_hand() -> Effect:
+    """It is done even when the hand is empty."""
 
-    def act(resolution: Resolution, seen: list[SwuCard]) -> Flow[bool]:
-        resolution.it = handling.unordered(seen) if seen[0].zone == HAND else seen
-        yield from handling.look_at(
-            resolution.table, resolution.player, resolution.it, resolution.cause
-        )
+    def run(resolution: Resolution) -> Flow[bool]:
+        yield from discard(IN_HAND).run(resolution)
+        return True
+
+    return Effect("discard-hand", run)
+
+
+def each_player_discards_down_to(count: int) -> Effect:
+    """Both choose before either discards."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, cause, unwanted = resolution.table, resolution.cause, []
+        for player in starting_with(table.state.active):
+            hand = table.state.piles[player][HAND]
+            if len(hand) > count:
+                kept = yield from choose_cards(
+                    table, player, "pick-keep", cause, hand, count, count, amount=count, hidden=True
+                )
+                unwanted += [card for card in hand if card not in kept]
+        yield from handling.discard_cards(table, unwanted, cause)
+        return True
+
+    return Effect("discard", run)
+
+
+def look_at(cards: Cards) -> Effect:
+    """The cards become `SEEN`."""
+
+    def act(resolution: Resolution, found: list[SwuCard]) -> Flow[bool]:
+        seen = _note_seen(resolution, found)
+        yield from handling.look_at(resolution.table, resolution.player, seen, resolution.cause)
         return True
 
     return on_cards("look", cards, act)
 
 
-def put_on_bottom(target: Target) -> Effect:
-    """Cards that are out of play go under their owner's deck."""
+def reveal(target: Target) -> Effect:
+    """The cards become `SEEN`."""
 
-    def act(resolution: Resolution, cards: list[SwuCard]) -> bool:
-        for card in cards:
-            handling.put_in_deck(resolution.table, card, resolution.cause, ONLY[resolution.player])
+    def act(resolution: Resolution, found: list[SwuCard]) -> Flow[bool]:
+        yield from handling.reveal(
+            resolution.table, _note_seen(resolution, found), resolution.cause
+        )
         return True
 
-    return on_cards("put-on-bottom", target, act)
+    return on_cards("reveal", target, act)
+
+
+def may_disclose(*aspects: Aspect) -> Effect:
+    """Any cards may be offered. If they fall short of the icons, nothing is revealed (8.38)."""
+
+    def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
+        if Counter(aspects) - Counter(icon for card in cards for icon in card.printed.aspects):
+            return False
+        yield from handling.reveal(resolution.table, handling.unordered(cards), resolution.cause)
+        return True
+
+    return on_cards("disclose", any_number_of(IN_HAND), act)
 
 
 def may_reveal_and_draw_it_if(it_is: Cards) -> Effect:
     """For a card being looked at. It is asked either way, so a miss looks like a refusal."""
 
-    def run(resolution: Resolution) -> Flow[bool]:
+    def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        cards = resolution.it
         matches = all(it_is.test(resolution, card) for card in cards)
-        if not cards or not (
-            yield from confirm(table, player, "reveal-and-draw", cause, possible=matches)
-        ):
+        if not (yield from confirm(table, player, "may-reveal-and-draw", cause, possible=matches)):
             return False
         yield from handling.reveal(table, cards, cause)
         drawing.draw_these(table, cards, cause)
         return True
 
-    return Effect("reveal-and-draw", run)
+    return on_cards("reveal-and-draw", SEEN, act)
 
 
-def search_top(count: int, wanted: Cards, *, up_to: int = 1, reveal: bool = True) -> Effect:
-    """Draw what is found. A search may fail, and the rest go under the deck at random (8.26)."""
+def put_on_top(target: Target) -> Effect:
+    """Of their owner's deck, in an order that you choose."""
+    return _put_in_deck("put-on-top", target, top=True)
 
-    def act(resolution: Resolution, top: list[SwuCard]) -> Flow[bool]:
+
+def put_on_bottom(target: Target) -> Effect:
+    """Of their owner's deck, in an order that you choose."""
+    return _put_in_deck("put-on-bottom", target, top=False)
+
+
+def put_on_bottom_at_random(target: Target) -> Effect:
+    """Cards of one owner."""
+
+    def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
+        yield from bury(resolution, cards)
+        return True
+
+    return on_cards("put-on-bottom", target, act)
+
+
+def bury(resolution: Resolution, cards: list[SwuCard]) -> Flow[None]:
+    """Put cards that are out of play under their deck, in random order."""
+    for card in cards:
+        handling.put_in_deck(resolution.table, card, resolution.cause, ONLY[resolution.player])
+    if cards:
+        yield from shuffle_deck(resolution.table, cards[0].owner, resolution.cause, len(cards))
+
+
+def _put_in_deck(verb: str, target: Target, *, top: bool) -> Effect:
+    def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        yield from handling.look_at(table, player, top, cause)
-        matches = [card for card in top if wanted.test(resolution, card)]
-        chosen = yield from choose_cards(
-            table, player, "search", cause, matches, 0, up_to, amount=up_to, hidden=True
+        ordered = yield from order_cards(table, player, f"order-{verb}", cause, cards)
+        yield from send_away(
+            table,
+            ordered[::-1] if top else ordered,
+            cause,
+            lambda card: handling.put_in_deck(table, card, cause, ONLY[player], top=top),
         )
-        resolution.it = found = handling.unordered(chosen)
-        if reveal:
-            yield from handling.reveal(table, found, cause)
-        drawing.draw_these(table, found, cause)
-        rest = [card for card in top if card.zone == DECK]
-        for card in rest:
-            handling.put_in_deck(table, card, cause, ONLY[player])
-        yield from shuffle_deck(table, player, cause, lowest=len(rest))
-        return bool(found)
+        return True
 
-    return on_cards("search", top_of_deck(count), act, up_to)
+    return on_cards(verb, target, act)
+
+
+def _note_seen(resolution: Resolution, cards: list[SwuCard]) -> list[SwuCard]:
+    """The top of a deck is shown in its order, and anything else in none."""
+    seen = cards if cards[0].zone == DECK else handling.unordered(cards)
+    resolution.named["seen"] = seen
+    return seen

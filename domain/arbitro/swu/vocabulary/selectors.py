@@ -1,15 +1,13 @@
-"""Descriptions of cards. They combine like sets: `FRIENDLY & UNIT & ~trait("vehicle")`."""
+"""Descriptions of cards, which combine like sets, and the nouns that they start from."""
 
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from arbitro.kernel.players import OPPONENT
+from arbitro.kernel.players import OPPONENT, PLAYERS
 from arbitro.kernel.selectors import Selector
 from arbitro.kernel.state import DECK, DISCARD, HAND
 from arbitro.swu.abilities import Amount, Resolution, Scope, value_of
-from arbitro.swu.declarations import Aspect, CardType
-from arbitro.swu.rules import characteristics
-from arbitro.swu.state import ATTACHED, GROUND, SPACE, DeedKind, SwuCard
+from arbitro.swu.state import ATTACHED, GROUND, RESOURCES, SPACE, SwuCard
 
 Pool = Callable[[Scope], Sequence[SwuCard]]
 
@@ -35,17 +33,39 @@ UPGRADE: Final = Cards(
 )
 YOUR_BASE: Final = those(lambda scope: [scope.state.bases[scope.player]])
 ENEMY_BASE: Final = those(lambda scope: [scope.state.bases[OPPONENT[scope.player]]])
+CARD_IN_PLAY: Final = Cards(
+    lambda _, card: card.in_play, lambda scope: scope.state.faceup_in_play()
+)
+
+
+def _yours(zone: str) -> Pool:
+    return lambda scope: scope.state.piles[scope.player][zone]
+
+
+def _theirs(zone: str) -> Pool:
+    return lambda scope: scope.state.piles[OPPONENT[scope.player]][zone]
+
+
+YOUR_RESOURCE: Final = those(_yours(RESOURCES), hidden=True)
 
 # Cards out of play.
-IN_HAND: Final = those(lambda scope: scope.state.piles[scope.player][HAND], hidden=True)
-IN_OPPONENTS_HAND: Final = those(
-    lambda scope: scope.state.piles[OPPONENT[scope.player]][HAND], hidden=True
+IN_HAND: Final = those(_yours(HAND), hidden=True)
+IN_OPPONENTS_HAND: Final = those(_theirs(HAND), hidden=True)
+IN_YOUR_DISCARD: Final = those(_yours(DISCARD))
+IN_A_DISCARD: Final = IN_YOUR_DISCARD | those(_theirs(DISCARD))
+IN_YOUR_DECK: Final = those(_yours(DECK), hidden=True)
+TOP_OF_EACH_DECK: Final = those(
+    lambda scope: [card for player in PLAYERS for card in scope.state.piles[player][DECK][:1]],
+    hidden=True,
 )
-IN_YOUR_DISCARD: Final = those(lambda scope: scope.state.piles[scope.player][DISCARD])
 
 
-def top_of_deck(count: int = 1) -> Cards:
-    return those(lambda scope: scope.state.piles[scope.player][DECK][:count], hidden=True)
+def top_of_deck(count: Amount = 1) -> Cards:
+    return those(lambda scope: _yours(DECK)(scope)[: value_of(count, scope)], hidden=True)
+
+
+def top_of_opponents_deck(count: Amount = 1) -> Cards:
+    return those(lambda scope: _theirs(DECK)(scope)[: value_of(count, scope)], hidden=True)
 
 
 # Cards that the ability points at.
@@ -54,7 +74,7 @@ THIS: Final = those(lambda scope: [scope.this] if scope.this.life == scope.life 
 THIS_IN_DISCARD: Final = those(lambda scope: [scope.this] if scope.this.zone == DISCARD else [])
 ATTACHED_UNIT: Final = those(lambda scope: [scope.this.host] if scope.this.host else [])
 IT: Final = those(lambda scope: scope.it)
-"""What the ability picked last."""
+"""What the ability last picked, or took from a hidden zone."""
 THAT_CARD: Final = those(
     lambda scope: [scope.happening.card] if scope.happening and scope.happening.card else []
 )
@@ -67,79 +87,15 @@ DEFENDER: Final = those(
 )
 
 
+def _seen(scope: Scope) -> list[SwuCard]:
+    picked = scope.picked if isinstance(scope, Resolution) else ()
+    return [card for card in scope.named.get("seen", ()) if card not in picked]
+
+
+SEEN: Final = those(_seen, hidden=True)
+"""The cards that the ability looked at or revealed, less those that it has picked since."""
+
+
 def the(name: str) -> Cards:
     """What the ability picked earlier under this name."""
     return those(lambda scope: scope.named.get(name, []))
-
-
-# Adjectives.
-ANY: Final = Cards(lambda _, card: True)
-FRIENDLY: Final = Cards(lambda scope, card: card.holder == scope.player)
-ENEMY: Final = Cards(lambda scope, card: card.holder != scope.player)
-OTHER: Final = Cards(lambda scope, card: card is not scope.this)
-NOT_YET_PICKED: Final = Cards(
-    lambda scope, card: not isinstance(scope, Resolution) or card not in scope.picked
-)
-NON_LEADER: Final = Cards(lambda _, card: card.printed.type != "leader")
-UNIQUE: Final = Cards(lambda _, card: card.printed.unique)
-DAMAGED: Final = Cards(lambda _, card: card.damage > 0)
-EXHAUSTED: Final = Cards(lambda _, card: card.exhausted)
-
-
-def card_type(kind: CardType) -> Cards:
-    """By printed type, for cards out of play."""
-    return Cards(lambda _, card: card.printed.type == kind)
-
-
-def trait(name: str) -> Cards:
-    return Cards(lambda _, card: name in card.printed.traits)
-
-
-def aspect(name: Aspect) -> Cards:
-    return Cards(lambda _, card: name in card.printed.aspects)
-
-
-def titled(title: str) -> Cards:
-    """Any card of that name, whatever its subtitle (8.17)."""
-    return Cards(lambda _, card: card.printed.title == title)
-
-
-def costing_at_most(cost: Amount) -> Cards:
-    """A cost is always the printed one (1.8.6)."""
-    return Cards(lambda scope, card: card.printed.cost <= value_of(cost, scope))
-
-
-def costing_at_least(cost: Amount) -> Cards:
-    return Cards(lambda scope, card: card.printed.cost >= value_of(cost, scope))
-
-
-def with_power_at_most(power: int) -> Cards:
-    return Cards(lambda scope, card: characteristics.power(scope.state, card) <= power)
-
-
-def with_remaining_hp_at_most(hp: int) -> Cards:
-    return Cards(lambda scope, card: characteristics.remaining_hp(scope.state, card) <= hp)
-
-
-def that_you(kind: DeedKind) -> Cards:
-    """A card that you played, or attacked with, this phase, and that has not left play since."""
-    return Cards(
-        lambda scope, card: any(
-            deed.card is card and deed.life == card.life and deed.player == scope.player
-            for deed in scope.state.this_phase(kind)
-        )
-    )
-
-
-def first_played_each_round(cards: Cards) -> Cards:
-    """Such a card, while its player has played no other this round (8.8)."""
-    return cards & Cards(
-        lambda scope, card: (
-            not any(
-                deed.kind == "played"
-                and deed.player == card.holder
-                and cards.test(scope, deed.card)
-                for deed in scope.state.deeds
-            )
-        )
-    )

@@ -4,17 +4,43 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from arbitro.kernel.decisions import Option
-from arbitro.kernel.players import OPPONENT, PLAYERS, Player, starting_with
-from arbitro.kernel.questions import choose_number, choose_option, confirm
-from arbitro.kernel.table import Flow, picked
-from arbitro.swu.abilities import Ability, Amount, Condition, Effect, Resolution, Scope, value_of
-from arbitro.swu.events import OptionAnnounced
+from arbitro.kernel.questions import choose_option, confirm
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import (
+    Ability,
+    Amount,
+    Condition,
+    Effect,
+    Resolution,
+    Scope,
+    always,
+    value_of,
+)
+from arbitro.swu.events import ModeChosen
 from arbitro.swu.rules.state_checks import check_state
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.selectors import Cards
-from arbitro.swu.vocabulary.targets import Target, exists, pick
+from arbitro.swu.vocabulary.targets import Target, exists, narrowed, pick
 
-HIGHEST_NUMBER = 99
+_STILL_IN_PLAY = Cards(
+    lambda scope, card: scope.still_in_play(card) if isinstance(scope, Resolution) else card.in_play
+)
+
+
+def at_once(
+    verb: str,
+    act: Callable[[Resolution], bool],
+    could: Condition = always,
+    amount: Amount = 0,
+    grants: tuple[Ability, ...] = (),
+) -> Effect:
+    """An effect that asks nothing."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        yield from ()
+        return act(resolution)
+
+    return Effect(verb, run, could, amount, grants)
 
 
 def on_cards(
@@ -25,15 +51,32 @@ def on_cards(
     grants: tuple[Ability, ...] = (),
 ) -> Effect:
     """The usual shape of an effect: pick the target's cards, then do something to them all."""
+    effect = by_amount(verb, amount, target, lambda resolution, cards, _: act(resolution, cards))
+    return replace(effect, grants=grants)
+
+
+def by_amount(
+    verb: str,
+    amount: Amount,
+    target: Target,
+    act: Callable[[Resolution, list[SwuCard], int], Flow[bool] | bool],
+) -> Effect:
+    """`on_cards`, for an effect that needs its number."""
 
     def run(resolution: Resolution) -> Flow[bool]:
-        cards = yield from pick(target, resolution, verb, value_of(amount, resolution))
+        number = value_of(amount, resolution)
+        cards = yield from pick(target, resolution, verb, number)
         if not cards:
             return False
-        outcome = act(resolution, cards)
+        outcome = act(resolution, cards, number)
         return outcome if isinstance(outcome, bool) else (yield from outcome)
 
-    return Effect(verb, run, lambda scope: exists(target, scope), amount, grants)
+    return Effect(verb, run, lambda scope: exists(target, scope), amount)
+
+
+def in_play(target: Target) -> Target:
+    """Without cards that have left play since the ability met them, even if they are back."""
+    return narrowed(target, _STILL_IN_PLAY) if isinstance(target, Cards) else target
 
 
 def in_order(*effects: Effect) -> Effect:
@@ -48,7 +91,7 @@ def in_order(*effects: Effect) -> Effect:
             yield from check_state(resolution.table)
         return done
 
-    return _led_by(effects, run, lambda scope: any(effect.could(scope) for effect in effects))
+    return led_by(effects, run, lambda scope: any(effect.could(scope) for effect in effects))
 
 
 def may(*effects: Effect) -> Effect:
@@ -56,14 +99,14 @@ def may(*effects: Effect) -> Effect:
     effect = in_order(*effects)
 
     def run(resolution: Resolution) -> Flow[bool]:
-        if not effect.could(resolution):
-            return False
-        table, amount = resolution.table, value_of(effect.amount, resolution)
-        if not (
-            yield from confirm(table, resolution.player, effect.verb, resolution.cause, amount)
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        amount = value_of(effect.amount, resolution)
+        if effect.could(resolution) and (
+            yield from confirm(table, player, f"may-{effect.verb}", cause, amount)
         ):
-            return False
-        return (yield from effect.run(resolution))
+            return (yield from effect.run(resolution))
+        resolution.declined = True
+        return False
 
     return replace(effect, run=run)
 
@@ -83,129 +126,59 @@ def if_(condition: Condition, *effects: Effect, otherwise: Effect | None = None)
         taken = branch(scope)
         return taken is not None and taken.could(scope)
 
-    return _led_by([effect, otherwise] if otherwise else [effect], run, could)
+    return led_by([effect, otherwise] if otherwise else [effect], run, could)
 
 
-def if_you_do(first: Effect, *then: Effect) -> Effect:
+def if_you_do(first: Effect, *then: Effect, otherwise: Effect | None = None) -> Effect:
     """The rest happens only if the first part was done in full (8.9)."""
-    rest = in_order(*then)
+    fallback = [otherwise] if otherwise else []
 
     def run(resolution: Resolution) -> Flow[bool]:
         done = yield from first.run(resolution)
-        if done:
+        for effect in then if done else fallback:
             yield from check_state(resolution.table)
-            yield from rest.run(resolution)
+            yield from effect.run(resolution)
         return done
 
-    return _led_by([first, rest], run, first.could)
+    def could(scope: Scope) -> bool:
+        return any(effect.could(scope) for effect in (first, *fallback))
+
+    return led_by([first, *then, *fallback], run, could)
+
+
+def unless(escape: Effect, effect: Effect) -> Effect:
+    """The effect happens unless the escape is done in full, as it cannot be if impossible."""
+    return if_you_do(escape, otherwise=effect)
 
 
 def either(*modes: Effect, choose: int = 1) -> Effect:
-    """Different modes, picked and resolved one at a time (8.4.4)."""
+    """Different modes, announced and resolved one at a time (8.4.4)."""
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
         open_ = _options(modes, resolution)
         for _ in range(choose):
             option = yield from choose_option(table, player, "mode", cause, {o: o for o in open_})
-            yield from open_.pop(option).run(resolution)
+            mode = open_.pop(option)
+            table.emit(ModeChosen(player, mode.verb, value_of(mode.amount, resolution)), cause)
+            yield from mode.run(resolution)
             yield from check_state(table)
         return True
 
-    return _led_by(modes, run, lambda scope: any(mode.could(scope) for mode in modes))
+    return led_by(modes, run, lambda scope: any(mode.could(scope) for mode in modes))
 
 
-def unless_opponent(prompt: str, effect: Effect, *, then: Effect) -> Effect:
-    """The opponent may agree to `prompt`, and have `then` happen in place of the effect."""
-
-    def run(resolution: Resolution) -> Flow[bool]:
-        table, player, cause = resolution.table, OPPONENT[resolution.player], resolution.cause
-        agreed = yield from confirm(table, player, prompt, cause)
-        return (yield from (then if agreed else effect).run(resolution))
-
-    return _led_by([effect, then], run, effect.could)
+def worded(verb: str, effect: Effect) -> Effect:
+    """The same effect, offered under another phrase where its own would mislead."""
+    return replace(effect, verb=verb)
 
 
-def choose(target: Target) -> Effect:
-    """Pick cards for the rest of the ability to speak of."""
-    return on_cards("choose", target, lambda resolution, cards: True)
-
-
-def choose_a_number() -> Effect:
-    """The number is said aloud, and becomes `that_much`."""
-
-    def run(resolution: Resolution) -> Flow[bool]:
-        table, player, cause = resolution.table, resolution.player, resolution.cause
-        number = yield from choose_number(table, player, "number", cause, 0, HIGHEST_NUMBER)
-        table.emit(OptionAnnounced(player, number), cause)
-        resolution.amount = number
-        return True
-
-    return Effect("number", run)
-
-
-def opponent(*effects: Effect) -> Effect:
-    """The opponent resolves these: within them, "you" and "friendly" are the opponent's."""
-    return _as(lambda scope: [OPPONENT[scope.player]], in_order(*effects))
-
-
-def controller_of(cards: Cards, *effects: Effect) -> Effect:
-    """The controller of a card resolves these: its last controller, if it has left play."""
-
-    def controllers(scope: Scope) -> list[Player]:
-        last_known = scope.table.last_known if isinstance(scope, Resolution) else {}
-        return [
-            last_known[card].controller if not card.in_play and card in last_known else card.holder
-            for card in cards(scope)
-        ]
-
-    return _as(controllers, in_order(*effects))
-
-
-def any_players(*effects: Effect) -> Effect:
-    """You pick any number of players, and each of them resolves these."""
-    effect = in_order(*effects)
-
-    def run(resolution: Resolution) -> Flow[bool]:
-        table, player = resolution.table, resolution.player
-        meanings = {Option(each): each for each in PLAYERS}
-        amount = value_of(effect.amount, resolution)
-        table.put(
-            player,
-            "subset",
-            effect.verb,
-            resolution.cause,
-            [*meanings],
-            minimum=0,
-            maximum=2,
-            amount=amount,
-        )
-        chosen = picked((yield from table.answer_of(player)), meanings)
-        players = [each for each in starting_with(table.state.active) if each in chosen]
-        return (yield from _as(lambda _: players, effect).run(resolution))
-
-    return _led_by([effect], run, lambda scope: True)
-
-
-def _as(players: Callable[[Scope], Sequence[Player]], effect: Effect) -> Effect:
-    def run(resolution: Resolution) -> Flow[bool]:
-        you, done = resolution.player, False
-        for player in players(resolution):
-            resolution.player = player
-            done |= yield from effect.run(resolution)
-        resolution.player = you
-        return done
-
-    def could(scope: Scope) -> bool:
-        you, others = scope.player, players(scope)
-        possible = False
-        for player in others:
-            scope.player = player
-            possible |= effect.could(scope)
-        scope.player = you
-        return possible
-
-    return _led_by([effect], run, could)
+def led_by(
+    parts: Sequence[Effect], run: Callable[[Resolution], Flow[bool]], could: Condition
+) -> Effect:
+    """An effect made of others, described by the first."""
+    grants = tuple(ability for part in parts for ability in part.grants)
+    return Effect(parts[0].verb, run, could, parts[0].amount, grants)
 
 
 def _options(modes: Sequence[Effect], scope: Scope) -> dict[Option, Effect]:
@@ -214,11 +187,3 @@ def _options(modes: Sequence[Effect], scope: Scope) -> dict[Option, Effect]:
         key = f"{mode.verb}:{value_of(mode.amount, scope)}"
         options[Option(f"{key}:{place}" if Option(key) in options else key)] = mode
     return options
-
-
-def _led_by(
-    parts: Sequence[Effect], run: Callable[[Resolution], Flow[bool]], could: Condition
-) -> Effect:
-    """An effect made of others, described by the first."""
-    grants = tuple(ability for part in parts for ability in part.grants)
-    return Effect(parts[0].verb, run, could, parts[0].amount, grants)

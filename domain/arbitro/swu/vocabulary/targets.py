@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
-from arbitro.kernel.handling import name_unknown
-from arbitro.kernel.players import OPPONENT
+from arbitro.kernel.handling import name_unknown, unordered
+from arbitro.kernel.players import EVERYONE, OPPONENT
 from arbitro.kernel.questions import choose_cards
+from arbitro.kernel.randomness import random_card
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Resolution, Scope
 from arbitro.swu.state import SwuCard
@@ -16,11 +17,15 @@ ANY_NUMBER: Final = 1000
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """`binding`: a hidden card that matches must be picked, as the player said there is one."""
+
     cards: Cards
     minimum: int
     maximum: int
     name: str = ""
     by_opponent: bool = False
+    by_chance: bool = False
+    binding: bool = False
 
     def called(self, name: str) -> "Choice":
         """Keep what is picked for `the(name)`."""
@@ -35,6 +40,10 @@ Target = Choice | Cards
 
 def a(cards: Cards) -> Choice:
     return Choice(cards, 1, 1)
+
+
+def a_random(cards: Cards) -> Choice:
+    return Choice(cards, 1, 1, by_chance=True)
 
 
 def exactly(count: int, cards: Cards) -> Choice:
@@ -62,34 +71,48 @@ def exists(target: Target, scope: Scope) -> bool:
     return bool(cards.among(scope) if cards.hidden else cards(scope))
 
 
-def pick(
-    target: Target, resolution: Resolution, prompt: str, amount: int = 0
-) -> Flow[list[SwuCard]]:
-    """The target's cards. Those that a player chose become the ability's "it"."""
+def pick(target: Target, resolution: Resolution, verb: str, amount: int = 0) -> Flow[list[SwuCard]]:
+    """The target's cards. Chosen ones, and any from a hidden zone, become the ability's "it"."""
     if isinstance(target, Cards):
-        return target(resolution)
-    cards, chosen = target.cards, []
+        cards = target(resolution)
+        if target.hidden:
+            resolution.it = cards
+        return cards
+    chosen = []
     if exists(target, resolution):
-        player = OPPONENT[resolution.player] if target.by_opponent else resolution.player
-        minimum = target.minimum
-        if cards.hidden:
-            pool = cards.among(resolution)
-            yield from name_unknown(resolution.table, pool, required=False)
-            # Nobody can check for a match among cards that only the chooser sees (1.17.4).
-            minimum *= not (cards.narrowed and pool[0].holder == player)
-        chosen = yield from choose_cards(
-            resolution.table,
-            player,
-            prompt,
-            resolution.cause,
-            cards(resolution),
-            minimum,
-            target.maximum,
-            amount=amount,
-            hidden=cards.hidden,
-        )
+        chosen = yield from _choose(target, resolution, verb, amount)
     resolution.it = chosen
     resolution.picked += chosen
+    resolution.lives.update((card, card.life) for card in chosen)
     if target.name:
         resolution.named[target.name] = chosen
     return chosen
+
+
+def _choose(choice: Choice, resolution: Resolution, verb: str, amount: int) -> Flow[list[SwuCard]]:
+    table, cause, cards = resolution.table, resolution.cause, choice.cards
+    if choice.by_chance:
+        return [(yield from random_card(table, cards(resolution), cause))]
+    player = OPPONENT[resolution.player] if choice.by_opponent else resolution.player
+    minimum = choice.minimum
+    if cards.hidden:
+        pool = cards.among(resolution)
+        yield from name_unknown(table, pool, required=False)
+        secret = any(card.holder == player and card.audience != EVERYONE for card in pool)
+        if cards.narrowed and secret and not choice.binding:
+            # Nobody can check for a match among cards that only the chooser sees (1.17.4).
+            minimum = 0
+    matches = unordered(cards(resolution)) if cards.hidden else cards(resolution)
+    return (
+        yield from choose_cards(
+            table,
+            player,
+            f"pick-{verb}",
+            cause,
+            matches,
+            minimum,
+            choice.maximum,
+            amount=amount,
+            hidden=cards.hidden,
+        )
+    )

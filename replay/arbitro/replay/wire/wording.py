@@ -19,7 +19,6 @@ _KERNEL_INTENTS: Final[dict[type[Intent], Text]] = {
     NameCard: Text("Name an unknown card as {card_id}", "Nombrar una carta desconocida: {card_id}"),
 }
 _NOTHING: Final = Text("nothing", "nada")
-_FUTILE: Final = Text("(to no effect)", "(sin efecto)")
 
 
 class WordedOption(Option, frozen=True):
@@ -53,11 +52,11 @@ def worded_rejection(
 
 
 def describe_intent(title: Title[Any], intent: Intent, language: Language) -> str:
-    """A redacted intent in words: the phrase named after its class, with its fields filled in.
+    """A redacted intent in words: its phrase, with its fields filled in.
 
     A card that the phrase leaves out, such as an optional target, follows an arrow.
     """
-    phrase = _KERNEL_INTENTS.get(type(intent)) or title.phrases[type(intent).__name__]
+    phrase = _KERNEL_INTENTS.get(type(intent)) or title.phrases[intent.phrase]
     fields = {name: _in_words(title, value, language) for name, value in asdict(intent).items()}
     if isinstance(intent, Choose):
         given = next((value for value in astuple(intent) if value), None)
@@ -67,7 +66,7 @@ def describe_intent(title: Title[Any], intent: Intent, language: Language) -> st
     if type(intent) not in _KERNEL_INTENTS:
         cards = [name for name, value in asdict(intent).items() if isinstance(value, CardRef)]
         words += [f"→ {fields[name]}" for name in cards if f"{{{name}}}" not in template]
-    return " ".join([*words, _FUTILE.said_in(language)] if intent.futile else words)
+    return " ".join(words)
 
 
 def distinct_labels(title: Title[Any], intents: Sequence[Intent], language: Language) -> list[str]:

@@ -1,13 +1,110 @@
 """Leaders."""
 
-from arbitro.swu.vocabulary.abilities import EXHAUST, action, on_attack, pay
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    cards_you_play,
+    constant,
+    on_attack,
+    when,
+    when_completes_an_attack,
+    when_deployed,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    NOT_YET_PICKED,
+    OTHER,
+    UNIQUE,
+    aspect,
+    costing_at_most,
+    that_you,
+    trait,
+    with_power_at_most,
+)
+from arbitro.swu.vocabulary.amounts import (
+    amount_if,
+    cost_of,
+    damage_you_dealt_this_phase,
+    number_of,
+)
 from arbitro.swu.vocabulary.card_types import leader
-from arbitro.swu.vocabulary.conditions import you_played_this_phase
-from arbitro.swu.vocabulary.damage import deal, deal_at_once
-from arbitro.swu.vocabulary.selectors import BASE, OTHER, UNIT, aspect, that_you
-from arbitro.swu.vocabulary.sequencing import if_, may
+from arbitro.swu.vocabulary.changes import IGNORES_ASPECT_PENALTY, SURVIVES_WITHOUT_HP, gains, gets
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    by_you,
+    in_the_action_phase,
+    more,
+    this_phase_an_enemy_unit,
+    you_control,
+    you_played_this_phase,
+)
+from arbitro.swu.vocabulary.costs import EXHAUST, defeating, pay
+from arbitro.swu.vocabulary.damage import deal, deal_at_once, heal
+from arbitro.swu.vocabulary.durations import at_the_start_of_the_next_action_phase, for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import draw, look_at, reveal
+from arbitro.swu.vocabulary.keywords import GRIT, SABOTEUR, SENTINEL, SHIELDED, raid, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.players import a_player
+from arbitro.swu.vocabulary.resources import (
+    defeat_resource,
+    ready_a_resource,
+    ready_resources_up_to,
+    resource,
+)
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    BASE,
+    DEFENDER,
+    ENEMY_BASE,
+    IN_HAND,
+    IT,
+    THIS,
+    TOP_OF_EACH_DECK,
+    UNIT,
+    YOUR_BASE,
+    YOUR_RESOURCE,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.units import give_shield
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+from arbitro.swu.vocabulary.units import (
+    defeat,
+    exhaust,
+    may_exhaust_this_leader_to,
+    ready,
+    take_control,
+)
+
+DIRECTOR_KRENNIC = leader(
+    "SOR_001", "Director Krennic", "Aspiring to Authority", cost=5, power=2, hp=7,
+    aspects=["vigilance", "villainy"], traits=["imperial", "official"],
+    both_sides=[constant(FRIENDLY & DAMAGED & UNIT, gets(+1, 0))],
+    deployed=[restore(2)],
+)
+
+IDEN_VERSIO = leader(
+    "SOR_002", "Iden Versio", "Inferno Squad Commander", cost=6, power=4, hp=4,
+    aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
+    abilities=[action([EXHAUST], if_(this_phase_an_enemy_unit("defeated"), heal(1, YOUR_BASE)))],
+    deployed=[SHIELDED, when("defeated", ENEMY & UNIT)(heal(1, YOUR_BASE))],
+)
+
+CHEWBACCA = leader(
+    "SOR_003", "Chewbacca", "Walking Carpet", cost=7, power=2, hp=9,
+    aspects=["vigilance", "heroism"], traits=["underworld", "wookiee"],
+    abilities=[action([EXHAUST], play_unit(a(IN_HAND & costing_at_most(3)), gains(SENTINEL)))],
+    deployed=[SENTINEL, GRIT],
+)
+
+CHIRRUT_IMWE = leader(
+    "SOR_004", "Chirrut Îmwe", "One With The Force", cost=5, power=3, hp=5,
+    aspects=["vigilance", "heroism"], traits=["force", "rebel"],
+    abilities=[action([EXHAUST], for_this_phase(a(UNIT), gets(0, +2)))],
+    deployed=[constant(THIS, SURVIVES_WITHOUT_HP, while_=in_the_action_phase)],
+)
 
 LUKE_SKYWALKER = leader(
     "SOR_005", "Luke Skywalker", "Faithful Friend", cost=6, power=4, hp=7,
@@ -18,13 +115,152 @@ LUKE_SKYWALKER = leader(
     deployed=[on_attack(may(give_shield(a(OTHER & UNIT))))],
 )
 
+EMPEROR_PALPATINE = leader(
+    "SOR_006", "Emperor Palpatine", "Galactic Ruler", cost=8, power=4, hp=10,
+    aspects=["command", "villainy"], traits=["force", "imperial", "sith", "official"],
+    abilities=[action([pay(1), EXHAUST, defeating(FRIENDLY & UNIT)], deal(1, a(UNIT)), draw(1))],
+    deployed=[
+        when_deployed(take_control(a(DAMAGED & NON_LEADER & UNIT))),
+        on_attack(if_you_do(may(defeat(a(OTHER & FRIENDLY & UNIT))), deal(1, a(UNIT)), draw(1))),
+    ],
+)
+
+GRAND_MOFF_TARKIN = leader(
+    "SOR_007", "Grand Moff Tarkin", "Oversector Governor", cost=5, power=2, hp=7,
+    aspects=["command", "villainy"], traits=["imperial", "official"],
+    abilities=[action([pay(1), EXHAUST], give_experience(1, a(UNIT & trait("imperial"))))],
+    deployed=[on_attack(may(give_experience(1, a(OTHER & UNIT & trait("imperial")))))],
+)
+
+HERA_SYNDULLA = leader(
+    "SOR_008", "Hera Syndulla", "Spectre Two", cost=6, power=4, hp=6,
+    aspects=["command", "heroism"], traits=["rebel", "twi'lek", "spectre"],
+    both_sides=[cards_you_play(trait("spectre"), IGNORES_ASPECT_PENALTY)],
+    deployed=[on_attack(may(give_experience(1, a(OTHER & UNIQUE & UNIT))))],
+)
+
+LEIA_ORGANA = leader(
+    "SOR_009", "Leia Organa", "Alliance General", cost=5, power=3, hp=6,
+    aspects=["command", "heroism"], traits=["rebel", "official"],
+    abilities=[
+        action(
+            [EXHAUST],
+            attack_with(a(UNIT & trait("rebel"))),
+            may(attack_with(a(NOT_YET_PICKED & UNIT & trait("rebel")))),
+        ),
+    ],
+    deployed=[
+        raid(1),
+        when_completes_an_attack(may(attack_with(a(OTHER & UNIT & trait("rebel"))))),
+    ],
+)
+
 DARTH_VADER = leader(
     "SOR_010", "Darth Vader", "Dark Lord of the Sith", cost=7, power=5, hp=8,
     aspects=["aggression", "villainy"], traits=["force", "imperial", "sith"],
     abilities=[
-        action([pay(1), EXHAUST], if_(
-            you_played_this_phase(aspect("villainy")), deal_at_once((1, a(UNIT)), (1, a(BASE))),
-        )),
+        action(
+            [pay(1), EXHAUST],
+            if_(
+                you_played_this_phase(aspect("villainy")), deal_at_once((1, a(UNIT)), (1, a(BASE))),
+            ),
+        ),
     ],
     deployed=[on_attack(may(deal(2, a(UNIT))))],
+)
+
+GRAND_INQUISITOR = leader(
+    "SOR_011", "Grand Inquisitor", "Hunting the Jedi", cost=6, power=3, hp=6,
+    aspects=["aggression", "villainy"], traits=["force", "imperial", "inquisitor"],
+    abilities=[action([EXHAUST], deal(2, a(FRIENDLY & UNIT & with_power_at_most(3))), ready(IT))],
+    deployed=[
+        on_attack(may(deal(1, a(OTHER & FRIENDLY & UNIT & with_power_at_most(3))), ready(IT))),
+    ],
+)
+
+IG_88 = leader(
+    "SOR_012", "IG-88", "Ruthless Bounty Hunter", cost=5, power=5, hp=4,
+    aspects=["aggression", "villainy"], traits=["underworld", "droid", "bounty hunter"],
+    abilities=[
+        action(
+            [EXHAUST],
+            attack_with(
+                a(UNIT),
+                gets(
+                    amount_if(more(number_of(FRIENDLY & UNIT), than=number_of(ENEMY & UNIT)), +1),
+                    0,
+                ),
+            ),
+        ),
+    ],
+    deployed=[constant(OTHER & FRIENDLY & UNIT, gains(raid(1)))],
+)
+
+CASSIAN_ANDOR = leader(
+    "SOR_013", "Cassian Andor", "Dedicated to the Rebellion", cost=6, power=4, hp=6,
+    aspects=["aggression", "heroism"], traits=["rebel"],
+    abilities=[
+        action(
+            [pay(1), EXHAUST], if_(at_least(3, damage_you_dealt_this_phase(ENEMY_BASE)), draw(1)),
+        ),
+    ],
+    deployed=[
+        SABOTEUR,
+        when("damaged", ENEMY_BASE, provided=by_you)(may(draw(1)), once_each_round=True),
+    ],
+)
+
+SABINE_WREN = leader(
+    "SOR_014", "Sabine Wren", "Galvanized Revolutionary", cost=4, power=2, hp=5,
+    aspects=["aggression", "heroism"], traits=["mandalorian", "rebel", "spectre"],
+    abilities=[action([EXHAUST], deal(1, BASE))],
+    deployed=[on_attack(deal(1, ENEMY_BASE))],
+)
+
+BOBA_FETT = leader(
+    "SOR_015", "Boba Fett", "Collecting the Bounty", cost=5, power=4, hp=7,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[when("left-play", ENEMY & UNIT)(may_exhaust_this_leader_to(ready_a_resource()))],
+    deployed=[
+        when_completes_an_attack(
+            if_(this_phase_an_enemy_unit("left-play"), ready_resources_up_to(2)),
+        ),
+    ],
+)
+
+_STUDY_THE_ENEMY = if_you_do(
+    a_player(reveal(top_of_deck())), exhaust(a(UNIT & costing_at_most(cost_of(IT)))),
+)
+
+GRAND_ADMIRAL_THRAWN = leader(
+    "SOR_016", "Grand Admiral Thrawn", "Patient and Insightful", cost=6, power=3, hp=9,
+    aspects=["cunning", "villainy"], traits=["imperial", "official"],
+    both_sides=[when("action-phase-starts")(look_at(TOP_OF_EACH_DECK))],
+    abilities=[action([pay(1), EXHAUST], _STUDY_THE_ENEMY)],
+    deployed=[on_attack(may(_STUDY_THE_ENEMY))],
+)
+
+HAN_SOLO = leader(
+    "SOR_017", "Han Solo", "Audacious Smuggler", cost=6, power=4, hp=6,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[
+        action(
+            [EXHAUST],
+            resource(a(IN_HAND), ready=True),
+            at_the_start_of_the_next_action_phase(defeat_resource(a(YOUR_RESOURCE))),
+        ),
+    ],
+    deployed=[
+        on_attack(
+            resource(top_of_deck(), ready=True),
+            at_the_start_of_the_next_action_phase(defeat_resource(a(YOUR_RESOURCE))),
+        ),
+    ],
+)
+
+JYN_ERSO = leader(
+    "SOR_018", "Jyn Erso", "Resisting Oppression", cost=6, power=4, hp=7,
+    aspects=["cunning", "heroism"], traits=["rebel"],
+    abilities=[action([EXHAUST], attack_with(a(UNIT), defender=gets(-1, 0)))],
+    deployed=[constant(DEFENDER & UNIT, gets(-1, 0), while_=you_control(ATTACKER))],
 )

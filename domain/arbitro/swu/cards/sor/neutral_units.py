@@ -1,41 +1,41 @@
-"""Cards with no aspect but Heroism or Villainy."""
+"""Units with no aspect but Heroism or Villainy."""
 
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
-from arbitro.swu.vocabulary.amounts import power_of, that_much
-from arbitro.swu.vocabulary.card_types import event, unit
-from arbitro.swu.vocabulary.changes import AMBUSH, OVERWHELM, SABOTEUR, SENTINEL, gets
-from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.hand_and_deck import (
-    draw,
-    look_at,
-    may_reveal_and_draw_it_if,
-    put_on_bottom,
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    when_defeated,
+    when_played,
+    while_being_played,
 )
-from arbitro.swu.vocabulary.nested_actions import attack_with
-from arbitro.swu.vocabulary.selectors import (
+from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
-    GROUND_UNIT,
-    IN_OPPONENTS_HAND,
-    IT,
     OTHER,
-    UNIT,
     aspect,
     costing_at_least,
     costing_at_most,
-    the,
-    top_of_deck,
     trait,
 )
-from arbitro.swu.vocabulary.sequencing import (
-    choose,
-    choose_a_number,
-    if_you_do,
-    may,
-    unless_opponent,
+from arbitro.swu.vocabulary.amounts import that_much
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.choices import choose_a_number
+from arbitro.swu.vocabulary.conditions import you_control
+from arbitro.swu.vocabulary.hand_and_deck import look_at, may_reveal_and_draw_it_if, put_on_bottom
+from arbitro.swu.vocabulary.keywords import AMBUSH, OVERWHELM, SABOTEUR, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.selectors import (
+    GROUND_UNIT,
+    IN_OPPONENTS_HAND,
+    SEEN,
+    THIS,
+    UNIT,
+    top_of_deck,
 )
+from arbitro.swu.vocabulary.sequencing import may
 from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.units import exhaust, give_experience, ready
+from arbitro.swu.vocabulary.tokens import give_experience
+from arbitro.swu.vocabulary.units import exhaust, ready
 
 TIE_LN_FIGHTER = unit(
     "SOR_225", "TIE/ln Fighter", arena="space", cost=1, power=2, hp=1,
@@ -84,31 +84,10 @@ AT_ST = unit(
     abilities=[OVERWHELM],
 )
 
-I_AM_YOUR_FATHER = event(
-    "SOR_233", "I Am Your Father", cost=3,
-    aspects=["villainy"], traits=["gambit"],
-    effects=[
-        if_you_do(choose(a(ENEMY & UNIT)), unless_opponent("say-no", deal(7, IT), then=draw(3))),
-    ],
-)
-
-MAXIMUM_FIREPOWER = event(
-    "SOR_234", "Maximum Firepower", cost=4,
-    aspects=["villainy"], traits=["imperial", "tactic"],
-    effects=[
-        if_you_do(
-            choose(a(FRIENDLY & UNIT & trait("imperial")).called("first")),
-            deal(power_of(the("first")), a(UNIT).called("target"), by=the("first")),
-            choose(a(FRIENDLY & UNIT & trait("imperial") & ~the("first"))),
-            deal(power_of(IT), the("target"), by=IT),
-        ),
-    ],
-)
-
 R2_D2 = unit(
     "SOR_236", "R2-D2", "Ignoring Protocol", arena="ground", cost=1, power=1, hp=4,
     aspects=["heroism"], traits=["rebel", "droid"],
-    abilities=[(when_played | on_attack)(look_at(top_of_deck()), may(put_on_bottom(IT)))],
+    abilities=[(when_played | on_attack)(look_at(top_of_deck()), may(put_on_bottom(SEEN)))],
 )
 
 ALLIANCE_X_WING = unit(
@@ -153,8 +132,40 @@ GENERAL_DODONNA = unit(
     abilities=[constant(OTHER & FRIENDLY & UNIT & trait("rebel"), gets(+1, +1))],
 )
 
+REGIONAL_SYMPATHIZERS = unit(
+    "SOR_243", "Regional Sympathizers", arena="ground", cost=4, power=3, hp=4,
+    aspects=["heroism"], traits=["rebel"],
+    abilities=[restore(2)],
+)
+
 SNOWSPEEDER = unit(
     "SOR_244", "Snowspeeder", arena="ground", cost=5, power=3, hp=6,
     aspects=["heroism"], traits=["rebel", "vehicle", "speeder"],
     abilities=[AMBUSH, on_attack(exhaust(a(ENEMY & GROUND_UNIT & trait("vehicle"))))],
+)
+
+UNDERWORLD_THUG = unit(
+    "SOR_247", "Underworld Thug", arena="ground", cost=2, power=2, hp=3,
+    traits=["underworld"],
+)
+
+VOLUNTEER_SOLDIER = unit(
+    "SOR_248", "Volunteer Soldier", arena="ground", cost=3, power=2, hp=3,
+    traits=["trooper"],
+    abilities=[
+        raid(1),
+        while_being_played(costs_less(1), if_=you_control(UNIT & trait("trooper"))),
+    ],
+)
+
+FRONTIER_AT_RT = unit(
+    "SOR_249", "Frontier AT-RT", arena="ground", cost=4, power=3, hp=5,
+    traits=["vehicle", "walker"],
+    abilities=[constant(THIS, gains(AMBUSH), while_=you_control(OTHER & UNIT & trait("vehicle")))],
+)
+
+CORELLIAN_FREIGHTER = unit(
+    "SOR_250", "Corellian Freighter", arena="space", cost=5, power=4, hp=4,
+    traits=["vehicle", "transport"],
+    abilities=[SENTINEL],
 )

@@ -1,0 +1,323 @@
+"""Cunning units."""
+
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    cards_you_play,
+    constant,
+    on_attack,
+    on_defense,
+    when,
+    when_completes_an_attack,
+    when_defeated,
+    when_played,
+    when_you_play,
+    while_being_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    ENTERED_PLAY_THIS_ROUND,
+    EVENT_CARD,
+    EXHAUSTED,
+    FRIENDLY,
+    LEADER_UNIT,
+    NAMED,
+    NON_LEADER,
+    OTHER,
+    UNIQUE,
+    UNIT_CARD,
+    aspect,
+    costing_at_most,
+    titled,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import other_cards_you_played_this_phase
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import (
+    ATTACKS_EITHER_ARENA,
+    ENTERS_READY,
+    STRIKES_FIRST,
+    costs_less,
+    gains,
+    gets,
+)
+from arbitro.swu.vocabulary.choices import name_a_card
+from arbitro.swu.vocabulary.conditions import at_least, it_is, there_is, you_control
+from arbitro.swu.vocabulary.costs import EXHAUST, pay
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.hand_and_deck import LEAVE_IT, discard, draw, look_at, reveal
+from arbitro.swu.vocabulary.keywords import AMBUSH, SABOTEUR, SENTINEL, SHIELDED, raid
+from arbitro.swu.vocabulary.nested_actions import play
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource, spend
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    CARD_IN_PLAY,
+    DEFENDER,
+    GROUND_UNIT,
+    IN_A_DISCARD,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    SEEN,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+    YOUR_RESOURCE,
+    top_of_deck,
+    top_of_opponents_deck,
+)
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may, unless, worded
+from arbitro.swu.vocabulary.targets import a, a_random, up_to
+from arbitro.swu.vocabulary.tokens import give_experience
+from arbitro.swu.vocabulary.units import exhaust, ready, return_to_hand
+
+ISB_AGENT = unit(
+    "SOR_176", "ISB Agent", arena="ground", cost=1, power=1, hp=3,
+    aspects=["cunning", "villainy"], traits=["imperial"],
+    abilities=[when_played(if_you_do(reveal(up_to(1, IN_HAND & EVENT_CARD)), deal(1, a(UNIT))))],
+)
+
+BIB_FORTUNA = unit(
+    "SOR_177", "Bib Fortuna", "Jabba's Majordomo", arena="ground", cost=2, power=1, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld", "twi'lek"],
+    abilities=[SHIELDED, action([EXHAUST], play(a(IN_HAND & EVENT_CARD), less=1))],
+)
+
+CARTEL_SPACER = unit(
+    "SOR_178", "Cartel Spacer", arena="space", cost=2, power=2, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[
+        when_played(
+            if_(
+                you_control(OTHER & UNIT & aspect("cunning")),
+                exhaust(a(ENEMY & UNIT & costing_at_most(4))),
+            ),
+        ),
+    ],
+)
+
+BOBA_FETT = unit(
+    "SOR_179", "Boba Fett", "Disintegrator", arena="ground", cost=3, power=3, hp=5,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[on_attack(deal(3, DEFENDER & UNIT & EXHAUSTED & ~ENTERED_PLAY_THIS_ROUND))],
+)
+
+SEVENTH_FLEET_DEFENDER = unit(
+    "SOR_180", "Seventh Fleet Defender", arena="space", cost=3, power=3, hp=2,
+    aspects=["cunning", "villainy"], traits=["imperial", "vehicle", "fighter"],
+    abilities=[SHIELDED],
+)
+
+JABBA_THE_HUTT = unit(
+    "SOR_181", "Jabba the Hutt", "Cunning Daimyo", arena="ground", cost=4, power=2, hp=8,
+    aspects=["cunning", "villainy"], traits=["underworld", "hutt"],
+    abilities=[
+        cards_you_play(EVENT_CARD & trait("trick"), costs_less(1)),
+        when_played(search_top(8, EVENT_CARD & trait("trick"))),
+    ],
+)
+
+BOSSK = unit(
+    "SOR_182", "Bossk", "Deadly Stalker", arena="ground", cost=5, power=4, hp=5,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[AMBUSH, when_you_play(EVENT_CARD)(may(deal(2, a(UNIT))))],
+)
+
+BOUNTY_HUNTER_CREW = unit(
+    "SOR_183", "Bounty Hunter Crew", arena="ground", cost=6, power=4, hp=4,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[AMBUSH, when_played(may(return_to_hand(a(IN_A_DISCARD & EVENT_CARD))))],
+)
+
+FETTS_FIRESPRAY = unit(
+    "SOR_184", "Fett's Firespray", "Pursuing the Bounty", arena="space", cost=6, power=5, hp=6,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        when_played(
+            if_(you_control(CARD_IN_PLAY & titled("Boba Fett", "Jango Fett")), ready(THIS)),
+        ),
+        action([pay(2)], exhaust(a(UNIT & ~UNIQUE))),
+    ],
+)
+
+CHIMAERA = unit(
+    "SOR_185", "Chimaera", "Flagship of the Seventh Fleet", arena="space", cost=8, power=8, hp=7,
+    aspects=["cunning", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        SHIELDED,
+        on_attack(name_a_card(), opponent(reveal(IN_HAND), discard(a(IN_HAND & NAMED)))),
+    ],
+)
+
+CHOPPER = unit(
+    "SOR_188", "Chopper", "Metal Menace", arena="ground", cost=1, power=1, hp=3,
+    aspects=["cunning", "heroism"], traits=["rebel", "droid", "spectre"],
+    abilities=[
+        constant(THIS, gains(raid(1)), while_=you_control(OTHER & UNIT & trait("spectre"))),
+        on_attack(
+            worded("discard-deck", discard(top_of_opponents_deck())),
+            if_(it_is(EVENT_CARD), opponent(exhaust_a_resource())),
+        ),
+    ],
+)
+
+LEIA_ORGANA = unit(
+    "SOR_189", "Leia Organa", "Defiant Princess", arena="ground", cost=2, power=2, hp=2,
+    aspects=["cunning", "heroism"], traits=["rebel", "official"],
+    abilities=[when_played(either(ready_a_resource(), exhaust(a(UNIT))))],
+)
+
+LOTHAL_INSURGENT = unit(
+    "SOR_190", "Lothal Insurgent", arena="ground", cost=2, power=3, hp=2,
+    aspects=["cunning", "heroism"], traits=["rebel"],
+    abilities=[
+        when_played(
+            if_(
+                at_least(1, other_cards_you_played_this_phase),
+                opponent(draw(1), discard(a_random(IN_HAND))),
+            ),
+        ),
+    ],
+)
+
+VANGUARD_ACE = unit(
+    "SOR_191", "Vanguard Ace", arena="space", cost=2, power=1, hp=1,
+    aspects=["cunning", "heroism"], traits=["new republic", "vehicle", "fighter"],
+    abilities=[when_played(give_experience(other_cards_you_played_this_phase, THIS))],
+)
+
+EZRA_BRIDGER = unit(
+    "SOR_192", "Ezra Bridger", "Resourceful Troublemaker", arena="ground", cost=3, power=3, hp=4,
+    aspects=["cunning", "heroism"], traits=["force", "rebel", "spectre"],
+    abilities=[
+        when_completes_an_attack(
+            if_you_do(look_at(top_of_deck()), either(play(a(SEEN)), discard(SEEN), LEAVE_IT)),
+        ),
+    ],
+)
+
+MILLENNIUM_FALCON = unit(
+    "SOR_193", "Millennium Falcon", "Piece of Junk", arena="space", cost=3, power=3, hp=4,
+    aspects=["cunning", "heroism"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        while_being_played(ENTERS_READY),
+        when("regroup-readied")(unless(may(spend(1)), return_to_hand(THIS))),
+    ],
+)
+
+ROGUE_OPERATIVE = unit(
+    "SOR_194", "Rogue Operative", arena="ground", cost=3, power=2, hp=4,
+    aspects=["cunning", "heroism"], traits=["rebel", "trooper"],
+    abilities=[SABOTEUR, raid(2)],
+)
+
+AUZITUCK_LIBERATOR_GUNSHIP = unit(
+    "SOR_195", "Auzituck Liberator Gunship", arena="space", cost=4, power=3, hp=4,
+    aspects=["cunning", "heroism"], traits=["vehicle", "fighter"],
+    abilities=[AMBUSH],
+)
+
+CHEWBACCA = unit(
+    "SOR_196", "Chewbacca", "Loyal Companion", arena="ground", cost=5, power=3, hp=6,
+    aspects=["cunning", "heroism"], traits=["underworld", "wookiee"],
+    abilities=[SENTINEL, on_defense(ready(THIS))],
+)
+
+LANDO_CALRISSIAN = unit(
+    "SOR_197", "Lando Calrissian", "Responsible Businessman",
+    arena="ground", cost=6, power=6, hp=5,
+    aspects=["cunning", "heroism"], traits=["fringe", "official"],
+    abilities=[SABOTEUR, when_played(return_to_hand(up_to(2, YOUR_RESOURCE)))],
+)
+
+HAN_SOLO = unit(
+    "SOR_198", "Han Solo", "Reluctant Hero", arena="ground", cost=7, power=6, hp=6,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[AMBUSH, constant(THIS & ATTACKER, STRIKES_FIRST)],
+)
+
+BODHI_ROOK = unit(
+    "SOR_201", "Bodhi Rook", "Imperial Defector", arena="ground", cost=3, power=3, hp=3,
+    aspects=["cunning", "cunning"], traits=["imperial", "rebel"],
+    abilities=[when_played(look_at(IN_OPPONENTS_HAND), discard(a(IN_OPPONENTS_HAND & ~UNIT_CARD)))],
+)
+
+CANTINA_BOUNCER = unit(
+    "SOR_202", "Cantina Bouncer", arena="ground", cost=5, power=3, hp=5,
+    aspects=["cunning", "cunning"], traits=["fringe"],
+    abilities=[when_played(may(return_to_hand(a(NON_LEADER & UNIT))))],
+)
+
+GREEDO = unit(
+    "SOR_204", "Greedo", "Slow on the Draw", arena="ground", cost=1, power=3, hp=1,
+    aspects=["cunning"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        when_defeated(
+            if_you_do(
+                may(worded("discard-top", discard(top_of_deck()))),
+                if_(it_is(~UNIT_CARD), deal(2, a(GROUND_UNIT))),
+            ),
+        ),
+    ],
+)
+
+JAWA_SCAVENGER = unit(
+    "SOR_205", "Jawa Scavenger", arena="ground", cost=1, power=2, hp=1,
+    aspects=["cunning"], traits=["fringe", "jawa"],
+    abilities=[SABOTEUR],
+)
+
+MINING_GUILD_TIE_FIGHTER = unit(
+    "SOR_206", "Mining Guild TIE Fighter", arena="space", cost=1, power=1, hp=2,
+    aspects=["cunning"], traits=["fringe", "vehicle", "fighter"],
+    abilities=[on_attack(if_you_do(may(spend(2)), draw(1)))],
+)
+
+CRAFTY_SMUGGLER = unit(
+    "SOR_207", "Crafty Smuggler", arena="ground", cost=2, power=2, hp=2,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[SHIELDED],
+)
+
+OUTER_RIM_HEADHUNTER = unit(
+    "SOR_208", "Outer Rim Headhunter", arena="space", cost=2, power=1, hp=3,
+    aspects=["cunning"], traits=["fringe", "vehicle", "fighter"],
+    abilities=[
+        raid(1),
+        on_attack(if_(you_control(LEADER_UNIT), may(exhaust(a(NON_LEADER & UNIT))))),
+    ],
+)
+
+PIRATED_STARFIGHTER = unit(
+    "SOR_209", "Pirated Starfighter", arena="space", cost=2, power=2, hp=4,
+    aspects=["cunning"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[raid(1), when_played(return_to_hand(a(FRIENDLY & NON_LEADER & UNIT)))],
+)
+
+SWOOP_RACER = unit(
+    "SOR_210", "Swoop Racer", arena="ground", cost=3, power=4, hp=3,
+    aspects=["cunning"], traits=["fringe"],
+)
+
+GAMORREAN_GUARDS = unit(
+    "SOR_211", "Gamorrean Guards", arena="ground", cost=4, power=4, hp=4,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[
+        constant(THIS, gains(SENTINEL), while_=you_control(OTHER & UNIT & aspect("cunning"))),
+    ],
+)
+
+STRAFING_GUNSHIP = unit(
+    "SOR_212", "Strafing Gunship", arena="space", cost=4, power=3, hp=4,
+    aspects=["cunning"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[
+        constant(THIS & SPACE_UNIT, ATTACKS_EITHER_ARENA),
+        constant(DEFENDER & GROUND_UNIT, gets(-2, 0), while_=there_is(THIS & ATTACKER)),
+    ],
+)
+
+SYNDICATE_LACKEYS = unit(
+    "SOR_213", "Syndicate Lackeys", arena="ground", cost=5, power=5, hp=4,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[AMBUSH],
+)

@@ -1,0 +1,97 @@
+"""Events with no aspect but Heroism or Villainy."""
+
+from arbitro.swu.vocabulary.adjectives import (
+    ATTACKED_THIS_PHASE,
+    ENEMY,
+    FRIENDLY,
+    THAT_PLAYERS,
+    aspect,
+    trait,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.amounts import cost_of, power_of
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.choices import agree_to, choose, choose_a_player
+from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.hand_and_deck import draw, look_at, put_on_bottom_at_random
+from arbitro.swu.vocabulary.nested_actions import play, play_unit
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.selectors import (
+    IN_A_DISCARD,
+    IN_HAND,
+    IT,
+    SEEN,
+    UNIT,
+    UPGRADE,
+    YOUR_BASE,
+    the,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import give_experience
+from arbitro.swu.vocabulary.units import defeat
+
+I_AM_YOUR_FATHER = event(
+    "SOR_233", "I Am Your Father", cost=3,
+    aspects=["villainy"], traits=["gambit"],
+    effects=[
+        if_you_do(
+            choose(a(ENEMY & UNIT), to="take-damage"),
+            if_you_do(opponent(agree_to("say-no")), draw(3), otherwise=deal(7, IT)),
+        ),
+    ],
+)
+
+MAXIMUM_FIREPOWER = event(
+    "SOR_234", "Maximum Firepower", cost=4,
+    aspects=["villainy"], traits=["imperial", "tactic"],
+    effects=[
+        deal(
+            power_of(IT),
+            a(UNIT).called("target"),
+            by=a(FRIENDLY & UNIT & trait("imperial")).called("first"),
+        ),
+        deal(
+            power_of(IT), the("target"), by=a(FRIENDLY & UNIT & trait("imperial") & ~the("first")),
+        ),
+    ],
+)
+
+GALACTIC_AMBITION = event(
+    "SOR_235", "Galactic Ambition", cost=7,
+    aspects=["villainy"], traits=["innate"],
+    effects=[play_unit(a(IN_HAND & ~aspect("heroism")), free=True), deal(cost_of(IT), YOUR_BASE)],
+)
+
+MEDAL_CEREMONY = event(
+    "SOR_245", "Medal Ceremony", cost=0,
+    aspects=["heroism"], traits=["rebel"],
+    effects=[give_experience(1, up_to(3, UNIT & trait("rebel") & ATTACKED_THIS_PHASE))],
+)
+
+YOURE_MY_ONLY_HOPE = event(
+    "SOR_246", "You're My Only Hope", cost=3,
+    aspects=["heroism"], traits=["gambit"],
+    effects=[
+        look_at(top_of_deck()),
+        if_(
+            there_is(YOUR_BASE & with_remaining_hp_at_most(5)),
+            either(play(a(SEEN), less=5), play(a(SEEN), free=True)),
+            otherwise=play(a(SEEN), less=5),
+        ),
+    ],
+)
+
+CONFISCATE = event(
+    "SOR_251", "Confiscate", cost=1,
+    traits=["law"],
+    effects=[defeat(a(UPGRADE))],
+)
+
+RESTOCK = event(
+    "SOR_252", "Restock", cost=1,
+    traits=["supply"],
+    effects=[choose_a_player(), put_on_bottom_at_random(up_to(4, IN_A_DISCARD & THAT_PLAYERS))],
+)

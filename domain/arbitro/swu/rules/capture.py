@@ -1,0 +1,40 @@
+"""Capturing and rescuing units (8.33)."""
+
+from collections.abc import Sequence
+
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import Player
+from arbitro.kernel.table import Flow
+from arbitro.swu.events import UnitCaptured, UnitRescued
+from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.characteristics import has, is_leader
+from arbitro.swu.rules.leaving_play import send_away
+from arbitro.swu.rules.noticing import notice, replace
+from arbitro.swu.state import SwuCard
+from arbitro.swu.table import SwuTable
+
+
+def capture(
+    table: SwuTable, guard: SwuCard, units: Sequence[SwuCard], player: Player, cause: Cause
+) -> Flow[None]:
+    taken = []
+    for unit in units:
+        proposal = Happening("would-be-captured", unit, guard, player)
+        yield from replace(table, proposal, unit.holder)
+        if not proposal.cancelled:
+            taken.append(unit)
+    for unit in taken:
+        if not is_leader(table.state, unit):
+            notice(table, Happening("captured", unit, guard, player))
+    yield from send_away(
+        table, taken, cause, lambda unit: table.emit(UnitCaptured(unit.ref, guard.ref), cause)
+    )
+
+
+def rescue(table: SwuTable, captives: Sequence[SwuCard], cause: Cause) -> None:
+    """They enter play without being played, so Ambush and Shielded do not trigger (8.33.3)."""
+    for card in captives:
+        exhausted = not has(table.state, card, "enters-ready")
+        table.emit(UnitRescued(card.owner, card.ref, card.printed.arena, exhausted), cause)
+    for card in captives:
+        notice(table, Happening("entered-play", card, player=card.owner))

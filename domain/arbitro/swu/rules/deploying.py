@@ -1,0 +1,104 @@
+"""The Epic Action that deploys a leader (3.4.4), and the Plot cards that follow it (7.5.19)."""
+
+from typing import Final
+
+from arbitro.kernel.handling import name_unknown, reveal, unordered
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import Player
+from arbitro.kernel.questions import choose_cards, confirm
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.table import Flow
+from arbitro.swu import objections
+from arbitro.swu.abilities import Effect, Resolution, Scope, Triggered
+from arbitro.swu.citations import by_rule, cr
+from arbitro.swu.events import EpicActionSpent, LeaderDeployed
+from arbitro.swu.happenings import Happening
+from arbitro.swu.intents import DeployLeader
+from arbitro.swu.rules.arriving import arrive
+from arbitro.swu.rules.characteristics import keywords
+from arbitro.swu.rules.costs import Offer
+from arbitro.swu.rules.noticing import notice
+from arbitro.swu.rules.playability import hosts_for, legal_plays
+from arbitro.swu.rules.playing import play_by_ability
+from arbitro.swu.rules.upgrades import attach
+from arbitro.swu.state import BASE_ZONE, RESOURCES, SwuCard, SwuState
+from arbitro.swu.table import SwuTable, Waiting
+
+_BY_PLOT: Final = Offer(by_rule("7.5.19"), plot=True)
+
+
+def would_deploy(state: SwuState, leader: SwuCard) -> bool:
+    condition = leader.printed.deploys_if
+    return condition is not None and condition(Scope(state, leader, leader.holder))
+
+
+def objection_to_deploying(
+    state: SwuState, intent: DeployLeader, player: Player
+) -> Rejection | None:
+    card, host = state.cards[intent.card.handle], intent.target
+    if card is not state.leaders[player] or card.printed.deploys_if is None:
+        return objections.NOT_YOUR_LEADER.about(card.ref)
+    if card.epic_used:
+        return objections.EPIC_ACTION_USED.about(card.ref)
+    if card.zone != BASE_ZONE:
+        return objections.NOT_YOUR_LEADER.about(card.ref)
+    if host and state.cards[host.handle] not in hosts_for(state, card, player):
+        return objections.INELIGIBLE_HOST.about(card.ref, host)
+    if would_deploy(state, card):
+        return objections.MUST_DEPLOY.about(card.ref) if intent.to_no_effect else None
+    if intent.to_no_effect and not host:
+        return None
+    resources = len(state.piles[player][RESOURCES])
+    return objections.CANNOT_DEPLOY_YET.about(card.ref, resources=resources)
+
+
+def deploy(table: SwuTable, leader: SwuCard, host: SwuCard | None) -> Flow[None]:
+    """It arrives ready, however it stood, and is not being played."""
+    player = leader.holder
+    cause = Cause(cr("3.4.4"), leader.ref, "epic-action")
+    table.emit(EpicActionSpent(player, leader.ref), cause)
+    if not would_deploy(table.state, leader):
+        return
+    if host:
+        attach(table, leader, host, player, cause)
+    else:
+        table.emit(LeaderDeployed(player, leader.ref, leader.printed.arena), cause)
+    deployed = Happening("deployed", leader, player=player)
+    notice(table, deployed)
+    if not host:
+        arrive(table, leader)
+    yield from _show_plots(table, player, deployed)
+
+
+def _show_plots(table: SwuTable, player: Player, deployed: Happening) -> Flow[None]:
+    """Asked at every deployment, since not asking would say that there is no Plot card."""
+    state, cause = table.state, _BY_PLOT.cause
+    resources = state.piles[player][RESOURCES]
+    yield from name_unknown(table, resources, required=False)
+    plots = [card for card in resources if "plot" in keywords(state, card)]
+    chosen = yield from choose_cards(
+        table, player, "show-plots", cause, plots, 0, len(plots), hidden=True
+    )
+    yield from reveal(table, unordered(chosen), cause)
+    table.waiting += [
+        Waiting(_PLOT, Scope(state, card, player, deployed), Cause(cause.rule, card.ref, "plot"))
+        for card in unordered(chosen)
+    ]
+
+
+def _can_plot(scope: Scope) -> bool:
+    card = scope.this
+    return card.zone == RESOURCES and bool(legal_plays(scope.state, card, scope.player, _BY_PLOT))
+
+
+def _plot(resolution: Resolution) -> Flow[bool]:
+    table, player = resolution.table, resolution.player
+    if not _can_plot(resolution) or not (
+        yield from confirm(table, player, "may-plot", resolution.cause)
+    ):
+        return False
+    yield from play_by_ability(table, resolution.this, player, _BY_PLOT)
+    return True
+
+
+_PLOT: Final = Triggered("plot", Effect("plot", _plot, _can_plot), {})

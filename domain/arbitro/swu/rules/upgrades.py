@@ -1,0 +1,33 @@
+"""Upgrades attaching and moving (3.6), and cards that turn from unit to upgrade or back (3.5.6)."""
+
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import Player
+from arbitro.kernel.table import Flow
+from arbitro.swu.citations import by_rule
+from arbitro.swu.declarations import Arena
+from arbitro.swu.events import UnitMoved, UpgradeAttached
+from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.leaving_play import defeat, notice_detaching
+from arbitro.swu.rules.noticing import notice
+from arbitro.swu.state import SwuCard
+from arbitro.swu.table import SwuTable
+
+
+def attach(table: SwuTable, card: SwuCard, host: SwuCard, player: Player, cause: Cause) -> None:
+    table.emit(UpgradeAttached(player, card.ref, host.ref), cause)
+    notice(table, Happening("attached", host, card, player))
+
+
+def reattach(table: SwuTable, card: SwuCard, host: SwuCard, cause: Cause) -> Flow[None]:
+    """Make a card in play an upgrade on this unit. A token goes to that unit's controller."""
+    yield from defeat(table, list(card.upgrades), by_rule("3.5.6"))
+    notice_detaching(table, card)
+    attach(table, card, host, host.holder if card.printed.token else card.holder, cause)
+
+
+def move_to_arena(table: SwuTable, card: SwuCard, arena: Arena, cause: Cause) -> bool:
+    if card.zone == arena:
+        return False
+    notice_detaching(table, card)
+    table.emit(UnitMoved(card.ref, arena), cause)
+    return True

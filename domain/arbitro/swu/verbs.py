@@ -1,0 +1,214 @@
+"""What cards do, in words: as an option, as a "may" question, and as a choice of target."""
+
+from typing import Final, NamedTuple
+
+from arbitro.kernel.language import Text
+
+
+class Verb(NamedTuple):
+    """An order in each language, then what to ask for, where the player picks the cards."""
+
+    en: str
+    es: str
+    pick_en: str = ""
+    pick_es: str = ""
+
+
+def _on_a_unit(en: str, es: str) -> Verb:
+    return Verb(en, es, f"{en}: choose the unit", f"{es}: elige la unidad")
+
+
+def _on_cards(en: str, es: str) -> Verb:
+    return Verb(en, es, f"{en}: choose which", f"{es}: elige cuál")
+
+
+_KEYWORDS: Final = {
+    "ambush": ("Ambush", "Emboscada"),
+    "grit": ("Grit", "Tesón"),
+    "hidden": ("Hidden", "Ocultación"),
+    "overwhelm": ("Overwhelm", "Formidable"),
+    "raid": ("Raid {amount}", "Incursión {amount}"),
+    "restore": ("Restore {amount}", "Recuperación {amount}"),
+    "saboteur": ("Saboteur", "Sabotaje"),
+    "sentinel": ("Sentinel", "Centinela"),
+}
+_STATS: Final = {
+    "raise-both": "+{amount}/+{amount}",
+    "raise-power": "+{amount}/+0",
+    "raise-hp": "+0/+{amount}",
+    "lower-both": "-{amount}/-{amount}",
+    "lower-power": "-{amount}/-0",
+    "lower-hp": "-0/-{amount}",
+}
+
+VERBS: Final[dict[str, Verb]] = {
+    # Keywords.
+    "ambush": Verb("Attack with Ambush", "Atacar con Emboscada"),
+    "exploit": Verb(
+        "Use Exploit", "Usar Sacrificio",
+        "Exploit: choose up to {amount} units to defeat, and pay 2 less for each",
+        "Sacrificio: elige hasta {amount} unidades que derrotar y paga 2 menos por cada una",
+    ),
+    "plot": Verb("Play it with Plot", "Jugarla con Treta"),
+    "restore": Verb("Heal your base with Restore", "Sanar tu base con Recuperación"),
+    "saboteur": Verb("Defeat the defender's Shields", "Derrotar los Escudos del defensor"),
+    "shielded": Verb("Gain a Shield from Shielded", "Recibir un Escudo por Escudado"),
+    "support": Verb(
+        "Attack with Support", "Atacar con Apoyo",
+        "Support: you may choose another unit to attack with",
+        "Apoyo: puedes elegir otra unidad con la que atacar",
+    ),
+    # Damage.
+    "deal-damage": Verb(
+        "Deal {amount} damage", "Infligir {amount} de daño",
+        "Choose what to deal {amount} damage to", "Elige a qué infligir {amount} de daño",
+    ),
+    "deal-indirect": Verb(
+        "Deal {amount} indirect damage", "Infligir {amount} de daño indirecto",
+        "Choose the player who takes {amount} indirect damage",
+        "Elige el jugador que sufre {amount} de daño indirecto",
+    ),
+    "divide-damage": Verb("Divide {amount} damage", "Repartir {amount} de daño"),
+    "divide-healing": Verb(
+        "Heal up to {amount} damage in all", "Sanar hasta {amount} de daño en total",
+    ),
+    "heal": Verb(
+        "Heal {amount} damage", "Sanar {amount} de daño",
+        "Choose what to heal {amount} damage from", "Elige a qué sanar {amount} de daño",
+    ),
+    "heal-up-to": _on_a_unit("Heal up to {amount} damage", "Sanar hasta {amount} de daño"),
+    "increase-damage": Verb("Add {amount} to the damage", "Sumar {amount} al daño"),
+    "prevent": Verb("Stop it from happening", "Impedir que ocurra"),
+    "prevent-damage": Verb("Prevent damage", "Evitar daño"),
+    "take-damage": _on_a_unit("Deal damage to a unit", "Infligir daño a una unidad"),
+    "unit-deals-damage": Verb(
+        "Have a unit deal damage", "Hacer que una unidad inflija daño",
+        "Choose the unit that deals the damage", "Elige la unidad que inflige el daño",
+    ),
+    # Cards in play.
+    "attack-with": Verb(
+        "Attack with a unit", "Atacar con una unidad",
+        "Choose the unit to attack with", "Elige la unidad con la que atacar",
+    ),
+    "capture": _on_cards("Capture a unit", "Capturar una unidad"),
+    "defeat": Verb(
+        "Defeat a card", "Derrotar una carta", "Choose what to defeat", "Elige qué derrotar",
+    ),
+    "defeat-upgrades": _on_a_unit("Defeat a unit's upgrades", "Derrotar mejoras de una unidad"),
+    "exhaust": Verb(
+        "Exhaust a unit", "Agotar una unidad", "Choose what to exhaust", "Elige qué agotar",
+    ),
+    "exhaust-leader": Verb(
+        "Exhaust this leader to use its ability", "Agotar este líder para usar su capacidad",
+    ),
+    "flip": Verb("Flip this leader", "Dar la vuelta a este líder"),
+    "guard": _on_a_unit("Have a unit make a capture", "Hacer que una unidad capture"),
+    "move": _on_cards("Move a unit to an arena", "Mover una unidad a un campo de batalla"),
+    "move-upgrade": _on_cards(
+        "Attach a card that is in play", "Vincular una carta que está en juego",
+    ),
+    "ready": Verb(
+        "Ready a unit", "Preparar una unidad", "Choose what to ready", "Elige qué preparar",
+    ),
+    "remove-from-play": _on_cards("Send units out of play", "Sacar unidades del juego"),
+    "return-to-hand": _on_cards(
+        "Return a card to its owner's hand", "Devolver una carta a la mano de su propietario",
+    ),
+    "take-control": _on_cards("Take control of a unit", "Tomar el control de una unidad"),
+    # Lasting effects.
+    **{verb: _on_a_unit(f"Give {by}", f"Dar {by}") for verb, by in _STATS.items()},
+    **{f"give-{k}": _on_a_unit(f"Give {en}", f"Dar {es}") for k, (en, es) in _KEYWORDS.items()},
+    "alter-stats": _on_a_unit("Change power and HP", "Cambiar el Poder y los PG"),
+    "apply-effect": _on_a_unit("Apply this card's effect", "Aplicar el efecto de esta carta"),
+    "begin-effect": Verb(
+        "Start this card's lasting effect", "Iniciar el efecto duradero de esta carta",
+    ),
+    "give-ability": _on_a_unit("Give an ability", "Dar una capacidad"),
+    "remove-abilities": _on_a_unit("Remove all abilities", "Quitar todas las capacidades"),
+    "remove-keyword": _on_a_unit("Remove a keyword", "Quitar una palabra clave"),
+    # Tokens.
+    "create-credits": Verb("Create {amount} Credit", "Crear {amount} de Crédito"),
+    "create-units": Verb("Create token units: {amount}", "Crear fichas de unidad: {amount}"),
+    "gain-force": Verb("Gain the Force", "Recibir la Fuerza"),
+    "give-advantage": _on_a_unit("Give {amount} Advantage", "Dar {amount} de Ventaja"),
+    "give-experience": _on_a_unit("Give {amount} Experience", "Dar {amount} de Experiencia"),
+    "give-shield": _on_a_unit("Give a Shield", "Dar un Escudo"),
+    "use-force": Verb("Use the Force", "Usar la Fuerza"),
+    # Resources.
+    "defeat-resource": _on_cards("Defeat a resource", "Derrotar un recurso"),
+    "exhaust-resource": Verb("Exhaust a resource", "Agotar un recurso"),
+    "pay": Verb("Pay {amount}", "Pagar {amount}"),
+    "pay-any": Verb("Pay any number of resources", "Pagar cualquier cantidad de recursos"),
+    "ready-resource": Verb("Ready a resource", "Preparar un recurso"),
+    "ready-resources": Verb("Ready up to {amount} resources", "Preparar hasta {amount} recursos"),
+    "resource-card": _on_cards("Make a card a resource", "Convertir una carta en recurso"),
+    # Hands and decks.
+    "discard": Verb("Discard", "Descartar", "Choose what to discard", "Elige qué descartar"),
+    "discard-and-heal": Verb("Discard it and heal your base", "Descartarla y sanar tu base"),
+    "discard-top": Verb(
+        "Discard the top card of your deck", "Descartar la primera carta de tu mazo",
+    ),
+    "discard-deck": Verb("Discard from the opponent's deck", "Descartar del mazo del adversario"),
+    "discard-hand": Verb("Discard your hand", "Descartar tu mano"),
+    "disclose": Verb(
+        "Disclose", "Desvelar",
+        "You may disclose cards that together have the aspect icons asked for",
+        "Puedes desvelar cartas que reúnan los iconos de aspecto que se piden",
+    ),
+    "draw": Verb(
+        "Draw {amount}", "Robar {amount}",
+        "Choose the players who draw {amount}", "Elige qué jugadores roban {amount}",
+    ),
+    "keep": Verb(
+        "Keep cards", "Conservar cartas",
+        "Choose {amount} cards to keep; the rest are discarded",
+        "Elige {amount} cartas que conservar; el resto se descarta",
+    ),
+    "leave": Verb("Leave it on top of the deck", "Dejarla encima del mazo"),
+    "look": Verb("Look at hidden cards", "Mirar cartas ocultas"),
+    "opponent-discards": Verb("Have the opponent discard", "Hacer que el adversario descarte"),
+    "put-on-bottom": _on_cards("Put on the bottom of the deck", "Poner en el fondo del mazo"),
+    "put-on-top": _on_cards("Put on top of the deck", "Poner encima del mazo"),
+    "reveal": Verb("Reveal", "Mostrar", "Choose what to reveal", "Elige qué mostrar"),
+    "reveal-and-draw": Verb("Reveal and draw it", "Mostrarla y robarla"),
+    "reveal-another": Verb(
+        "Reveal another card (the costs so far come to {amount})",
+        "Mostrar otra carta (los costes suman ya {amount})",
+    ),
+    "search": Verb(
+        "Search your deck", "Buscar en tu mazo",
+        "Choose up to {amount} of these to draw", "Elige hasta {amount} de estas para robar",
+    ),
+    "search-and-play": Verb(
+        "Search your deck for units to play", "Buscar en tu mazo unidades que jugar",
+        "Choose a unit that costs {amount} or less to play for free, or none to stop",
+        "Elige una unidad de coste {amount} o menos para jugarla gratis, o ninguna para terminar",
+    ),
+    # Playing and choosing.
+    "choose": _on_cards("Choose a card", "Elegir una carta"),
+    "choose-arena": Verb("Choose an arena", "Elegir un campo de batalla"),
+    "choose-number": Verb("Choose a number", "Elegir un número"),
+    "choose-player": Verb("Choose a player", "Elegir un jugador"),
+    "extra-action": Verb("Take an extra action", "Realizar una acción adicional"),
+    "name-card": Verb("Name a card", "Nombrar una carta"),
+    "play": _on_cards("Play a card", "Jugar una carta"),
+    "play-for-less": _on_cards(
+        "Play a card for {amount} less", "Jugar una carta por {amount} menos",
+    ),
+    "play-free": _on_cards("Play a card for free", "Jugar una carta gratis"),
+    "say-no": Verb(
+        "Refuse the damage, and let your opponent draw 3",
+        "Rechazar el daño y dejar que tu adversario robe 3",
+    ),
+}  # fmt: skip
+
+
+def verb_phrases() -> dict[str, Text]:
+    """Each verb as `key`, `may-key` and, if cards are picked for it, `pick-key`."""
+    phrases = {}
+    for key, verb in VERBS.items():
+        phrases[key] = Text(verb.en, verb.es)
+        phrases[f"may-{key}"] = Text(f"{verb.en}?", f"¿{verb.es}?")
+        if verb.pick_en:
+            phrases[f"pick-{key}"] = Text(verb.pick_en, verb.pick_es)
+    return phrases

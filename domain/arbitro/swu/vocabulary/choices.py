@@ -1,0 +1,97 @@
+"""Choices that do nothing by themselves: the rest of the ability speaks of what was chosen."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from arbitro.kernel.decisions import Option
+from arbitro.kernel.intents import Choose
+from arbitro.kernel.players import PLAYERS
+from arbitro.kernel.questions import choose_number, choose_word, confirm
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.state import DISCARD
+from arbitro.kernel.table import Flow
+from arbitro.swu import objections
+from arbitro.swu.abilities import Effect, Resolution
+from arbitro.swu.catalogue import title_meant
+from arbitro.swu.events import ModeChosen, OptionAnnounced
+from arbitro.swu.state import ARENAS, SwuState
+from arbitro.swu.vocabulary.sequencing import on_cards
+from arbitro.swu.vocabulary.targets import Target
+
+HIGHEST_NUMBER: Final = 99
+
+
+def choose(target: Target, *, to: str = "choose") -> Effect:
+    """`to` is the verb that tells the player what the cards are for."""
+    return on_cards(to, target, lambda resolution, cards: True)
+
+
+def choose_a_number() -> Effect:
+    """It becomes `that_much`."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        number = yield from choose_number(table, player, "choose-number", cause, 0, HIGHEST_NUMBER)
+        table.emit(OptionAnnounced(player, number), cause)
+        resolution.amount = number
+        return True
+
+    return Effect("choose-number", run)
+
+
+def choose_an_arena() -> Effect:
+    """For `IN_THAT_ARENA`."""
+    return _choose_word("choose-arena", ARENAS)
+
+
+def choose_a_player() -> Effect:
+    """For `THAT_PLAYERS` and `that_player`."""
+    return _choose_word("choose-player", PLAYERS)
+
+
+def name_a_card() -> Effect:
+    """For `NAMED`. Any card of the game may be named; those on show are suggested."""
+
+    def check(answer: Choose) -> Rejection | None:
+        return None if title_meant(answer.name) else objections.NOT_A_CARD_NAME.about()
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player = resolution.table, resolution.player
+        options = _on_show(table.state)
+        table.put(player, "name", "name-card", resolution.cause, options, check=check)
+        return _announce(resolution, title_meant((yield from table.answer_of(player)).name) or "")
+
+    return Effect("name-card", run)
+
+
+def agree_to(verb: str) -> Effect:
+    """A yes or no of the card's own, for "if they do"."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        agreed = yield from confirm(table, player, f"may-{verb}", cause)
+        if agreed:
+            table.emit(ModeChosen(player, verb), cause)
+        return agreed
+
+    return Effect(verb, run)
+
+
+def _choose_word(verb: str, words: Sequence[str]) -> Effect:
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        return _announce(resolution, (yield from choose_word(table, player, verb, cause, words)))
+
+    return Effect(verb, run)
+
+
+def _announce(resolution: Resolution, word: str) -> bool:
+    resolution.word = word
+    resolution.table.emit(OptionAnnounced(resolution.player, name=word), resolution.cause)
+    return True
+
+
+def _on_show(state: SwuState) -> list[Option]:
+    discards = [card for piles in state.piles.values() for card in piles[DISCARD]]
+    ids = {card.printed.id for card in state.faceup_in_play() + discards if not card.printed.token}
+    return [Option(card_id) for card_id in sorted(ids)]

@@ -1,0 +1,91 @@
+"""Effects that last (7.7.3) or wait (7.7.4)."""
+
+from arbitro.swu.abilities import Ability, Amount, Change, Effect, Resolution
+from arbitro.swu.rules.lasting import Duration, begin_changes, begin_standing
+from arbitro.swu.state import SwuCard
+from arbitro.swu.vocabulary.abilities import cards_you_play, when
+from arbitro.swu.vocabulary.changes import granted_by
+from arbitro.swu.vocabulary.selectors import THIS, Cards
+from arbitro.swu.vocabulary.sequencing import at_once, in_play, on_cards
+from arbitro.swu.vocabulary.targets import Target
+
+
+def for_this_attack(target: Target, *changes: Change) -> Effect:
+    return _for_a_time("attack", target, changes)
+
+
+def for_this_phase(target: Target, *changes: Change) -> Effect:
+    return _for_a_time("phase", target, changes)
+
+
+def for_this_round(target: Target, *changes: Change) -> Effect:
+    return _for_a_time("round", target, changes)
+
+
+def while_this_is_in_play(target: Target, *changes: Change) -> Effect:
+    return _for_a_time("source-leaves", target, changes)
+
+
+def until_this_leaves_play(ability: Ability) -> Effect:
+    """An ability that works for you, whoever controls this card later."""
+    return _standing(ability, "source-leaves")
+
+
+def next_card_you_play_this_phase(cards: Cards, *changes: Change) -> Effect:
+    ability = cards_you_play(cards, *changes)
+    ability.next_card_only = True
+    return _standing(ability, "phase")
+
+
+def at_the_start_of_regroup(*effects: Effect, about: Cards | None = None) -> Effect:
+    """The cards that it is `about` are its "it". It lapses once they have all left play."""
+    return _standing(when("regroup-starts")(*effects), "resolved", about)
+
+
+def at_the_start_of_the_next_action_phase(*effects: Effect) -> Effect:
+    return _standing(when("action-phase-starts")(*effects), "resolved")
+
+
+def _for_a_time(until: Duration, target: Target, changes: tuple[Change, ...]) -> Effect:
+    def act(resolution: Resolution, cards: list[SwuCard]) -> bool:
+        if _already_over(resolution, until):
+            return False
+        begin_changes(resolution, cards, changes, until)
+        return True
+
+    verb, amount = _described(changes[0])
+    return on_cards(verb, in_play(target), act, amount, granted_by(changes))
+
+
+def _standing(ability: Ability, until: Duration, about: Cards | None = None) -> Effect:
+    def act(resolution: Resolution) -> bool:
+        cards = (
+            [card for card in about(resolution) if resolution.still_in_play(card)] if about else []
+        )
+        if _already_over(resolution, until) or (about and not cards):
+            return False
+        begin_standing(resolution, ability, cards, until)
+        return True
+
+    return at_once("begin-effect", act, grants=(ability.keyed(f"standing-{ability.key}"),))
+
+
+def _already_over(resolution: Resolution, until: Duration) -> bool:
+    """An effect whose end has passed does nothing (7.7.4f)."""
+    if until == "attack":
+        return not resolution.state.attacks
+    return until == "source-leaves" and not THIS(resolution)
+
+
+def _described(change: Change) -> tuple[str, Amount]:
+    """The verb and number by which a player is asked about a change."""
+    if change.alters == "keyword":
+        return f"give-{change.name}", change.amounts[0]
+    if change.alters == "stats":
+        power, hp = change.amounts
+        if not (isinstance(power, int) and isinstance(hp, int)) or (power and hp and power != hp):
+            return "alter-stats", 0
+        which = "both" if power == hp else "power" if power else "hp"
+        return f"{'raise' if (power or hp) > 0 else 'lower'}-{which}", abs(power or hp)
+    verbs = {"loses-keyword": "remove-keyword", "loses-abilities": "remove-abilities"}
+    return verbs.get(change.alters, "give-ability" if change.ability else "apply-effect"), 0

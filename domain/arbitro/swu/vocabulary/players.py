@@ -1,0 +1,77 @@
+"""Effects that another player resolves: within them, "you" and "friendly" are that player's."""
+
+from collections.abc import Callable, Sequence
+
+from arbitro.kernel.decisions import Option
+from arbitro.kernel.players import OPPONENT, PLAYERS, Player, starting_with
+from arbitro.kernel.table import Flow, picked
+from arbitro.swu.abilities import Effect, Resolution, Scope, always, value_of
+from arbitro.swu.vocabulary.adjectives import last_known
+from arbitro.swu.vocabulary.choices import choose_a_player
+from arbitro.swu.vocabulary.selectors import Cards
+from arbitro.swu.vocabulary.sequencing import in_order, led_by
+
+
+def opponent(*effects: Effect) -> Effect:
+    return _as(lambda scope: [OPPONENT[scope.player]], in_order(*effects))
+
+
+def controller_of(cards: Cards, *effects: Effect) -> Effect:
+    """Its last controller, if it has left play."""
+
+    def controllers(scope: Scope) -> list[Player]:
+        known = [(card, last_known(scope, card)) for card in cards(scope)]
+        return [gone.controller if gone else card.holder for card, gone in known]
+
+    return _as(controllers, in_order(*effects))
+
+
+def owner_of(cards: Cards, *effects: Effect) -> Effect:
+    return _as(lambda scope: [card.owner for card in cards(scope)], in_order(*effects))
+
+
+def a_player(*effects: Effect) -> Effect:
+    """You choose which."""
+    chosen = _as(lambda scope: [p for p in PLAYERS if p == scope.word], in_order(*effects))
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        yield from choose_a_player().run(resolution)
+        return (yield from chosen.run(resolution))
+
+    return led_by([chosen], run, always)
+
+
+def any_players(*effects: Effect) -> Effect:
+    """You choose any number of them."""
+    effect = in_order(*effects)
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        meanings = {Option(each): each for each in PLAYERS}
+        prompt, amount = f"pick-{effect.verb}", value_of(effect.amount, resolution)
+        table.put(player, "subset", prompt, cause, [*meanings], minimum=0, maximum=2, amount=amount)
+        chosen = picked((yield from table.answer_of(player)), meanings)
+        players = [each for each in starting_with(table.state.active) if each in chosen]
+        return (yield from _as(lambda _: players, effect).run(resolution))
+
+    return led_by([effect], run, always)
+
+
+def _as(players: Callable[[Scope], Sequence[Player]], effect: Effect) -> Effect:
+    def run(resolution: Resolution) -> Flow[bool]:
+        you, done = resolution.player, False
+        for player in players(resolution):
+            resolution.player = player
+            done |= yield from effect.run(resolution)
+        resolution.player = you
+        return done
+
+    def could(scope: Scope) -> bool:
+        you, possible = scope.player, False
+        for player in players(scope):
+            scope.player = player
+            possible |= effect.could(scope)
+        scope.player = you
+        return possible
+
+    return led_by([effect], run, could)
