@@ -1,0 +1,34 @@
+"""From a case as it was read to its verdict."""
+
+import importlib
+from collections.abc import Mapping
+from typing import Any, Final
+
+import msgspec
+
+from arbitro.replay.scenarios.search import Script, search
+from arbitro.replay.scenarios.verdicts import NotRunnableError, UnreadableCaseError, Verdict
+
+_MARKS: Final = {"swu": {"base", "leader"}, "pokemon": {"active", "bench", "prizes"}}
+"""The fields of a player's side by which each game's positions are known."""
+
+
+def check_case(case: Mapping[str, Any], unnamed: str = "case") -> Verdict:
+    case_id = str(case.get("id") or unnamed)
+    try:
+        game = importlib.import_module(f"{__package__}.{_game_of(case)}")
+        script: Script[Any] = game.script_for(case)
+        return search(case_id, script)
+    except (UnreadableCaseError, msgspec.ValidationError) as error:
+        return Verdict(case_id, "unreadable", reason=f"unreadable: {error}")
+    except NotRunnableError as error:
+        return Verdict(case_id, "not-runnable", reason=f"not runnable: {error}")
+
+
+def _game_of(case: Mapping[str, Any]) -> str:
+    start = case.get("start")
+    side = start.get("p1") if isinstance(start, dict) else None
+    for title_id, marks in _MARKS.items():
+        if isinstance(side, dict) and marks & side.keys():
+            return title_id
+    raise UnreadableCaseError("`start.p1` must be a side with a base, or with an Active Pokémon")

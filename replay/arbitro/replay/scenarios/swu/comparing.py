@@ -1,0 +1,153 @@
+"""Comparing the referee's position with a written one, field by field."""
+
+from collections import Counter
+
+from arbitro.kernel.messages import CardRef, Pile
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.replay.scenarios.differences import Facts, require_same
+from arbitro.replay.scenarios.swu.cases import Card, Placed, Position, Side
+from arbitro.replay.scenarios.swu.uids import Uids
+from arbitro.replay.scenarios.verdicts import MismatchError
+from arbitro.swu.board import SwuCaptive, SwuSide, SwuUnit
+from arbitro.swu.catalogue import printed
+from arbitro.swu.rules.position import board_of
+
+
+def compare(expected: Position, uids: Uids) -> None:
+    places = Counter(placed.card.uid for placed in expected.cards())
+    if twice := [uid for uid, count in places.items() if count > 1]:
+        raise MismatchError(f"the case has {uids.describe(twice[0])} in more than one place")
+    require_same(_facts(expected, uids), _facts(position_of(uids), uids))
+
+
+def position_of(uids: Uids) -> Position:
+    """The referee's position, as a case would write it."""
+    state, board = uids.state, board_of(uids.state)
+    p1, p2 = (_side(side, uids) for side in board.sides)
+    return Position(
+        p1,
+        p2,
+        "action" if board.phase == "action" else "regroup",
+        board.round,
+        board.active,
+        board.initiative,
+        board.initiative_taken,
+        board.last_pass,
+        (state.winner or "draw") if state.over else None,
+    )
+
+
+def _side(side: SwuSide, uids: Uids) -> Side:
+    def named(ref: CardRef) -> tuple[str, str]:
+        return uids.of(ref), ref.card_id
+
+    def owner(ref: CardRef) -> Player:
+        return uids.state.cards[ref.handle].owner
+
+    def pile(cards: Pile, exhausted: int = 0) -> tuple[Card, ...]:
+        return tuple(
+            Card(*named(ref), exhausted=place < exhausted, owner=owner(ref))
+            for place, ref in enumerate(cards.cards)
+        )
+
+    def captured(captives: tuple[SwuCaptive, ...]) -> tuple[Card, ...]:
+        return tuple(Card(*named(captive.card), owner=captive.owner) for captive in captives)
+
+    def unit(unit: SwuUnit) -> Card:
+        return Card(
+            *named(unit.card),
+            damage=unit.damage,
+            exhausted=unit.exhausted,
+            owner=unit.owner,
+            upgrades=tuple(
+                Card(*named(each.card), owner=owner(each.card), controller=each.controller)
+                for each in unit.upgrades
+            ),
+            captured=captured(unit.captives),
+            power=unit.power,
+            hp=unit.hp,
+            keywords=unit.keywords,
+        )
+
+    base, leader = side.base, side.leader
+    assert base is not None and leader is not None
+    return Side(
+        Card(
+            *named(base.card),
+            base.damage,
+            epic_used=base.epic_used,
+            captured=captured(base.captives),
+        ),
+        Card(
+            *named(leader.card),
+            0,
+            leader.exhausted,
+            leader.deployed,
+            leader.epic_used,
+            leader.flipped,
+        ),
+        pile(side.deck),
+        pile(side.hand),
+        pile(side.discard),
+        pile(side.resources, side.exhausted_resources),
+        tuple(unit(each) for each in side.units if each.arena == "ground"),
+        tuple(unit(each) for each in side.units if each.arena == "space"),
+        side.force,
+        side.credits,
+    )
+
+
+def _facts(position: Position, uids: Uids) -> Facts:
+    """Once there is a winner, only that and the damage on bases count."""
+    game: dict[str, object] = {"winner": position.winner}
+    facts = {"the game": game}
+    for player in PLAYERS:
+        base = position.side(player).base
+        facts[f"{player}'s base"] = {"damage": min(base.damage, printed(base.id).hp)}
+    if position.winner or uids.state.over:
+        return facts
+    for name in ("phase", "round", "active", "initiative", "initiative_taken"):
+        game[name] = getattr(position, name)
+    game["last_pass"] = position.last_pass and not position.initiative_taken
+    for placed in position.cards():
+        facts[uids.describe(placed.card.uid)] = _card_facts(placed)
+    for player in PLAYERS:
+        side, leader = position.side(player), position.side(player).leader
+        facts[f"{player}'s leader"] = {
+            "uid": leader.uid,
+            "deployed": leader.deployed,
+            "exhausted": leader.exhausted and not leader.deployed,
+            "flipped": leader.flipped,
+            "epic_used": leader.epic_used and printed(leader.id).deploys_if is not None,
+        }
+        facts[player] = {
+            "exhausted resources": sum(card.exhausted for card in side.resources),
+            "force": side.force,
+            "credits": side.credits,
+            "deck": [card.uid for card in side.deck],
+        }
+    return facts
+
+
+def _card_facts(placed: Placed) -> dict[str, object]:
+    card, zone = placed.card, placed.zone
+    whose = placed.under.uid if placed.under else placed.player
+    facts: dict[str, object] = {"place": f"{whose}'s {zone}", "id": printed(card.id).id or card.id}
+    if zone != "upgrades" or not printed(card.id).token:
+        facts["owner"] = placed.owner
+        facts["controller"] = (card.controller or placed.owner) if zone == "upgrades" else None
+    if zone == "base":
+        facts["epic_used"] = card.epic_used
+    if zone in ("ground", "space"):
+        facts |= {"damage": card.damage, "exhausted": card.exhausted} | _derived(card)
+    return facts
+
+
+def _derived(unit: Card) -> dict[str, object]:
+    """A case written by hand may leave out `hp`, and then is held only to what it gives."""
+    derived = {"power": unit.power or 0, "hp": unit.hp, "keywords": sorted(unit.keywords or ())}
+    return {
+        name: value
+        for name, value in derived.items()
+        if unit.hp is not None or getattr(unit, name) is not None
+    }

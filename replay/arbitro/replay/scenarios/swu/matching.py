@@ -1,0 +1,160 @@
+"""What is particular to Star Wars: Unlimited in answering from a step's choices and chance."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from arbitro.kernel.decisions import Decision, Option
+from arbitro.kernel.events import CardPickedAtRandom
+from arbitro.kernel.game import Game
+from arbitro.kernel.intents import Choose, Intent
+from arbitro.kernel.players import Player
+from arbitro.kernel.state import DECK
+from arbitro.replay.scenarios.answers import picking, possible_answers
+from arbitro.replay.scenarios.choices import Choice
+from arbitro.replay.scenarios.matching import Matcher
+from arbitro.replay.scenarios.readings import Reading, options_named, whole
+from arbitro.replay.scenarios.search import Line
+from arbitro.replay.scenarios.swu.cases import RecordedChoice, Step
+from arbitro.replay.scenarios.swu.uids import Uids
+from arbitro.replay.scenarios.verdicts import MismatchError, UnreadableCaseError
+from arbitro.swu.state import SwuState
+
+_TOPICS: Final = {
+    "who-goes-first": "first",
+    "order-triggers": "trigger",
+    "order-replacements": "trigger",
+    "spend-credits": "credits",
+    "resource": "resource",
+}
+_VERBS_OF_PLACES: Final = {
+    "top": "put-on-top",
+    "bottom": "put-on-bottom",
+    "discard": "discard",
+    "draw": "draw",
+    "reveal_draw": "reveal-and-draw",
+    "leave": "leave",
+    "play": "play",
+    "play_free": "play-free",
+    "play_discount": "play-for-less",
+}
+_DECLINING: Final = ("decline", "stop", "top", "leave")
+
+
+class SwuMatcher(Matcher):
+    def __init__(self, game: Game[SwuState], step: Step, uids: Uids, line: Line) -> None:
+        choices = [_choice(recorded) for recorded in step.choices]
+        super().__init__(game, choices, uids, line, may_guess=step.after is not None)
+        self._shuffles = [chance for chance in step.chance if chance.deck]
+        self._picks = [uid for chance in step.chance for uid in chance.picked]
+
+    def topic(self, decision: Decision) -> str:
+        return _TOPICS.get(decision.prompt, "")
+
+    def readings(self, decision: Decision) -> Iterable[Reading]:
+        return [*self._placings(decision), *super().readings(decision)]
+
+    def declare(self, decision: Decision) -> Choose | None:
+        if decision.prompt == "declare-order":
+            return self._shuffled(decision)
+        if decision.prompt == "declare-card":
+            return self.line.guess(possible_answers(decision))
+        return None
+
+    def act(self, player: Player, intent: Intent) -> None:
+        before = self.game.version
+        super().act(player, intent)
+        events = (e.event for command in self.game.commands[before:] for e in command.entries)
+        for event in events:
+            if isinstance(event, CardPickedAtRandom):
+                self._check_picked(str(self.names.of(event.card)), event.among)
+        unused = [c for c in self._shuffles if len(c.order or c.bottom) > 1]
+        if (unused or self._picks) and not self.game.state.over:
+            what = f"shuffle of {unused[0].deck}'s deck" if unused else "random pick"
+            raise MismatchError(f"the case has a {what} that did not happen")
+
+    def _check_picked(self, uid: str, among: int) -> None:
+        if uid in self._picks:
+            self._picks.remove(uid)
+        elif among > 1:
+            raise MismatchError("a card is picked at random, and `chance` does not say which")
+
+    def _shuffled(self, decision: Decision) -> Choose:
+        """A shuffle that the case does not list leaves the cards as they lie."""
+        mixed = self.game.state.piles[decision.player][DECK][-decision.maximum :]
+        places = {self.names.of(c.ref): o for c, o in zip(mixed, decision.options, strict=True)}
+        for chance in self._shuffles:
+            order = chance.order or chance.bottom
+            if chance.deck == decision.player and sorted(order) == sorted(map(str, places)):
+                self._shuffles.remove(chance)
+                return picking([places[uid] for uid in order])
+        self.line.warnings.append(f"the case gives no order for {decision.player}'s shuffle")
+        return picking(decision.options)
+
+    def _placings(self, decision: Decision) -> Iterator[Reading]:
+        """A `place` choice says what becomes of one card, where we ask about them all."""
+        places = [c for c in self.choices if c.topic == "place" and c.player == decision.player]
+        asked, _, verb = decision.prompt.partition("-")
+        if asked in ("pick", "order"):
+            seen = [c for c in places if options_named(c.picked[0], decision, self.names)]
+            for group in ([c for c in seen if c.is_open], seen):
+                yield from self._placed_together(decision, verb, group)
+            return
+        for choice in [choice for choice in places if choice.is_open][:1]:
+            meant = _VERBS_OF_PLACES[choice.words[0]]
+            if asked == "may":
+                answer = picking([Option("yes" if verb == meant else "no")])
+                yield (
+                    whole(answer, choice)
+                    if verb == meant or choice.dispensable
+                    else Reading(answer, choice)
+                )
+            for option in decision.options if asked == "mode" else ():
+                if option.key.startswith(meant):
+                    yield whole(picking([option]), choice)
+
+    def _placed_together(
+        self, decision: Decision, verb: str, seen: list[Choice]
+    ) -> Iterator[Reading]:
+        sent = [choice for choice in seen if _VERBS_OF_PLACES[choice.words[0]] == verb]
+        options = [options_named(choice.picked[0], decision, self.names)[0] for choice in sent]
+        if seen:
+            ordered = options[::-1] if verb == "put-on-top" else options
+            yield Reading(picking(ordered), seen[0], [(c, c.picked[0]) for c in sent])
+
+
+def _choice(recorded: RecordedChoice) -> Choice:
+    kind, option = recorded.kind, recorded.option
+    words = option if isinstance(option, tuple) else () if option is None else (str(option),)
+    choice = Choice(
+        recorded.player,
+        "cards",
+        recorded.picked or tuple(uid for uid, amount in recorded.amounts.items() if amount),
+        recorded.offered,
+        words=words,
+        source=recorded.source,
+        topic=kind if kind in (*_TOPICS.values(), "place") else "",
+        dispensable=kind in ("first", "trigger") or option in _DECLINING,
+    )
+    match kind, option:
+        case "cards" | "resource", _:
+            pass
+        case "place", str() if option in _VERBS_OF_PLACES and len(recorded.picked) == 1:
+            pass
+        case "may", "yes" | "no":
+            choice.kind, choice.yes = "confirm", option == "yes"
+        case ("first" | "player", str()) | ("players", tuple() | None):
+            choice.kind = "words"
+        case "trigger", _:
+            choice.kind = "next"
+        case "mode", _:
+            choice.kind, choice.number, choice.among = "mode", recorded.index, recorded.of
+        case "amounts", _:
+            choice.kind, choice.amounts = "amounts", dict(recorded.amounts.items())
+        case "number" | "credits", _ if not words or words[0].isdecimal():
+            choice.kind, choice.number = "number", int(words[0][:9]) if words else 0
+            choice.dispensable = not choice.number
+        case "name", str():
+            choice.kind = "name"
+        case _:
+            raise UnreadableCaseError(f"a `{kind}` choice cannot have the option {option!r}")
+    return choice

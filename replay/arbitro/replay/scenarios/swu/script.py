@@ -1,0 +1,156 @@
+"""Playing a case's steps through the same intents as a live game."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+import msgspec
+
+from arbitro.kernel.decisions import Decision, Option
+from arbitro.kernel.game import Game
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.messages import CardRef
+from arbitro.replay.scenarios.search import Line
+from arbitro.replay.scenarios.swu.cases import Action, Case, Position, Step
+from arbitro.replay.scenarios.swu.comparing import compare
+from arbitro.replay.scenarios.swu.loading import game_at
+from arbitro.replay.scenarios.swu.matching import SwuMatcher
+from arbitro.replay.scenarios.swu.uids import Uids
+from arbitro.replay.scenarios.verdicts import MismatchError, NotRunnableError
+from arbitro.swu.catalogue import CATALOGUE, printed
+from arbitro.swu.intents import (
+    Attack,
+    DeployLeader,
+    PassAction,
+    PlayCard,
+    TakeInitiative,
+    UseActionAbility,
+)
+from arbitro.swu.state import SwuState
+
+Handles = Mapping[str, int]
+
+_KINDS: Final[dict[type[Intent], str]] = {
+    PlayCard: "play",
+    Attack: "attack",
+    UseActionAbility: "ability",
+    DeployLeader: "deploy",
+    TakeInitiative: "initiative",
+    PassAction: "pass",
+}
+
+
+class SwuScript:
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        self.steps = len(case.steps)
+
+    def start(self) -> tuple[Game[SwuState], Handles]:
+        game, handles = game_at(self._case.start)
+        return game, _compared(self._case.start, Uids(game.state, handles))
+
+    def play(self, step: int, game: Game[SwuState], memory: Handles, line: Line) -> Handles:
+        written, uids = self._case.steps[step], Uids(game.state, memory)
+        legal = game.legal_intents(written.player)
+        if written.legal is not None and legal:
+            _compare_legal(written.legal, legal, uids)
+        matcher = SwuMatcher(game, written, uids, line)
+        matcher.act(written.player, _intent(written, legal, matcher, uids))
+        return _compared(written.after, uids) if written.after else memory
+
+
+def script_for(written: Mapping[str, Any]) -> SwuScript:
+    case = msgspec.convert(written, Case)
+    needed = case.cards if case.cards is not None else [p.card.id for p in case.start.cards()]
+    if missing := sorted({card_id for card_id in needed if not CATALOGUE.playable(card_id)}):
+        named = (f"{card_id} ({printed(card_id).title or 'unknown'})" for card_id in missing)
+        raise NotRunnableError(f"not playable: {', '.join(named)}")
+    return SwuScript(case)
+
+
+def _compared(expected: Position, uids: Uids) -> Handles:
+    uids = uids.paired_with(expected)
+    compare(expected, uids)
+    return uids.handles
+
+
+def _compare_legal(written: tuple[Action, ...], legal: list[Intent], uids: Uids) -> None:
+    """Spending an Epic Action for nothing is left out, as are cards that are only facts to us."""
+    ours = {_kind_and_card(intent, uids) for intent in legal if not intent.futile}
+    cards = {action.card: uids.card(action.card) for action in written}
+    unwritten = {uid for uid, card in cards.items() if card and card.printed.facts_only}
+    theirs = {(a.kind, a.card) for a in written if a.card not in unwritten or a.kind == "attack"}
+    wrong = [
+        f"{kind} {uids.describe(uid)}".strip()
+        + (" is legal, and not listed" if (kind, uid) in ours else " is listed, and not legal")
+        for kind, uid in sorted(ours ^ theirs)
+    ]
+    if wrong:
+        raise MismatchError(f"legal actions: {'; '.join(wrong)}")
+
+
+def _kind_and_card(intent: Intent, uids: Uids) -> tuple[str, str]:
+    card = getattr(intent, "card", None)
+    return _KINDS[type(intent)], uids.of(card) if card else ""
+
+
+def _mode(intent: Intent) -> str:
+    if isinstance(intent, DeployLeader):
+        return "pilot" if intent.target else ""
+    return intent.mode if isinstance(intent, PlayCard) and intent.mode != "alternative" else ""
+
+
+def _intent(step: Step, legal: list[Intent], matcher: SwuMatcher, uids: Uids) -> Intent:
+    """The legal intent that the step means or, if there is none, one that draws the ruling."""
+    action = step.action
+    card = _actor(action, matcher, uids)
+    meant = [
+        intent
+        for intent in legal
+        if (_KINDS[type(intent)], getattr(intent, "card", None)) == (action.kind, card)
+        and _mode(intent) == action.mode
+    ]
+    targets = [*dict.fromkeys(t for intent in meant if (t := getattr(intent, "target", None)))]
+    first = next((choice for choice in step.choices if choice.kind == "cards"), None)
+    named = uids.card(first.picked[0]) if first and first.picked else None
+    if not meant or (action.kind == "attack" and named and named.ref not in targets):
+        return _as_written(step, card, named.ref if named else None, uids)
+    if action.kind == "attack" and first and first.offered is not None:
+        _compare_defenders(first.offered, targets, uids)
+    if targets:
+        prompt = "defender" if action.kind == "attack" else "attach"
+        options = tuple(Option(card=target) for target in targets)
+        answer = matcher.answer(Decision(0, step.player, "subset", prompt, card, 0, options, 1, 1))
+        meant = [each for each in meant if getattr(each, "target", None) == answer.picks[0].card]
+    return matcher.line.guess(meant)
+
+
+def _actor(action: Action, matcher: SwuMatcher, uids: Uids) -> CardRef | None:
+    if action.kind in ("initiative", "pass"):
+        return None
+    if card := uids.card(action.card):
+        return card.ref
+    if tokens := [u.ref for u in uids.state.units() if uids.could_be(action.card, u.ref)]:
+        return matcher.line.guess(tokens)
+    raise MismatchError(f"the action is of {action.card!r}, which is not in the position")
+
+
+def _compare_defenders(offered: tuple[str, ...], targets: list[CardRef], uids: Uids) -> None:
+    ours = sorted(uids.of(target) for target in targets)
+    if ours != sorted(offered):
+        ours_told, theirs_told = (", ".join(map(uids.describe, each)) for each in (ours, offered))
+        raise MismatchError(f"the defenders are [{ours_told}], the case has [{theirs_told}]")
+
+
+def _as_written(step: Step, card: CardRef | None, target: CardRef | None, uids: Uids) -> Intent:
+    kind, mode = step.action.kind, step.action.mode
+    if card is None:
+        return PassAction() if kind == "pass" else TakeInitiative()
+    if kind == "attack":
+        enemy = next(base for player, base in uids.state.bases.items() if player != step.player)
+        return Attack(card, target or enemy.ref)
+    if kind == "play":
+        attaches = mode == "pilot" or printed(card.card_id).type == "upgrade"
+        return PlayCard(card, target if attaches else None, mode)
+    if kind == "deploy":
+        return DeployLeader(card, target=(target or card) if mode else None)
+    return UseActionAbility(card)
