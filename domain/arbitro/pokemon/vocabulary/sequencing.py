@@ -114,7 +114,7 @@ def made_of(
 ) -> Effect:
     """An effect made of others, described by the first, and early if any of them is."""
     return Effect(
-        parts[0].verb if parts else "",
+        next((part.verb for part in parts if part.verb), ""),
         run,
         could,
         parts[0].amount if parts else 0,

@@ -1,0 +1,127 @@
+"""A Pokémon position as a case writes it: a card is its place in a list of ids, from 0."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from arbitro.kernel.chance import SECRET_BYTES
+from arbitro.kernel.game import CURRENT_RULES, Game, Seating
+from arbitro.kernel.messages import CardRef, Pile, Ruleset
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.title import Title
+from arbitro.pokemon.board import PokemonBoard, PokemonInPlay, PokemonSide, SpecialCondition
+from arbitro.pokemon.events import PokemonPositionSet
+from arbitro.pokemon.state import PokemonState
+
+
+class InPlay(Struct, frozen=True):
+    """`stack` has the lowest stage first."""
+
+    stack: tuple[int, ...]
+    energy: tuple[int, ...] = ()
+    tools: tuple[int, ...] = ()
+    damage: int = 0
+    conditions: tuple[SpecialCondition, ...] = ()
+
+
+class Side(Struct, frozen=True):
+    active: InPlay | None = None
+    bench: tuple[InPlay, ...] = ()
+    hand: tuple[int, ...] = ()
+    deck: tuple[int, ...] = ()
+    discard: tuple[int, ...] = ()
+    prizes: tuple[int, ...] = ()
+
+    @property
+    def pokemon(self) -> tuple[InPlay, ...]:
+        return (self.active, *self.bench) if self.active else self.bench
+
+
+class Stadium(Struct, frozen=True):
+    card: int
+    owner: Player
+
+
+class Position(Struct, frozen=True):
+    turn: int = 0
+    player: Player = "p1"
+    first: Player = "p1"
+    stadium: Stadium | None = None
+    p1: Side = Side()
+    p2: Side = Side()
+    winner: Player | None = None
+
+    def side(self, player: Player) -> Side:
+        return self.p1 if player == "p1" else self.p2
+
+    def cards_of(self, player: Player) -> list[int]:
+        side = self.side(player)
+        in_play = [card for p in side.pokemon for card in (*p.stack, *p.energy, *p.tools)]
+        stadium = [self.stadium.card] if self.stadium and self.stadium.owner == player else []
+        return [*in_play, *stadium, *side.hand, *side.deck, *side.discard, *side.prizes]
+
+
+class ImpossiblePositionError(ValueError):
+    """No game can be in this position."""
+
+
+def game_at(
+    title: Title[PokemonState],
+    cards: Sequence[str],
+    position: Position,
+    ruleset: Ruleset = CURRENT_RULES,
+) -> Game[PokemonState]:
+    """A game under declared chance, in which the card at place n has the handle n + 1."""
+    _check(position, len(cards))
+    split = len(position.cards_of("p1"))
+    known = title.catalogue.printings
+    refs = [
+        CardRef(handle, known[card_id].id if card_id in known else card_id)
+        for handle, card_id in enumerate(cards, 1)
+    ]
+    sides = tuple(_side(position, player, refs) for player in PLAYERS)
+    board = PokemonBoard(position.turn, "turn", sides, position.player, position.first)
+    return Game.create(
+        title,
+        "position",
+        {"p1": Seating("Player 1", cards[:split]), "p2": Seating("Player 2", cards[split:])},
+        bytes(SECRET_BYTES),
+        ruleset=ruleset,
+        chance="declared",
+        position=PokemonPositionSet(board),
+    )
+
+
+def _check(position: Position, cards: int) -> None:
+    placed = [card for player in PLAYERS for card in sorted(position.cards_of(player))]
+    if placed != list(range(cards)):
+        raise ImpossiblePositionError("each card must be in one place, with p1's numbered first")
+    if position.turn < 1:
+        raise ImpossiblePositionError("turns count from 1")
+    for player in PLAYERS:
+        side = position.side(player)
+        if side.active is None or not all(pokemon.stack for pokemon in side.pokemon):
+            raise ImpossiblePositionError(f"{player} has no Active Pokémon, or an empty stack")
+
+
+def _side(position: Position, player: Player, refs: Sequence[CardRef]) -> PokemonSide:
+    def mention(places: Sequence[int]) -> tuple[CardRef, ...]:
+        return tuple(refs[place] for place in places)
+
+    def in_play(pokemon: InPlay) -> PokemonInPlay:
+        *beneath, top = mention(pokemon.stack)
+        energy, tools = mention(pokemon.energy), mention(pokemon.tools)
+        return PokemonInPlay(top, (*beneath,), energy, tools, pokemon.damage, pokemon.conditions)
+
+    side, stadium = position.side(player), position.stadium
+    active, *bench = map(in_play, side.pokemon)
+    return PokemonSide(
+        player,
+        active=active,
+        bench=tuple(bench),
+        stadium=refs[stadium.card] if stadium and stadium.owner == player else None,
+        hand=Pile(len(side.hand), mention(side.hand)),
+        deck=Pile(len(side.deck), mention(side.deck)),
+        discard=Pile(len(side.discard), mention(side.discard)),
+        prizes=Pile(len(side.prizes), mention(side.prizes)),
+    )

@@ -1,0 +1,64 @@
+"""Every declaration against the card data."""
+
+import json
+import re
+
+import pytest
+
+from arbitro.pokemon.catalogue import CATALOGUE
+from arbitro.pokemon.energy_types import SYMBOL
+from tests.support.outside_data import outside
+
+KINDS = {"Item", "Tool", "Supporter", "Stadium", "Basic Energy", "Special Energy"}
+
+
+@pytest.fixture(scope="module")
+def data():
+    sets = outside("pokemon", "cards").glob("[A-Z]*.json")
+    return {card["id"]: card for file in sets for card in json.loads(file.read_text("utf-8"))}
+
+
+def facts_in_data(card):
+    kind = next((tag for tag in card["tags"] if tag in KINDS), "pokemon")
+    weakness, resistance = card.get("weakness"), card.get("resistance")
+    return {
+        "name": card["name"],
+        "kind": kind.lower().replace(" ", "-"),
+        "tags": set(card["tags"]) - KINDS - {"Trainer's Pokemon"},
+        "stage": (card.get("stage"), card.get("evolves_from") or ""),
+        "numbers": (card.get("hp") or 0, card.get("retreat") or 0),
+        "types": tuple(card.get("types") or ()),
+        "weakness": weakness and weakness["type"],
+        "resistance": resistance and (resistance["type"], int(resistance["value"])),
+        "abilities": {ability["name"] for ability in card.get("abilities") or ()},
+        "attacks": [
+            (
+                attack["name"],
+                "".join(SYMBOL[name] for name in attack["cost"]),
+                int(re.sub(r"\D", "", attack["damage"]) or 0),
+                bool(attack["text"]),
+            )
+            for attack in card.get("attacks") or ()
+        ],
+    }
+
+
+def facts_declared(card):
+    return {
+        "name": card.name,
+        "kind": card.kind,
+        "tags": set(card.tags),
+        "stage": (card.stage, card.evolves_from),
+        "numbers": (card.hp, card.retreat),
+        "types": card.types,
+        "weakness": card.weakness,
+        "resistance": card.resistance,
+        "abilities": {ability.name for ability in card.abilities if ability.name},
+        "attacks": [(a.name, a.cost, a.damage, bool(a.effect.verb)) for a in card.attacks],
+    }
+
+
+def test_each_declaration_has_the_facts_of_its_first_printing(data):
+    for card in CATALOGUE.declarations():
+        assert data[card.id]["same_as"] == card.id
+        assert facts_declared(card) == facts_in_data(data[card.id]), card.id
