@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from arbitro.kernel.events import CardsRevealed
-from arbitro.kernel.handling import identify, objection_to_naming
+from arbitro.kernel.events import CardDiscarded, CardsRevealed
+from arbitro.kernel.handling import identify, moving, objection_to_naming, put_in_deck, put_in_hand
 from arbitro.kernel.judging import BY_CORRECTION, Judging
 from arbitro.kernel.messages import CardRef
 from arbitro.kernel.players import EVERYONE
 from arbitro.kernel.randomness import shuffle_deck
-from arbitro.kernel.remedies import Setting, StateCorrected
+from arbitro.kernel.remedies import Move, Setting, StateCorrected
 from arbitro.kernel.remedy_objections import (
     CANNOT_BE_SET,
     EMPTY_CORRECTION,
@@ -18,7 +18,7 @@ from arbitro.kernel.remedy_objections import (
     RefusedError,
     require,
 )
-from arbitro.kernel.state import Card
+from arbitro.kernel.state import DECK, DISCARD, HAND, Card
 from arbitro.kernel.table import Flow, Table
 
 
@@ -35,12 +35,23 @@ def correct(judging: Judging, table: Table[Any], correction: StateCorrected) -> 
             _card(table, move.host)
         judging.move(table, _card(table, move.card) if move.card.handle else None, move)
     for setting in correction.settings:
-        _set(judging, table, setting)
+        apply_setting(judging, table, setting)
     require(table.sequence > before or correction.shuffles, EMPTY_CORRECTION.about())
     settling = judging.settle(table)
     for player in dict.fromkeys(correction.shuffles):
         yield from shuffle_deck(table, player, BY_CORRECTION)
     yield from settling
+
+
+def put_away(table: Table[Any], card: Card, move: Move) -> None:
+    """Move a card to its owner's hand, deck or discard pile."""
+    if move.zone == HAND:
+        put_in_hand(table, card, BY_CORRECTION)
+    elif move.zone == DECK:
+        put_in_deck(table, card, BY_CORRECTION, top=move.top)
+    else:
+        ref = moving(table, card, DISCARD)
+        table.emit(CardDiscarded(card.owner, ref, card.zone), BY_CORRECTION)
 
 
 def require_within(value: int, most: int, step: int = 1) -> None:
@@ -60,7 +71,7 @@ def _card(table: Table[Any], ref: CardRef) -> Card:
     return card
 
 
-def _set(judging: Judging, table: Table[Any], setting: Setting) -> None:
+def apply_setting(judging: Judging, table: Table[Any], setting: Setting) -> None:
     if setting.card and setting.name in judging.card_settings:
         judging.card_settings[setting.name](table, _card(table, setting.card), setting.value)
     elif setting.player and not setting.card and setting.name in judging.player_settings:

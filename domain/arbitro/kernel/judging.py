@@ -1,11 +1,11 @@
 """What a title gives the judges: its penalties, its corrections and the modifiers on a card."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
-from arbitro.kernel.events import GameEnded
-from arbitro.kernel.messages import Cause, Term
+from arbitro.kernel.events import GameEnded, PositionEvent
+from arbitro.kernel.messages import Cause, Public
 from arbitro.kernel.players import Player
 from arbitro.kernel.remedies import LOSING_PENALTIES, Move, Penalty
 from arbitro.kernel.remedy_objections import CANNOT_GO_THERE, RefusedError
@@ -19,14 +19,38 @@ BY_TAKE_BACK: Final = Cause("REF.9")
 GENERAL_PENALTIES: Final[tuple[Penalty, ...]] = ("caution", "warning", *LOSING_PENALTIES)
 
 
-class Modifier(NamedTuple):
-    """One change now made to a card. `until` is empty for one that lasts while its source does."""
+class Modifier(Public, frozen=True):
+    """One change now made to a card, by the card and ability in `cause`.
+
+    `until` is a word of the title's, or empty if it lasts while its source does.
+    """
 
     alters: str
     cause: Cause
     amounts: tuple[int, ...] = ()
     name: str = ""
     until: str = ""
+
+
+class Figure(Public, frozen=True):
+    """A number of a card in play, such as its HP: as printed, and with every modifier."""
+
+    name: str
+    printed: int
+    now: int
+
+
+class Writing(NamedTuple):
+    """How a position is written down: laid out by corrections on a bare table, then recorded."""
+
+    begin: Callable[[Any, int, Player, Player], None]
+    """Gives a new state its turn, the player to act, and the one who goes first."""
+    event: Callable[[Any], PositionEvent]
+    """The event that lays out a board."""
+    past: tuple[str, ...]
+    """The settings that a board does not show."""
+    bottom_first: Callable[[list[Any]], list[Any]] = list
+    """Orders a card and all that is written with it, as they would have been put down."""
 
 
 def _immovable(table: Any, card: Any, move: Move) -> None:
@@ -44,12 +68,16 @@ class Judging:
     penalties: tuple[Penalty, ...] = GENERAL_PENALTIES
     ending_by_penalty: Callable[[Any], tuple[GameEnded, Cause] | None] = lambda state: None
     """How the penalties that do not lose a game outright end it in this state, if they do."""
+    zones: tuple[str, ...] = ()
+    """Those that a move can name."""
     move: Callable[[Any, Any, Move], None] = _immovable
     """Moves a card, or makes the token that the move names if the card is None."""
     card_settings: Mapping[str, Callable[[Any, Any, int], None]] = field(default_factory=dict)
     player_settings: Mapping[str, Callable[[Any, Player, int], None]] = field(default_factory=dict)
     settle: Callable[[Any], Flow[None]] = _nothing_to_check
-    """Runs the checks that the game makes by itself between actions."""
+    """Refuses an impossible position at once, or gives the checks that the game runs by itself."""
+    writing: Writing | None = None
     modifiers: Callable[[Any, Any], list[Modifier]] = lambda state, card: []
-    workings: Callable[[Any, Any], Mapping[str, list[Term]]] = lambda state, card: {}
-    """The arithmetic behind each number that a card in play has now."""
+    figures: Callable[[Any, Any], list[Figure]] = lambda state, card: []
+    ability_names: Callable[[Any], Iterable[str]] = lambda card: ()
+    """The words by which an intent can name a card's attacks, abilities or ways to be played."""

@@ -133,6 +133,19 @@ class StateCorrected(Remedy, frozen=True):
         state.pending.clear()
 
 
+class PastCorrected(PublicEvent, frozen=True):
+    """Whether a player or their card counts as having done something, such as `attacked`."""
+
+    name: str
+    happened: bool
+    player: Player
+    card: CardRef | None = None
+
+    def apply(self, state: State[Any]) -> None:
+        card = state.cards[self.card.handle] if self.card else None
+        state.correct_past(self.name, self.happened, self.player, card)
+
+
 class PileReshuffled(Event, frozen=True):
     """The cards at these `places` of a face-down pile were mixed, as in DeckShuffled."""
 

@@ -83,6 +83,10 @@ class State(ABC, Generic[C]):
     def lift(self, card: C) -> None:
         """Undo whatever ties a card to its place, just before it moves."""
 
+    def correct_past(self, name: str, happened: bool, player: Player, card: C | None) -> None:
+        """Remember or forget something, of a player or card, that the rules look back at."""
+        raise NotImplementedError
+
     def audience_of(self, zone: str, holder: Player) -> Audience:
         if zone in self.OPEN_ZONES:
             return EVERYONE

@@ -110,6 +110,7 @@ class Event(_message.Message):
     PILE_RESHUFFLED_FIELD_NUMBER: _builtins.int
     TAKE_BACK_REQUESTED_FIELD_NUMBER: _builtins.int
     ACTION_TAKEN_BACK_FIELD_NUMBER: _builtins.int
+    PAST_CORRECTED_FIELD_NUMBER: _builtins.int
     SWU_FIELD_NUMBER: _builtins.int
     POKEMON_FIELD_NUMBER: _builtins.int
     @_builtins.property
@@ -221,6 +222,10 @@ class Event(_message.Message):
         """Their opponent agreed."""
 
     @_builtins.property
+    def past_corrected(self) -> _remedies_pb2.PastCorrected:
+        """A correction said what has already happened."""
+
+    @_builtins.property
     def swu(self) -> _swu_pb2.SwuEvent:
         """An event of Star Wars: Unlimited."""
 
@@ -258,14 +263,15 @@ class Event(_message.Message):
         pile_reshuffled: _remedies_pb2.PileReshuffled | None = ...,
         take_back_requested: _remedies_pb2.TakeBackRequested | None = ...,
         action_taken_back: _remedies_pb2.ActionTakenBack | None = ...,
+        past_corrected: _remedies_pb2.PastCorrected | None = ...,
         swu: _swu_pb2.SwuEvent | None = ...,
         pokemon: _pokemon_pb2.PokemonEvent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "past_corrected", b"past_corrected", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "past_corrected", b"past_corrected", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "decision_requested", "intent_accepted", "game_ended", "game_paused", "coin_flipped", "player_picked_at_random", "card_picked_at_random", "deck_shuffled", "card_identified", "cards_looked_at", "cards_revealed", "card_drawn", "card_put_in_hand", "card_discarded", "card_put_in_deck", "game_resumed", "game_rewound", "game_reopened", "penalty_given", "penalty_withdrawn", "note_made", "result_declared", "state_corrected", "pile_reshuffled", "take_back_requested", "action_taken_back", "swu", "pokemon"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "decision_requested", "intent_accepted", "game_ended", "game_paused", "coin_flipped", "player_picked_at_random", "card_picked_at_random", "deck_shuffled", "card_identified", "cards_looked_at", "cards_revealed", "card_drawn", "card_put_in_hand", "card_discarded", "card_put_in_deck", "game_resumed", "game_rewound", "game_reopened", "penalty_given", "penalty_withdrawn", "note_made", "result_declared", "state_corrected", "pile_reshuffled", "take_back_requested", "action_taken_back", "past_corrected", "swu", "pokemon"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

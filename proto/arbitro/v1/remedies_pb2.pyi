@@ -539,6 +539,42 @@ class Setting(_message.Message):
 Global___Setting: _TypeAlias = Setting  # noqa: Y015
 
 @_typing.final
+class PastCorrected(_message.Message):
+    """A correction set whether something counts as having happened, for the rules that look back at it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    HAPPENED_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    CARD_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """The setting, such as "attacked" or "supporter-played"."""
+    happened: _builtins.bool
+    """False: it no longer counts."""
+    player: _players_pb2.Player.ValueType
+    """Who did it, or controls the card."""
+    @_builtins.property
+    def card(self) -> _cards_pb2.CardRef:
+        """The card that it is said of. Absent if it is said of the player."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        happened: _builtins.bool = ...,
+        player: _players_pb2.Player.ValueType = ...,
+        card: _cards_pb2.CardRef | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "happened", b"happened", "name", b"name", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PastCorrected: _TypeAlias = PastCorrected  # noqa: Y015
+
+@_typing.final
 class PileReshuffled(_message.Message):
     """A rewind mixed some cards of a face-down pile."""
 
