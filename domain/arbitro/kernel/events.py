@@ -38,7 +38,8 @@ class GameCreated(PublicEvent, frozen=True):
     """`commitment` is the SHA-256 of the game's secret, in hex.
 
     A `sandbox` never counts as a result. If it is a fork, its events up to `forked_at` are copies
-    of those of the game `forked_from`, and owe nothing to its own secret.
+    of those of the game `forked_from`, and owe nothing to its own secret. In a match, a
+    `chooser` may decide who starts in place of chance, and a game may be a `tiebreaker`.
     """
 
     title: str
@@ -49,9 +50,12 @@ class GameCreated(PublicEvent, frozen=True):
     sandbox: bool = False
     forked_from: str = ""
     forked_at: int = 0
+    chooser: Player | None = None
+    tiebreaker: bool = False
 
     def apply(self, state: State[Any]) -> None:
         state.ruleset, state.sandbox = self.ruleset, self.sandbox
+        state.chooser, state.tiebreaker = self.chooser, self.tiebreaker
         for entrant in self.entrants:
             state.names[entrant.player] = entrant.name
             for ref in entrant.deck.cards:
@@ -116,6 +120,26 @@ class GamePaused(Remedy, frozen=True):
 
     def apply(self, state: State[Any]) -> None:
         state.paused = True
+
+
+class TimeCalled(Remedy, frozen=True):
+    """The game ends with its turn or round `last_period`, which the referee fills in.
+
+    It is then a draw, unless it is `decisive`: it must have a winner.
+    """
+
+    decisive: bool = False
+    last_period: int = 0
+
+    def apply(self, state: State[Any]) -> None:
+        state.last_period, state.decisive = self.last_period, self.decisive
+
+
+class OvertimeExpired(Remedy, frozen=True):
+    """The game ends where it stands. A decisive game that is level goes on until it is not."""
+
+    def apply(self, state: State[Any]) -> None:
+        state.overtime_expired = True
 
 
 class CoinFlipped(PublicEvent, frozen=True):

@@ -93,6 +93,8 @@ class Game(Generic[S]):
         chance: ChanceMode = "seeded",
         position: PositionEvent | None = None,
         sandbox: bool = False,
+        chooser: Player | None = None,
+        tiebreaker: bool = False,
         request_id: str = "",
         time: int = 0,
     ) -> Self:
@@ -100,6 +102,7 @@ class Game(Generic[S]):
         _check_ruleset(title, ruleset)
         entrants = _entrants(title, seats, unknown_allowed=chance == "declared")
         created = GameCreated(title.id, ruleset, chance, commitment(secret), entrants, sandbox)
+        created = replace(created, chooser=chooser, tiebreaker=tiebreaker)
         referee = Referee(title, SeededChance(secret) if chance == "seeded" else None)
         first = Command(
             game_id, 1, 1, referee.start(created, position), time, request_id, secret=secret

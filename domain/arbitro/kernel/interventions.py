@@ -7,9 +7,18 @@ from msgspec.structs import replace
 
 from arbitro.kernel import rejections
 from arbitro.kernel import remedy_objections as objections
-from arbitro.kernel.events import DecisionRequested, Event, GameEnded, GamePaused, Remedy
+from arbitro.kernel.events import (
+    DecisionRequested,
+    Event,
+    GameEnded,
+    GamePaused,
+    OvertimeExpired,
+    Remedy,
+    TimeCalled,
+)
 from arbitro.kernel.history import Command, Entry, moments, timeline
 from arbitro.kernel.judging import BY_REMEDY, BY_REWIND, BY_TAKE_BACK
+from arbitro.kernel.match_rules import AT_TIME
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.outcomes import outcomes_in
 from arbitro.kernel.players import OPPONENT, PLAYERS, Player
@@ -59,6 +68,8 @@ def intervene(
         referee.correct(event)
     elif isinstance(event, PenaltyGiven | PenaltyWithdrawn):
         _penalise(referee, event)
+    elif isinstance(event, TimeCalled | OvertimeExpired):
+        _call_time(referee, event)
     else:
         referee.table.emit(event, BY_REMEDY if isinstance(event, Remedy) else BY_TAKE_BACK)
         if isinstance(event, ResultDeclared):
@@ -101,7 +112,7 @@ def _before_the_end(past: Sequence[Command]) -> int:
 
 
 def _check_timing(state: State[Any], remedy: Event) -> None:
-    if isinstance(remedy, GamePaused | GameRewound | StateCorrected):
+    if isinstance(remedy, GamePaused | GameRewound | StateCorrected | TimeCalled | OvertimeExpired):
         require(not state.over, objections.REOPEN_FIRST.about())
     match remedy:
         case GamePaused():
@@ -131,6 +142,18 @@ def _penalise(referee: Referee[Any], remedy: PenaltyGiven | PenaltyWithdrawn) ->
         referee.table.emit(GameEnded(None, f"double-{remedy.penalty}"), BY_REMEDY)
     else:
         referee.table.emit(GameEnded(OPPONENT[players[0]], remedy.penalty), BY_REMEDY)
+
+
+def _call_time(referee: Referee[Any], call: TimeCalled | OvertimeExpired) -> None:
+    state, rules = referee.state, referee.title.match_rules
+    cause = Cause(rules.time_rule)
+    if isinstance(call, TimeCalled):
+        referee.table.emit(replace(call, last_period=rules.last_period(state)), cause)
+        return
+    referee.table.emit(call, cause)
+    winner = rules.leader(state) if state.decisive else None
+    if winner or not state.decisive:
+        referee.table.emit(GameEnded(winner, AT_TIME), cause)
 
 
 def _rewind(referee: Referee[S], past: Sequence[Command], rewind: Rewind) -> Referee[S]:

@@ -24,6 +24,8 @@ Penalty = Literal[
 ]
 PENALTIES: Final[tuple[Penalty, ...]] = get_args(Penalty)
 LOSING_PENALTIES: Final[tuple[Penalty, ...]] = ("game-loss", "match-loss", "disqualification")
+DOUBLE_LOSSES: Final = tuple(f"double-{penalty}" for penalty in LOSING_PENALTIES)
+"""The reasons of a game that both players lost."""
 
 TAKE_BACKS: Final = "take-backs"
 """The house rule, in any title, that lets players take an action back by mutual consent."""

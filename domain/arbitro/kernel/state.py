@@ -58,6 +58,12 @@ class State(ABC, Generic[C]):
     ended_by: str = ""
     paused: bool = False
     sandbox: bool = False
+    chooser: Player | None = None
+    tiebreaker: bool = False
+    last_period: int = 0
+    """Once time is called, the last turn or round to be played."""
+    decisive: bool = False
+    overtime_expired: bool = False
     penalties: dict[Player, list[str]] = field(default_factory=lambda: {p: [] for p in PLAYERS})
     handles_issued: list[int] = field(default_factory=lambda: [0, 0, 0])
     glimpsed: list[C] = field(default_factory=list)

@@ -13,6 +13,7 @@ from arbitro.kernel.events import Event, PositionEvent, PublicEvent, Remedy
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.judging import Judging
 from arbitro.kernel.language import PHRASES, Language, Text
+from arbitro.kernel.match_rules import MatchRules
 from arbitro.kernel.messages import CardRef, Public
 from arbitro.kernel.players import Player
 from arbitro.kernel.rejections import Objection, Rejection
@@ -58,6 +59,7 @@ class Title(Generic[S]):
     board: Callable[[S], Public]
     """The position with every card in it. Redact it for a viewer."""
     judging: Judging = field(default_factory=Judging)
+    match_rules: MatchRules[S] = field(default_factory=MatchRules)
 
     def phrase(self, key: str, language: Language, amount: int = 0) -> str:
         """A prompt or option key in words. A key that today's cards lack is given as it is."""

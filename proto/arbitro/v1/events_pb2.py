@@ -33,7 +33,7 @@ from arbitro.v1 import swu_pb2 as arbitro_dot_v1_dot_swu__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rbitro/v1/events.proto\x12\narbitro.v1\x1a\x16\x61rbitro/v1/cards.proto\x1a\x1a\x61rbitro/v1/decisions.proto\x1a\x18\x61rbitro/v1/intents.proto\x1a\x18\x61rbitro/v1/players.proto\x1a\x18\x61rbitro/v1/pokemon.proto\x1a\x19\x61rbitro/v1/remedies.proto\x1a\x16\x61rbitro/v1/rules.proto\x1a\x14\x61rbitro/v1/swu.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa3\x01\n\x08\x45nvelope\x12\x10\n\x08sequence\x18\x01 \x01(\x05\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x17\n\x0fintent_sequence\x18\x03 \x01(\x05\x12 \n\x05\x63\x61use\x18\x04 \x01(\x0b\x32\x11.arbitro.v1.Cause\x12 \n\x05\x65vent\x18\x05 \x01(\x0b\x32\x11.arbitro.v1.Event\"\xbe\x0c\n\x05\x45vent\x12/\n\x0cgame_created\x18\x01 \x01(\x0b\x32\x17.arbitro.v1.GameCreatedH\x00\x12;\n\x12\x64\x65\x63ision_requested\x18\x02 \x01(\x0b\x32\x1d.arbitro.v1.DecisionRequestedH\x00\x12\x35\n\x0fintent_accepted\x18\x03 \x01(\x0b\x32\x1a.arbitro.v1.IntentAcceptedH\x00\x12+\n\ngame_ended\x18\x04 \x01(\x0b\x32\x15.arbitro.v1.GameEndedH\x00\x12-\n\x0bgame_paused\x18\x05 \x01(\x0b\x32\x16.arbitro.v1.GamePausedH\x00\x12/\n\x0c\x63oin_flipped\x18\x06 \x01(\x0b\x32\x17.arbitro.v1.CoinFlippedH\x00\x12\x43\n\x17player_picked_at_random\x18\x07 \x01(\x0b\x32 .arbitro.v1.PlayerPickedAtRandomH\x00\x12?\n\x15\x63\x61rd_picked_at_random\x18\x08 \x01(\x0b\x32\x1e.arbitro.v1.CardPickedAtRandomH\x00\x12\x31\n\rdeck_shuffled\x18\t \x01(\x0b\x32\x18.arbitro.v1.DeckShuffledH\x00\x12\x35\n\x0f\x63\x61rd_identified\x18\n \x01(\x0b\x32\x1a.arbitro.v1.CardIdentifiedH\x00\x12\x34\n\x0f\x63\x61rds_looked_at\x18\x0b \x01(\x0b\x32\x19.arbitro.v1.CardsLookedAtH\x00\x12\x33\n\x0e\x63\x61rds_revealed\x18\x0c \x01(\x0b\x32\x19.arbitro.v1.CardsRevealedH\x00\x12+\n\ncard_drawn\x18\r \x01(\x0b\x32\x15.arbitro.v1.CardDrawnH\x00\x12\x35\n\x10\x63\x61rd_put_in_hand\x18\x0e \x01(\x0b\x32\x19.arbitro.v1.CardPutInHandH\x00\x12\x33\n\x0e\x63\x61rd_discarded\x18\x0f \x01(\x0b\x32\x19.arbitro.v1.CardDiscardedH\x00\x12\x35\n\x10\x63\x61rd_put_in_deck\x18\x10 \x01(\x0b\x32\x19.arbitro.v1.CardPutInDeckH\x00\x12/\n\x0cgame_resumed\x18\x1f \x01(\x0b\x32\x17.arbitro.v1.GameResumedH\x00\x12/\n\x0cgame_rewound\x18  \x01(\x0b\x32\x17.arbitro.v1.GameRewoundH\x00\x12\x31\n\rgame_reopened\x18! \x01(\x0b\x32\x18.arbitro.v1.GameReopenedH\x00\x12\x31\n\rpenalty_given\x18\" \x01(\x0b\x32\x18.arbitro.v1.PenaltyGivenH\x00\x12\x39\n\x11penalty_withdrawn\x18# \x01(\x0b\x32\x1c.arbitro.v1.PenaltyWithdrawnH\x00\x12)\n\tnote_made\x18$ \x01(\x0b\x32\x14.arbitro.v1.NoteMadeH\x00\x12\x35\n\x0fresult_declared\x18% \x01(\x0b\x32\x1a.arbitro.v1.ResultDeclaredH\x00\x12\x35\n\x0fstate_corrected\x18& \x01(\x0b\x32\x1a.arbitro.v1.StateCorrectedH\x00\x12\x35\n\x0fpile_reshuffled\x18\' \x01(\x0b\x32\x1a.arbitro.v1.PileReshuffledH\x00\x12<\n\x13take_back_requested\x18( \x01(\x0b\x32\x1d.arbitro.v1.TakeBackRequestedH\x00\x12\x38\n\x11\x61\x63tion_taken_back\x18) \x01(\x0b\x32\x1b.arbitro.v1.ActionTakenBackH\x00\x12\x33\n\x0epast_corrected\x18* \x01(\x0b\x32\x19.arbitro.v1.PastCorrectedH\x00\x12#\n\x03swu\x18\x65 \x01(\x0b\x32\x14.arbitro.v1.SwuEventH\x00\x12+\n\x07pokemon\x18\x66 \x01(\x0b\x32\x18.arbitro.v1.PokemonEventH\x00\x42\x06\n\x04kind\"\xde\x01\n\x0bGameCreated\x12\r\n\x05title\x18\x01 \x01(\t\x12$\n\x07ruleset\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.Ruleset\x12&\n\x06\x63hance\x18\x03 \x01(\x0e\x32\x16.arbitro.v1.ChanceMode\x12\x12\n\ncommitment\x18\x04 \x01(\t\x12%\n\x08\x65ntrants\x18\x05 \x03(\x0b\x32\x13.arbitro.v1.Entrant\x12\x0f\n\x07sandbox\x18\x06 \x01(\x08\x12\x13\n\x0b\x66orked_from\x18\x07 \x01(\t\x12\x11\n\tforked_at\x18\x08 \x01(\x05\"[\n\x07\x45ntrant\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x1e\n\x04\x64\x65\x63k\x18\x03 \x01(\x0b\x32\x10.arbitro.v1.Pile\";\n\x11\x44\x65\x63isionRequested\x12&\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x14.arbitro.v1.Decision\"j\n\x0eIntentAccepted\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\x10\n\x08\x64\x65\x63ision\x18\x02 \x01(\x05\x12\"\n\x06intent\x18\x03 \x01(\x0b\x32\x12.arbitro.v1.Intent\"?\n\tGameEnded\x12\"\n\x06winner\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\x0e\n\x06reason\x18\x02 \x01(\t\"@\n\x0b\x43oinFlipped\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\r\n\x05heads\x18\x02 \x01(\x08\":\n\x14PlayerPickedAtRandom\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\"X\n\x12\x43\x61rdPickedAtRandom\x12\r\n\x05\x61mong\x18\x01 \x01(\x05\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x10\n\x08position\x18\x03 \x01(\x05\"P\n\x0c\x44\x65\x63kShuffled\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\x12\r\n\x05order\x18\x03 \x03(\x05\"3\n\x0e\x43\x61rdIdentified\x12!\n\x04\x63\x61rd\x18\x01 \x01(\x0b\x32\x13.arbitro.v1.CardRef\"W\n\rCardsLookedAt\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\"\n\x05\x63\x61rds\x18\x02 \x03(\x0b\x32\x13.arbitro.v1.CardRef\"W\n\rCardsRevealed\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\"\n\x05\x63\x61rds\x18\x02 \x03(\x0b\x32\x13.arbitro.v1.CardRef\"R\n\tCardDrawn\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\"f\n\rCardPutInHand\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x0e\n\x06origin\x18\x03 \x01(\t\"f\n\rCardDiscarded\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x0e\n\x06origin\x18\x03 \x01(\t\"s\n\rCardPutInDeck\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x0e\n\x06origin\x18\x03 \x01(\t\x12\x0b\n\x03top\x18\x04 \x01(\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rbitro/v1/events.proto\x12\narbitro.v1\x1a\x16\x61rbitro/v1/cards.proto\x1a\x1a\x61rbitro/v1/decisions.proto\x1a\x18\x61rbitro/v1/intents.proto\x1a\x18\x61rbitro/v1/players.proto\x1a\x18\x61rbitro/v1/pokemon.proto\x1a\x19\x61rbitro/v1/remedies.proto\x1a\x16\x61rbitro/v1/rules.proto\x1a\x14\x61rbitro/v1/swu.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa3\x01\n\x08\x45nvelope\x12\x10\n\x08sequence\x18\x01 \x01(\x05\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x17\n\x0fintent_sequence\x18\x03 \x01(\x05\x12 \n\x05\x63\x61use\x18\x04 \x01(\x0b\x32\x11.arbitro.v1.Cause\x12 \n\x05\x65vent\x18\x05 \x01(\x0b\x32\x11.arbitro.v1.Event\"\xa6\r\n\x05\x45vent\x12/\n\x0cgame_created\x18\x01 \x01(\x0b\x32\x17.arbitro.v1.GameCreatedH\x00\x12;\n\x12\x64\x65\x63ision_requested\x18\x02 \x01(\x0b\x32\x1d.arbitro.v1.DecisionRequestedH\x00\x12\x35\n\x0fintent_accepted\x18\x03 \x01(\x0b\x32\x1a.arbitro.v1.IntentAcceptedH\x00\x12+\n\ngame_ended\x18\x04 \x01(\x0b\x32\x15.arbitro.v1.GameEndedH\x00\x12-\n\x0bgame_paused\x18\x05 \x01(\x0b\x32\x16.arbitro.v1.GamePausedH\x00\x12/\n\x0c\x63oin_flipped\x18\x06 \x01(\x0b\x32\x17.arbitro.v1.CoinFlippedH\x00\x12\x43\n\x17player_picked_at_random\x18\x07 \x01(\x0b\x32 .arbitro.v1.PlayerPickedAtRandomH\x00\x12?\n\x15\x63\x61rd_picked_at_random\x18\x08 \x01(\x0b\x32\x1e.arbitro.v1.CardPickedAtRandomH\x00\x12\x31\n\rdeck_shuffled\x18\t \x01(\x0b\x32\x18.arbitro.v1.DeckShuffledH\x00\x12\x35\n\x0f\x63\x61rd_identified\x18\n \x01(\x0b\x32\x1a.arbitro.v1.CardIdentifiedH\x00\x12\x34\n\x0f\x63\x61rds_looked_at\x18\x0b \x01(\x0b\x32\x19.arbitro.v1.CardsLookedAtH\x00\x12\x33\n\x0e\x63\x61rds_revealed\x18\x0c \x01(\x0b\x32\x19.arbitro.v1.CardsRevealedH\x00\x12+\n\ncard_drawn\x18\r \x01(\x0b\x32\x15.arbitro.v1.CardDrawnH\x00\x12\x35\n\x10\x63\x61rd_put_in_hand\x18\x0e \x01(\x0b\x32\x19.arbitro.v1.CardPutInHandH\x00\x12\x33\n\x0e\x63\x61rd_discarded\x18\x0f \x01(\x0b\x32\x19.arbitro.v1.CardDiscardedH\x00\x12\x35\n\x10\x63\x61rd_put_in_deck\x18\x10 \x01(\x0b\x32\x19.arbitro.v1.CardPutInDeckH\x00\x12/\n\x0cgame_resumed\x18\x1f \x01(\x0b\x32\x17.arbitro.v1.GameResumedH\x00\x12/\n\x0cgame_rewound\x18  \x01(\x0b\x32\x17.arbitro.v1.GameRewoundH\x00\x12\x31\n\rgame_reopened\x18! \x01(\x0b\x32\x18.arbitro.v1.GameReopenedH\x00\x12\x31\n\rpenalty_given\x18\" \x01(\x0b\x32\x18.arbitro.v1.PenaltyGivenH\x00\x12\x39\n\x11penalty_withdrawn\x18# \x01(\x0b\x32\x1c.arbitro.v1.PenaltyWithdrawnH\x00\x12)\n\tnote_made\x18$ \x01(\x0b\x32\x14.arbitro.v1.NoteMadeH\x00\x12\x35\n\x0fresult_declared\x18% \x01(\x0b\x32\x1a.arbitro.v1.ResultDeclaredH\x00\x12\x35\n\x0fstate_corrected\x18& \x01(\x0b\x32\x1a.arbitro.v1.StateCorrectedH\x00\x12\x35\n\x0fpile_reshuffled\x18\' \x01(\x0b\x32\x1a.arbitro.v1.PileReshuffledH\x00\x12<\n\x13take_back_requested\x18( \x01(\x0b\x32\x1d.arbitro.v1.TakeBackRequestedH\x00\x12\x38\n\x11\x61\x63tion_taken_back\x18) \x01(\x0b\x32\x1b.arbitro.v1.ActionTakenBackH\x00\x12-\n\x0btime_called\x18\x33 \x01(\x0b\x32\x16.arbitro.v1.TimeCalledH\x00\x12\x37\n\x10overtime_expired\x18\x34 \x01(\x0b\x32\x1b.arbitro.v1.OvertimeExpiredH\x00\x12\x33\n\x0epast_corrected\x18* \x01(\x0b\x32\x19.arbitro.v1.PastCorrectedH\x00\x12#\n\x03swu\x18\x65 \x01(\x0b\x32\x14.arbitro.v1.SwuEventH\x00\x12+\n\x07pokemon\x18\x66 \x01(\x0b\x32\x18.arbitro.v1.PokemonEventH\x00\x42\x06\n\x04kind\"\x97\x02\n\x0bGameCreated\x12\r\n\x05title\x18\x01 \x01(\t\x12$\n\x07ruleset\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.Ruleset\x12&\n\x06\x63hance\x18\x03 \x01(\x0e\x32\x16.arbitro.v1.ChanceMode\x12\x12\n\ncommitment\x18\x04 \x01(\t\x12%\n\x08\x65ntrants\x18\x05 \x03(\x0b\x32\x13.arbitro.v1.Entrant\x12\x0f\n\x07sandbox\x18\x06 \x01(\x08\x12\x13\n\x0b\x66orked_from\x18\x07 \x01(\t\x12\x11\n\tforked_at\x18\x08 \x01(\x05\x12#\n\x07\x63hooser\x18\t \x01(\x0e\x32\x12.arbitro.v1.Player\x12\x12\n\ntiebreaker\x18\n \x01(\x08\"[\n\x07\x45ntrant\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x1e\n\x04\x64\x65\x63k\x18\x03 \x01(\x0b\x32\x10.arbitro.v1.Pile\";\n\x11\x44\x65\x63isionRequested\x12&\n\x08\x64\x65\x63ision\x18\x01 \x01(\x0b\x32\x14.arbitro.v1.Decision\"j\n\x0eIntentAccepted\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\x10\n\x08\x64\x65\x63ision\x18\x02 \x01(\x05\x12\"\n\x06intent\x18\x03 \x01(\x0b\x32\x12.arbitro.v1.Intent\"?\n\tGameEnded\x12\"\n\x06winner\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\x0e\n\x06reason\x18\x02 \x01(\t\"R\n\nTimeCalled\x12\r\n\x05judge\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x10\n\x08\x64\x65\x63isive\x18\x03 \x01(\x08\x12\x13\n\x0blast_period\x18\x04 \x01(\x05\"0\n\x0fOvertimeExpired\x12\r\n\x05judge\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\"@\n\x0b\x43oinFlipped\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\r\n\x05heads\x18\x02 \x01(\x08\":\n\x14PlayerPickedAtRandom\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\"X\n\x12\x43\x61rdPickedAtRandom\x12\r\n\x05\x61mong\x18\x01 \x01(\x05\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x10\n\x08position\x18\x03 \x01(\x05\"P\n\x0c\x44\x65\x63kShuffled\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\x12\r\n\x05order\x18\x03 \x03(\x05\"3\n\x0e\x43\x61rdIdentified\x12!\n\x04\x63\x61rd\x18\x01 \x01(\x0b\x32\x13.arbitro.v1.CardRef\"W\n\rCardsLookedAt\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\"\n\x05\x63\x61rds\x18\x02 \x03(\x0b\x32\x13.arbitro.v1.CardRef\"W\n\rCardsRevealed\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12\"\n\x05\x63\x61rds\x18\x02 \x03(\x0b\x32\x13.arbitro.v1.CardRef\"R\n\tCardDrawn\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\"f\n\rCardPutInHand\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x0e\n\x06origin\x18\x03 \x01(\t\"f\n\rCardDiscarded\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x0e\n\x06origin\x18\x03 \x01(\t\"s\n\rCardPutInDeck\x12\"\n\x06player\x18\x01 \x01(\x0e\x32\x12.arbitro.v1.Player\x12!\n\x04\x63\x61rd\x18\x02 \x01(\x0b\x32\x13.arbitro.v1.CardRef\x12\x0e\n\x06origin\x18\x03 \x01(\t\x12\x0b\n\x03top\x18\x04 \x01(\x08\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -43,37 +43,41 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENVELOPE']._serialized_start=276
   _globals['_ENVELOPE']._serialized_end=439
   _globals['_EVENT']._serialized_start=442
-  _globals['_EVENT']._serialized_end=2040
-  _globals['_GAMECREATED']._serialized_start=2043
-  _globals['_GAMECREATED']._serialized_end=2265
-  _globals['_ENTRANT']._serialized_start=2267
-  _globals['_ENTRANT']._serialized_end=2358
-  _globals['_DECISIONREQUESTED']._serialized_start=2360
-  _globals['_DECISIONREQUESTED']._serialized_end=2419
-  _globals['_INTENTACCEPTED']._serialized_start=2421
-  _globals['_INTENTACCEPTED']._serialized_end=2527
-  _globals['_GAMEENDED']._serialized_start=2529
-  _globals['_GAMEENDED']._serialized_end=2592
-  _globals['_COINFLIPPED']._serialized_start=2594
-  _globals['_COINFLIPPED']._serialized_end=2658
-  _globals['_PLAYERPICKEDATRANDOM']._serialized_start=2660
-  _globals['_PLAYERPICKEDATRANDOM']._serialized_end=2718
-  _globals['_CARDPICKEDATRANDOM']._serialized_start=2720
-  _globals['_CARDPICKEDATRANDOM']._serialized_end=2808
-  _globals['_DECKSHUFFLED']._serialized_start=2810
-  _globals['_DECKSHUFFLED']._serialized_end=2890
-  _globals['_CARDIDENTIFIED']._serialized_start=2892
-  _globals['_CARDIDENTIFIED']._serialized_end=2943
-  _globals['_CARDSLOOKEDAT']._serialized_start=2945
-  _globals['_CARDSLOOKEDAT']._serialized_end=3032
-  _globals['_CARDSREVEALED']._serialized_start=3034
-  _globals['_CARDSREVEALED']._serialized_end=3121
-  _globals['_CARDDRAWN']._serialized_start=3123
-  _globals['_CARDDRAWN']._serialized_end=3205
-  _globals['_CARDPUTINHAND']._serialized_start=3207
-  _globals['_CARDPUTINHAND']._serialized_end=3309
-  _globals['_CARDDISCARDED']._serialized_start=3311
-  _globals['_CARDDISCARDED']._serialized_end=3413
-  _globals['_CARDPUTINDECK']._serialized_start=3415
-  _globals['_CARDPUTINDECK']._serialized_end=3530
+  _globals['_EVENT']._serialized_end=2144
+  _globals['_GAMECREATED']._serialized_start=2147
+  _globals['_GAMECREATED']._serialized_end=2426
+  _globals['_ENTRANT']._serialized_start=2428
+  _globals['_ENTRANT']._serialized_end=2519
+  _globals['_DECISIONREQUESTED']._serialized_start=2521
+  _globals['_DECISIONREQUESTED']._serialized_end=2580
+  _globals['_INTENTACCEPTED']._serialized_start=2582
+  _globals['_INTENTACCEPTED']._serialized_end=2688
+  _globals['_GAMEENDED']._serialized_start=2690
+  _globals['_GAMEENDED']._serialized_end=2753
+  _globals['_TIMECALLED']._serialized_start=2755
+  _globals['_TIMECALLED']._serialized_end=2837
+  _globals['_OVERTIMEEXPIRED']._serialized_start=2839
+  _globals['_OVERTIMEEXPIRED']._serialized_end=2887
+  _globals['_COINFLIPPED']._serialized_start=2889
+  _globals['_COINFLIPPED']._serialized_end=2953
+  _globals['_PLAYERPICKEDATRANDOM']._serialized_start=2955
+  _globals['_PLAYERPICKEDATRANDOM']._serialized_end=3013
+  _globals['_CARDPICKEDATRANDOM']._serialized_start=3015
+  _globals['_CARDPICKEDATRANDOM']._serialized_end=3103
+  _globals['_DECKSHUFFLED']._serialized_start=3105
+  _globals['_DECKSHUFFLED']._serialized_end=3185
+  _globals['_CARDIDENTIFIED']._serialized_start=3187
+  _globals['_CARDIDENTIFIED']._serialized_end=3238
+  _globals['_CARDSLOOKEDAT']._serialized_start=3240
+  _globals['_CARDSLOOKEDAT']._serialized_end=3327
+  _globals['_CARDSREVEALED']._serialized_start=3329
+  _globals['_CARDSREVEALED']._serialized_end=3416
+  _globals['_CARDDRAWN']._serialized_start=3418
+  _globals['_CARDDRAWN']._serialized_end=3500
+  _globals['_CARDPUTINHAND']._serialized_start=3502
+  _globals['_CARDPUTINHAND']._serialized_end=3604
+  _globals['_CARDDISCARDED']._serialized_start=3606
+  _globals['_CARDDISCARDED']._serialized_end=3708
+  _globals['_CARDPUTINDECK']._serialized_start=3710
+  _globals['_CARDPUTINDECK']._serialized_end=3825
 # @@protoc_insertion_point(module_scope)

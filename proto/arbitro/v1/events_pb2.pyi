@@ -110,6 +110,8 @@ class Event(_message.Message):
     PILE_RESHUFFLED_FIELD_NUMBER: _builtins.int
     TAKE_BACK_REQUESTED_FIELD_NUMBER: _builtins.int
     ACTION_TAKEN_BACK_FIELD_NUMBER: _builtins.int
+    TIME_CALLED_FIELD_NUMBER: _builtins.int
+    OVERTIME_EXPIRED_FIELD_NUMBER: _builtins.int
     PAST_CORRECTED_FIELD_NUMBER: _builtins.int
     SWU_FIELD_NUMBER: _builtins.int
     POKEMON_FIELD_NUMBER: _builtins.int
@@ -222,6 +224,14 @@ class Event(_message.Message):
         """Their opponent agreed."""
 
     @_builtins.property
+    def time_called(self) -> Global___TimeCalled:
+        """The match's time ran out."""
+
+    @_builtins.property
+    def overtime_expired(self) -> Global___OvertimeExpired:
+        """The time allowed after that ran out too."""
+
+    @_builtins.property
     def past_corrected(self) -> _remedies_pb2.PastCorrected:
         """A correction said what has already happened."""
 
@@ -263,15 +273,17 @@ class Event(_message.Message):
         pile_reshuffled: _remedies_pb2.PileReshuffled | None = ...,
         take_back_requested: _remedies_pb2.TakeBackRequested | None = ...,
         action_taken_back: _remedies_pb2.ActionTakenBack | None = ...,
+        time_called: Global___TimeCalled | None = ...,
+        overtime_expired: Global___OvertimeExpired | None = ...,
         past_corrected: _remedies_pb2.PastCorrected | None = ...,
         swu: _swu_pb2.SwuEvent | None = ...,
         pokemon: _pokemon_pb2.PokemonEvent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "past_corrected", b"past_corrected", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "overtime_expired", b"overtime_expired", "past_corrected", b"past_corrected", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested", "time_called", b"time_called"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "past_corrected", b"past_corrected", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action_taken_back", b"action_taken_back", "card_discarded", b"card_discarded", "card_drawn", b"card_drawn", "card_identified", b"card_identified", "card_picked_at_random", b"card_picked_at_random", "card_put_in_deck", b"card_put_in_deck", "card_put_in_hand", b"card_put_in_hand", "cards_looked_at", b"cards_looked_at", "cards_revealed", b"cards_revealed", "coin_flipped", b"coin_flipped", "decision_requested", b"decision_requested", "deck_shuffled", b"deck_shuffled", "game_created", b"game_created", "game_ended", b"game_ended", "game_paused", b"game_paused", "game_reopened", b"game_reopened", "game_resumed", b"game_resumed", "game_rewound", b"game_rewound", "intent_accepted", b"intent_accepted", "kind", b"kind", "note_made", b"note_made", "overtime_expired", b"overtime_expired", "past_corrected", b"past_corrected", "penalty_given", b"penalty_given", "penalty_withdrawn", b"penalty_withdrawn", "pile_reshuffled", b"pile_reshuffled", "player_picked_at_random", b"player_picked_at_random", "pokemon", b"pokemon", "result_declared", b"result_declared", "state_corrected", b"state_corrected", "swu", b"swu", "take_back_requested", b"take_back_requested", "time_called", b"time_called"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "decision_requested", "intent_accepted", "game_ended", "game_paused", "coin_flipped", "player_picked_at_random", "card_picked_at_random", "deck_shuffled", "card_identified", "cards_looked_at", "cards_revealed", "card_drawn", "card_put_in_hand", "card_discarded", "card_put_in_deck", "game_resumed", "game_rewound", "game_reopened", "penalty_given", "penalty_withdrawn", "note_made", "result_declared", "state_corrected", "pile_reshuffled", "take_back_requested", "action_taken_back", "past_corrected", "swu", "pokemon"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "decision_requested", "intent_accepted", "game_ended", "game_paused", "coin_flipped", "player_picked_at_random", "card_picked_at_random", "deck_shuffled", "card_identified", "cards_looked_at", "cards_revealed", "card_drawn", "card_put_in_hand", "card_discarded", "card_put_in_deck", "game_resumed", "game_rewound", "game_reopened", "penalty_given", "penalty_withdrawn", "note_made", "result_declared", "state_corrected", "pile_reshuffled", "take_back_requested", "action_taken_back", "time_called", "overtime_expired", "past_corrected", "swu", "pokemon"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -291,6 +303,8 @@ class GameCreated(_message.Message):
     SANDBOX_FIELD_NUMBER: _builtins.int
     FORKED_FROM_FIELD_NUMBER: _builtins.int
     FORKED_AT_FIELD_NUMBER: _builtins.int
+    CHOOSER_FIELD_NUMBER: _builtins.int
+    TIEBREAKER_FIELD_NUMBER: _builtins.int
     title: _builtins.str
     """The card game: "pokemon" or "swu"."""
     chance: _rules_pb2.ChanceMode.ValueType
@@ -303,6 +317,10 @@ class GameCreated(_message.Message):
     """The id of the game that this is a fork of. Empty if it is none."""
     forked_at: _builtins.int
     """The last event copied from that game. Chance up to it does not follow from this game's secret."""
+    chooser: _players_pb2.Player.ValueType
+    """In a match, who chooses who starts. Unspecified: chance picks them."""
+    tiebreaker: _builtins.bool
+    """Whether it is a Pokémon tiebreaker game, which the first lead in Prize cards wins."""
     @_builtins.property
     def ruleset(self) -> _rules_pb2.Ruleset:
         """The rules in force."""
@@ -322,10 +340,12 @@ class GameCreated(_message.Message):
         sandbox: _builtins.bool = ...,
         forked_from: _builtins.str = ...,
         forked_at: _builtins.int = ...,
+        chooser: _players_pb2.Player.ValueType = ...,
+        tiebreaker: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ruleset", b"ruleset"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "commitment", b"commitment", "entrants", b"entrants", "forked_at", b"forked_at", "forked_from", b"forked_from", "ruleset", b"ruleset", "sandbox", b"sandbox", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "chooser", b"chooser", "commitment", b"commitment", "entrants", b"entrants", "forked_at", b"forked_at", "forked_from", b"forked_from", "ruleset", b"ruleset", "sandbox", b"sandbox", "tiebreaker", b"tiebreaker", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -446,6 +466,68 @@ class GameEnded(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GameEnded: _TypeAlias = GameEnded  # noqa: Y015
+
+@_typing.final
+class TimeCalled(_message.Message):
+    """The match's time ran out, and the title's end-of-time procedure began. Play goes on."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    JUDGE_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    DECISIVE_FIELD_NUMBER: _builtins.int
+    LAST_PERIOD_FIELD_NUMBER: _builtins.int
+    judge: _builtins.str
+    """Empty: the referee acted by itself."""
+    reason: _builtins.str
+    """"time"."""
+    decisive: _builtins.bool
+    """Whether the game must have a winner. If not, it is a draw when it is cut short."""
+    last_period: _builtins.int
+    """The last Pokémon turn to be played, or the round whose action phase is the last."""
+    def __init__(
+        self,
+        *,
+        judge: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        decisive: _builtins.bool = ...,
+        last_period: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decisive", b"decisive", "judge", b"judge", "last_period", b"last_period", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TimeCalled: _TypeAlias = TimeCalled  # noqa: Y015
+
+@_typing.final
+class OvertimeExpired(_message.Message):
+    """The time allowed after TimeCalled ran out. GameEnded follows, unless the game is decisive and
+    level: then the first player to lead wins.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    JUDGE_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    judge: _builtins.str
+    """Empty: the referee acted by itself."""
+    reason: _builtins.str
+    """"time"."""
+    def __init__(
+        self,
+        *,
+        judge: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["judge", b"judge", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OvertimeExpired: _TypeAlias = OvertimeExpired  # noqa: Y015
 
 @_typing.final
 class CoinFlipped(_message.Message):
