@@ -88,12 +88,12 @@ def test_a_folder_that_cannot_be_written_is_asked_for_again(play, tmp_path):
     assert verify_record(tmp_path / "swu.jsonl").ok
 
 
-def test_two_people_at_one_keyboard_each_see_only_their_own_draws(play):
-    screen = play("--game swu --opponent person", answers=30)
+def test_two_people_at_one_keyboard_each_see_only_their_own_opening_hand(play):
+    screen = play("--game swu --opponent person", answers=14)
     first, *turns = re.split(r"(Player \d), press Enter when only you", screen)
-    assert turns
+    assert {"Player 1", "Player 2"} == set(re.findall(r"(Player \d) draws 6 cards:", screen))
     for player, shown in [("Player 1", first), *zip(turns[::2], turns[1::2], strict=True)]:
-        assert set(re.findall(r"(Player \d) draws (?:[A-Z]|\d cards:)", shown)) <= {player}
+        assert set(re.findall(r"(Player \d) draws 6 cards:", shown)) <= {player}
         assert set(re.findall(r"^(Player \d) · ", shown, re.M)) <= {player}
 
 

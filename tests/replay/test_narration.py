@@ -72,6 +72,15 @@ def test_like_events_merge_and_name_only_the_cards_that_are_seen():
     ]
 
 
+def test_cards_go_to_the_bottom_of_a_deck_unless_it_is_then_shuffled():
+    put, shuffled = kernel.CardPutInDeck("p1", HIDDEN, "hand"), kernel.DeckShuffled("p1", 9)
+    assert told("pokemon", put, put, shuffled, put) == [
+        "  Player 1 puts 2 cards into their deck.",
+        "  Player 1 shuffles.",
+        "  Player 1 puts a card on the bottom of their deck.",
+    ]
+
+
 def test_checkup_is_told_only_when_something_happens_in_it():
     poison = (pokemon.DamageCountersPlaced(DREEPY, 1), Cause("SC.3"))
     ends, starts = pokemon.TurnEnded("p1"), pokemon.TurnStarted("p2", 2)

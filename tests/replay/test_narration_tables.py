@@ -17,7 +17,7 @@ def fields_in(sentence):
 
 def test_every_event_is_narrated_or_explicitly_silent(title_id):
     events = {*declared_in(kernel_events, Event), *title_named(title_id).events}
-    always = {t.event for t in script_of(title_id).tellings if not (t.when or t.rule)}
+    always = {t.event for t in script_of(title_id).tellings if not (t.when or t.rule or t.before)}
     untold = sorted(event.__name__ for event in events - always)
     assert not untold, f"add to arbitro/replay/narration/{title_id}.py: {', '.join(untold)}"
 

@@ -38,6 +38,10 @@ _AGREEMENT: Final = {
     ),
 }
 _UNFINISHED: Final = Text("The game is unfinished.", "La partida no ha terminado.")
+_SANDBOX: Final = Text(
+    "The game is a sandbox, and counts as no result.",
+    "La partida es de prueba y no cuenta como resultado.",
+)
 _PROBLEM: Final = Text("Cause: {problem}.", "Causa (en inglés): {problem}.")
 _SIGNER: Final = Text("Signed by {public_key}", "Firmado por {public_key}")
 
@@ -67,6 +71,8 @@ def verdict_in_words(verdict: Verdict, language: Language) -> list[str]:
     sentences = [_INTEGRITY[verdict.intact], _AGREEMENT[verdict.agrees]]
     if verdict.problem:
         sentences.append(_PROBLEM)
+    if verdict.sandbox:
+        sentences.append(_SANDBOX)
     if verdict.intact:
         sentences += [_SIGNER] if verdict.finished else [_UNFINISHED, _SIGNER]
     return [safe(text.said_in(language).format(**asdict(verdict))) for text in sentences]

@@ -92,9 +92,9 @@ class Frame:
 
 
 def gauge(damage: int, hp: int) -> str:
-    """Remaining HP as a bar, which is empty only when none remains, and in figures."""
+    """Remaining HP in figures, and as a bar that is full only undamaged and empty only at 0."""
     left = max(0, hp - damage)
-    full = min(_GAUGE, -(-left * _GAUGE // hp)) if left and hp > 0 else 0
+    full = max(1, min(left, hp) * _GAUGE // hp) if left and hp > 0 else 0
     return f"{'█' * full}{'░' * (_GAUGE - full)} {left}/{hp}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby, zip_longest
 from typing import Any, Final, NamedTuple
 
 from msgspec.structs import asdict, astuple, replace
@@ -90,12 +91,12 @@ class Narrator:
 
     def _runs(self, envelopes: Iterable[Envelope]) -> list[_Run]:
         runs: list[_Run] = []
-        for envelope in envelopes:
+        for envelope, next_type in _with_next_type(envelopes):
             event, cause = envelope.event, envelope.cause or Cause()
             if event is None:
                 continue
-            fitting = (t for t in self._tellings.get(type(event), ()) if t.fits(event, cause))
-            if telling := next(fitting, None):
+            tellings = self._tellings.get(type(event), ())
+            if telling := next((t for t in tellings if t.fits(event, cause, next_type)), None):
                 if not (runs and runs[-1].goes_on_with(telling, event, cause)):
                     runs.append(_Run(telling, cause, envelope.sequence))
                 runs[-1].events.append(event)
@@ -148,6 +149,14 @@ def narrate(
     return Narrator(title, language).tell(
         envelope for envelope in envelopes if until is None or envelope.sequence <= until
     )
+
+
+def _with_next_type(envelopes: Iterable[Envelope]) -> Iterator[tuple[Envelope, type | None]]:
+    """Each envelope with the type of the next event that is not of its own."""
+    groups = [list(group) for _, group in groupby(envelopes, lambda e: type(e.event))]
+    for group, following in zip_longest(groups, groups[1:]):
+        for envelope in group:
+            yield envelope, type(following[0].event) if following else None
 
 
 def _cards_in(message: Message) -> Iterator[CardRef]:

@@ -100,7 +100,9 @@ _CONSEQUENCES: Final = (
     Telling(CardPutInDeck, "{player} puts {cards} on top of their deck",
             "{player} pone {cards} en la parte superior de su baraja", when=lambda e: e.top),
     Telling(CardPutInDeck, "{player} puts {cards} into their deck",
-            "{player} pone {cards} en su baraja"),
+            "{player} pone {cards} en su baraja", before=DeckShuffled),
+    Telling(CardPutInDeck, "{player} puts {cards} on the bottom of their deck",
+            "{player} pone {cards} en la parte inferior de su baraja"),
     Telling(events.PokemonEffectBegan, "{effect}", "{effect}"),
 )
 # fmt: on

@@ -33,7 +33,8 @@ Level = Literal["turn", "phase", "action", "consequence", "result"]
 class Telling:
     """How to tell an event, if it meets `when` and follows from `rule`. No words is silence.
 
-    `turn` gives the number of the turn that the event begins.
+    With `before`, the next event of another type must be of that one. `turn` gives the number
+    of the turn that the event begins.
     """
 
     event: type[Event]
@@ -42,10 +43,15 @@ class Telling:
     level: Level = "consequence"
     when: Callable[[Any], object] | None = None
     rule: str = ""
+    before: type[Event] | None = None
     turn: Callable[[Any], int] | None = None
 
-    def fits(self, event: Event, cause: Cause) -> bool:
-        return self.rule in ("", rule_number(cause)) and bool(not self.when or self.when(event))
+    def fits(self, event: Event, cause: Cause, next_type: type | None) -> bool:
+        return (
+            self.rule in ("", rule_number(cause))
+            and self.before in (None, next_type)
+            and bool(not self.when or self.when(event))
+        )
 
 
 def silent(*events: type[Event]) -> tuple[Telling, ...]:

@@ -49,7 +49,7 @@ class Menu:
         self._nothing_to_pick = view.decision.kind == "subset" and not view.decision.options
         # Two copies of a card in hand make one option.
         actions = {with_cards(a.intent, self._as_seen): a.intent for a in view.legal_intents}
-        self._actions = list(actions.values())
+        self._actions = sorted(actions.values(), key=lambda action: action.futile)
 
     def print(self) -> None:
         print()
@@ -80,7 +80,7 @@ class Menu:
             return self._actions[number - 1] if number and number <= len(self._actions) else None
         if kind == "number":
             return None if number is None else Choose(number=number)
-        if number == 0 or (self._nothing_to_pick and not typed):
+        if number == 0 or self._nothing_to_pick:
             return Choose()
         if kind == "name" and number is None:
             return Choose(name=typed) if typed and typed.isprintable() else None
@@ -104,9 +104,18 @@ class Menu:
             options = self._decision.options
             labels = [self._option_label(option) for option in options]
             return self._told_apart(labels, [[option.card] for option in options])
-        voice = self._voice
-        labels = [describe_intent(voice.title, action, voice.language) for action in self._actions]
+        labels = [self._action_label(action) for action in self._actions]
         return self._told_apart(labels, [astuple(action) for action in self._actions])
+
+    def _action_label(self, action: Intent) -> str:
+        """A label that ends on the opponent's card says so."""
+        voice = self._voice
+        label = describe_intent(voice.title, action, voice.language)
+        for card, holder in self._in_play.items():
+            theirs = holder != self._decision.player and card in astuple(action)
+            if theirs and label.endswith(voice.title.card_name(card, voice.language)):
+                return f"{label} ({voice.players[holder]})"
+        return label
 
     def _option_label(self, option: WordedOption) -> str:
         voice = self._voice
