@@ -58,6 +58,8 @@ class Happening:
     indirect: bool = False
     lethal: bool = False
     """A defeat for having no remaining HP, or the end of an attack that defeated its defender."""
+    survived: bool = False
+    """The end of an attack that its attacker is still in."""
     host: SwuCard | None = None
     mode: str = ""
     cancelled: bool = False

@@ -33,6 +33,7 @@ class SwuCard(Card):
 
     life: int = 0
     since: int = 0
+    last_controller: Player | None = None
     damage: int = 0
     exhausted: bool = False
     host: "SwuCard | None" = None
@@ -219,7 +220,7 @@ class SwuState(State[SwuCard]):
         for captive in card.captives:
             captive.guard = None
         card.life += 1
-        card.captives = []
+        card.captives, card.last_controller = [], card.holder
         card.damage, card.exhausted, card.used_this_round = 0, False, []
         for lasting in [lasting for lasting in self.lasting if card in lasting.targets]:
             lasting.targets.remove(card)

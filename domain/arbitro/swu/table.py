@@ -48,6 +48,8 @@ class SwuTable(Table[SwuState]):
         """Whose action or ability is resolving; nobody's while the rules run by themselves."""
         self.spent: list[tuple[SwuCard, int, Triggered]] = []
         """Once-each-round abilities that were used by cards which had left play, by life."""
+        self.lapsed: list[SwuCard] = []
+        """The targets of effects that have ended since the last state check."""
         self.replacing = False
         """State checks wait while a replacement effect alters something not yet done."""
         self.extra_action = False

@@ -159,11 +159,6 @@ VERBS: Final[dict[str, Verb]] = {
         "Draw {amount}", "Robar {amount}",
         "Choose the players who draw {amount}", "Elige qué jugadores roban {amount}",
     ),
-    "keep": Verb(
-        "Keep cards", "Conservar cartas",
-        "Choose {amount} cards to keep; the rest are discarded",
-        "Elige {amount} cartas que conservar; el resto se descarta",
-    ),
     "leave": Verb("Leave it on top of the deck", "Dejarla encima del mazo"),
     "look": Verb("Look at hidden cards", "Mirar cartas ocultas"),
     "opponent-discards": Verb("Have the opponent discard", "Hacer que el adversario descarte"),

@@ -23,6 +23,7 @@ COMMANDS: Final = {
     "replay": "narrate a record and draw its board",
     "verify": "check that a record is intact and agrees with the rules",
     "selfplay": "play random legal games in process",
+    "scenario": "rule on written cases: a position, actions and choices",
     "cards": "list a game's cards, and say which can be played",
     "deck": "check decklists",
 }

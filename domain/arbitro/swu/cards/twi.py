@@ -2,7 +2,14 @@
 
 from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
 from arbitro.swu.vocabulary.abilities import action, on_attack, when, when_played
-from arbitro.swu.vocabulary.adjectives import ANY, ENEMY, FRIENDLY, OTHER, UNIT_CARD, aspect
+from arbitro.swu.vocabulary.adjectives import (
+    ANY,
+    ENEMY,
+    FRIENDLY,
+    FRIENDLY_UNIT_AS_LAST_KNOWN,
+    OTHER,
+    aspect,
+)
 from arbitro.swu.vocabulary.card_types import flipping_leader, leader, unit
 from arbitro.swu.vocabulary.changes import gets
 from arbitro.swu.vocabulary.conditions import this_phase_a_friendly_unit, you_played_this_phase
@@ -29,11 +36,13 @@ JANGO_FETT = leader(
     "TWI_016", "Jango Fett", "Concealing the Conspiracy", cost=5, power=3, hp=7,
     aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
     abilities=[
-        when("damaged", ENEMY & UNIT, by=FRIENDLY & UNIT_CARD)(
+        when("damaged", ENEMY & UNIT, by=FRIENDLY_UNIT_AS_LAST_KNOWN)(
             may_exhaust_this_leader_to(exhaust(THAT_CARD)),
         ),
     ],
-    deployed=[when("damaged", ENEMY & UNIT, by=FRIENDLY & UNIT_CARD)(may(exhaust(THAT_CARD)))],
+    deployed=[
+        when("damaged", ENEMY & UNIT, by=FRIENDLY_UNIT_AS_LAST_KNOWN)(may(exhaust(THAT_CARD))),
+    ],
 )
 
 CHANCELLOR_PALPATINE = flipping_leader(

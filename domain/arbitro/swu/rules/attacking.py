@@ -1,6 +1,7 @@
 """The steps of an attack (6.3), and the keywords that trigger in it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Final
 
 from arbitro.kernel.messages import Cause
@@ -22,7 +23,7 @@ from arbitro.swu.rules.noticing import hearing, notice
 from arbitro.swu.rules.readiness import exhaust_card
 from arbitro.swu.rules.state_checks import check_state
 from arbitro.swu.rules.triggers import resolve_triggers, with_own_triggers
-from arbitro.swu.state import AttackInProgress, SwuCard
+from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable, Waiting
 
 
@@ -57,20 +58,18 @@ def _steps(
     yield from check_state(table)
     yield from resolve_triggers(table)
 
-    ending = Happening("attack-ends", defender, attacker, player)
-    heard_before = hearing(table, ending)
+    # A card that combat defeats still has its When Attack Ends abilities resolve (6.3.5b), so
+    # they are found beforehand, for either fate of the defender.
+    endings = [
+        Happening("attack-ends", defender, attacker, player, lethal=x) for x in (False, True)
+    ]
+    heard_before = [hearing(table, ending) for ending in endings]
     yield from deal_combat_damage(table, in_progress)
-    ending.lethal = in_progress.defender_defeated
-    # An attacker that combat defeats still has its When Attack Ends abilities resolve (6.3.5b).
-    table.waiting += [w for w in heard_before if w.scope.this.life != w.scope.life]
-    table.waiting += [w for w in hearing(table, ending) if _took_part(w.scope.this, in_progress)]
+    lethal = in_progress.defender_defeated
+    table.waiting += [w for w in heard_before[lethal] if w.scope.this.life != w.scope.life]
+    notice(table, replace(endings[lethal], survived=attacker not in in_progress.dropped_out))
     table.emit(AttackEnded(), by_rule("6.3.5"))
     expire(table, "attack", since=began)
-
-
-def _took_part(card: SwuCard, in_progress: AttackInProgress) -> bool:
-    """False for a new object: a card that left the attack and has come back since."""
-    return card not in in_progress.dropped_out or card.holder != in_progress.player
 
 
 def defenders_given(scope: Scope, attacker: SwuCard, changes: Sequence[Change]) -> list[SwuCard]:

@@ -46,6 +46,8 @@ def expire_with_source(table: SwuTable, source: SwuCard) -> None:
 
 def end_effects(table: SwuTable, numbers: Sequence[int]) -> None:
     if numbers:
+        ending = (kept for kept in table.state.lasting if kept.effect.number in numbers)
+        table.lapsed += [card for kept in ending for card in kept.targets]
         table.emit(LastingEffectsExpired(tuple(numbers)), by_rule("7.7.3e"))
 
 

@@ -36,6 +36,7 @@ def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Flow[None]:
             yield from carry_out_defeats(table, defeats, by_rule("1.16.5e"))
             hits = ()
         else:
+            table.lapsed.clear()
             return
 
 
@@ -77,7 +78,7 @@ def _defeat_of(table: SwuTable, unit: SwuCard, hits: Sequence[Happening]) -> Hap
 
 def _credited_without_damage(table: SwuTable, unit: SwuCard) -> Player | None:
     """Nobody when an effect expires; else whoever last lowered its HP, or is acting (1.18.1)."""
-    if table.acting is None:
+    if table.acting is None or unit in table.lapsed:
         return None
     lowering = [
         (source, change)

@@ -18,6 +18,7 @@ from arbitro.swu.abilities import (
 from arbitro.swu.happenings import Occasion
 from arbitro.swu.vocabulary.adjectives import ANY
 from arbitro.swu.vocabulary.conditions import (
+    attacker_survived,
     by_an_opponent,
     by_you,
     defender_was_defeated,
@@ -68,7 +69,7 @@ when_defeated: Final = when("defeated", THIS)
 on_attack: Final = when("attacks", by=THIS, key="on-attack")
 on_defense: Final = when("attacks", THIS, key="on-defense")
 when_attack_ends: Final = when("attack-ends", by=THIS)
-when_completes_an_attack: Final = when_attack_ends
+when_completes_an_attack: Final = when("attack-ends", by=THIS, provided=attacker_survived)
 when_attacks_and_defeats: Final = when("attack-ends", by=THIS, provided=defender_was_defeated)
 
 

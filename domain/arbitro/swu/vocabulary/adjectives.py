@@ -54,6 +54,10 @@ def card_type(kind: CardType) -> Cards:
 
 
 UNIT_CARD: Final = card_type("unit")
+FRIENDLY_UNIT_AS_LAST_KNOWN: Final = UNIT_CARD & Cards(
+    lambda scope, card: scope.player == (card.holder if card.in_play else card.last_controller)
+)
+"""For the unit behind an ability, which may have left play before it resolves (8.11)."""
 EVENT_CARD: Final = card_type("event")
 
 

@@ -86,6 +86,10 @@ def by_an_enemy_ability(scope: Scope) -> bool:
     )
 
 
+def attacker_survived(scope: Scope) -> bool:
+    return scope.happening is not None and scope.happening.survived
+
+
 def defender_was_defeated(scope: Scope) -> bool:
     return scope.happening is not None and scope.happening.lethal
 

@@ -54,11 +54,10 @@ def each_player_discards_down_to(count: int) -> Effect:
         table, cause, unwanted = resolution.table, resolution.cause, []
         for player in starting_with(table.state.active):
             hand = table.state.piles[player][HAND]
-            if len(hand) > count:
-                kept = yield from choose_cards(
-                    table, player, "pick-keep", cause, hand, count, count, amount=count, hidden=True
+            if (extra := len(hand) - count) > 0:
+                unwanted += yield from choose_cards(
+                    table, player, "pick-discard", cause, hand, extra, extra, hidden=True
                 )
-                unwanted += [card for card in hand if card not in kept]
         yield from handling.discard_cards(table, unwanted, cause)
         return True
 

@@ -1,6 +1,6 @@
 """Answering the referee's questions in one step from the choices that the case records."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import astuple
@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 from arbitro.kernel.decisions import Decision
 from arbitro.kernel.events import DecisionRequested, IntentAccepted
 from arbitro.kernel.game import Game
+from arbitro.kernel.history import Entry
 from arbitro.kernel.intents import Choose, Intent
 from arbitro.kernel.messages import CardRef
 from arbitro.kernel.players import Player
@@ -91,6 +92,13 @@ class Matcher:
             self.line.warnings.append(f"the case does not answer {self._in_words(decision)}")
         return taken
 
+    def entries(self) -> Iterator[Entry]:
+        """What has happened in this step."""
+        return (entry for c in self.game.commands[self._first_command :] for entry in c.entries)
+
+    def mentioned(self, name: Name) -> bool:
+        return any(isinstance(value, CardRef) and self._is(name, value) for value in self._values())
+
     def _question(self) -> Decision | None:
         return next((d for d in self.game.state.pending.values() if d.kind != "action"), None)
 
@@ -118,11 +126,12 @@ class Matcher:
                 used.left.remove(name)
 
     def _decided_nothing(self, choice: Choice) -> bool:
-        if choice.passed_over and not choice.used:
-            return False
         if choice.dispensable or choice.declines:
-            return True
-        if choice.kind == "confirm":
+            return not choice.passed_over
+        if choice.kind == "number":
+            asked = any(d.kind == "number" and d.player == choice.player for d in self._asked)
+            return not asked and choice.number in self._values()
+        if choice.kind == "confirm" and not choice.passed_over:
             later = self.choices[self.choices.index(choice) + 1 :]
             return any(other.player == choice.player for other in later) or self._happened(choice)
         if choice.kind == "mode":
@@ -141,23 +150,18 @@ class Matcher:
                 self._unasked.remove(taken)
                 return True
         only = choice.offered is not None and set(choice.offered) <= set(choice.picked)
-        return only and name not in self._guessed and self._mentioned(name)
+        return only and name not in self._guessed and self.mentioned(name)
 
     def _happened(self, choice: Choice) -> bool:
         """For a "yes" to something that we do without asking: its card took part."""
-        return choice.source is not None and self._mentioned(choice.source)
+        return choice.source is not None and self.mentioned(choice.source)
 
-    def _mentioned(self, name: Name) -> bool:
-        entries = (e for c in self.game.commands[self._first_command :] for e in c.entries)
-        for entry in entries:
+    def _values(self) -> Iterator[object]:
+        """Every card and number that the step's events speak of."""
+        for entry in self.entries():
             if not isinstance(entry.event, DecisionRequested | IntentAccepted):
-                values = (entry.cause.card, *astuple(entry.event))
-                flat = [
-                    v for value in values for v in (value if isinstance(value, tuple) else [value])
-                ]
-                if any(isinstance(v, CardRef) and self._is(name, v) for v in flat):
-                    return True
-        return False
+                for value in (entry.cause.card, *astuple(entry.event)):
+                    yield from value if isinstance(value, tuple) else [value]
 
     def _is(self, name: Name, card: CardRef) -> bool:
         return self.names.of(card) == name or self.names.could_be(name, card)

@@ -10,7 +10,7 @@ from typing import Any, Final, Generic, Protocol, TypeVar
 
 from arbitro.kernel.events import DecisionRequested, Event, IntentAccepted
 from arbitro.kernel.game import Game, RefereeError
-from arbitro.replay.scenarios.verdicts import MismatchError, Verdict
+from arbitro.replay.scenarios.verdicts import MismatchError, Status, UndecidableError, Verdict
 
 T = TypeVar("T")
 M = TypeVar("M")
@@ -98,7 +98,8 @@ def search(case_id: str, script: Script[M]) -> Verdict:
             memory = script.play(number - 1, game, step.memory, line)
         except (MismatchError, RefereeError) as error:
             if number > (failure.step or 0):
-                failure = Verdict(case_id, "failed", number, _told(error), step.warnings, game)
+                status: Status = "not-runnable" if isinstance(error, UndecidableError) else "failed"
+                failure = Verdict(case_id, status, number, _told(error), step.warnings, game)
         else:
             if step.is_new(game):
                 warnings = (f"step {number}: {warning}" for warning in line.warnings)

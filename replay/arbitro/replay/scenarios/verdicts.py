@@ -26,6 +26,10 @@ class MismatchError(Exception):
     """The referee and the case part ways, on this line of answers."""
 
 
+class UndecidableError(MismatchError):
+    """A mismatch that proves nothing, since the case leaves out something that it rests on."""
+
+
 class NotRunnableError(Exception):
     """The case needs a card that is not playable."""
 

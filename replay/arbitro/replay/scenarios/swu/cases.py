@@ -119,6 +119,7 @@ class Step(Struct, frozen=True):
     action: Action
     legal: tuple[Action, ...] | None = None
     choices: tuple[RecordedChoice, ...] = ()
+    random: bool = False
     chance: tuple[Chance, ...] = ()
     after: Position | None = None
 

@@ -1,6 +1,7 @@
 """Comparing the referee's position with a written one, field by field."""
 
 from collections import Counter
+from collections.abc import Set
 
 from arbitro.kernel.messages import CardRef, Pile
 from arbitro.kernel.players import PLAYERS, Player
@@ -13,11 +14,12 @@ from arbitro.swu.catalogue import printed
 from arbitro.swu.rules.position import board_of
 
 
-def compare(expected: Position, uids: Uids) -> None:
+def compare(expected: Position, uids: Uids, unordered: Set[str] = frozenset()) -> None:
+    """`unordered` are cards of a deck whose order among themselves the case never gave."""
     places = Counter(placed.card.uid for placed in expected.cards())
     if twice := [uid for uid, count in places.items() if count > 1]:
         raise MismatchError(f"the case has {uids.describe(twice[0])} in more than one place")
-    require_same(_facts(expected, uids), _facts(position_of(uids), uids))
+    require_same(_facts(expected, uids, unordered), _facts(position_of(uids), uids, unordered))
 
 
 def position_of(uids: Uids) -> Position:
@@ -97,7 +99,7 @@ def _side(side: SwuSide, uids: Uids) -> Side:
     )
 
 
-def _facts(position: Position, uids: Uids) -> Facts:
+def _facts(position: Position, uids: Uids, unordered: Set[str]) -> Facts:
     """Once there is a winner, only that and the damage on bases count."""
     game: dict[str, object] = {"winner": position.winner}
     facts = {"the game": game}
@@ -124,7 +126,7 @@ def _facts(position: Position, uids: Uids) -> Facts:
             "exhausted resources": sum(card.exhausted for card in side.resources),
             "force": side.force,
             "credits": side.credits,
-            "deck": [card.uid for card in side.deck],
+            "deck": ["?" if card.uid in unordered else card.uid for card in side.deck],
         }
     return facts
 
@@ -145,7 +147,8 @@ def _card_facts(placed: Placed) -> dict[str, object]:
 
 def _derived(unit: Card) -> dict[str, object]:
     """A case written by hand may leave out `hp`, and then is held only to what it gives."""
-    derived = {"power": unit.power or 0, "hp": unit.hp, "keywords": sorted(unit.keywords or ())}
+    keywords = sorted(keyword for keyword in unit.keywords or () if not keyword.endswith(" 0"))
+    derived = {"power": unit.power or 0, "hp": unit.hp, "keywords": keywords}
     return {
         name: value
         for name, value in derived.items()

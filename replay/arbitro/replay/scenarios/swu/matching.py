@@ -1,7 +1,10 @@
 """What is particular to Star Wars: Unlimited in answering from a step's choices and chance."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Final
+
+from msgspec.structs import replace
 
 from arbitro.kernel.decisions import Decision, Option
 from arbitro.kernel.events import CardPickedAtRandom
@@ -37,13 +40,18 @@ _VERBS_OF_PLACES: Final = {
     "play_free": "play-free",
     "play_discount": "play-for-less",
 }
+MOST_CARDS_TO_PERMUTE: Final = 4
 _DECLINING: Final = ("decline", "stop", "top", "leave")
 
 
 class SwuMatcher(Matcher):
     def __init__(self, game: Game[SwuState], step: Step, uids: Uids, line: Line) -> None:
-        choices = [_choice(recorded) for recorded in step.choices]
+        choices = [_choice(recorded) for recorded in _without_retractions(step.choices, line)]
         super().__init__(game, choices, uids, line, may_guess=step.after is not None)
+        self.reordered: set[str] = set()
+        self.unordered: set[str] = set()
+        """The cards of each shuffle that the case says took place, without giving its order."""
+        self._outcomes_left_out = step.random and not step.chance
         self._shuffles = [chance for chance in step.chance if chance.deck]
         self._picks = [uid for chance in step.chance for uid in chance.picked]
 
@@ -61,10 +69,8 @@ class SwuMatcher(Matcher):
         return None
 
     def act(self, player: Player, intent: Intent) -> None:
-        before = self.game.version
         super().act(player, intent)
-        events = (e.event for command in self.game.commands[before:] for e in command.entries)
-        for event in events:
+        for event in (entry.event for entry in self.entries()):
             if isinstance(event, CardPickedAtRandom):
                 self._check_picked(str(self.names.of(event.card)), event.among)
         unused = [c for c in self._shuffles if len(c.order or c.bottom) > 1]
@@ -75,20 +81,27 @@ class SwuMatcher(Matcher):
     def _check_picked(self, uid: str, among: int) -> None:
         if uid in self._picks:
             self._picks.remove(uid)
-        elif among > 1:
+        elif among > 1 and not self._outcomes_left_out:
             raise MismatchError("a card is picked at random, and `chance` does not say which")
 
     def _shuffled(self, decision: Decision) -> Choose:
         """A shuffle that the case does not list leaves the cards as they lie."""
         mixed = self.game.state.piles[decision.player][DECK][-decision.maximum :]
         places = {self.names.of(c.ref): o for c, o in zip(mixed, decision.options, strict=True)}
+        self.reordered |= set(map(str, places))
         for chance in self._shuffles:
             order = chance.order or chance.bottom
             if chance.deck == decision.player and sorted(order) == sorted(map(str, places)):
                 self._shuffles.remove(chance)
                 return picking([places[uid] for uid in order])
         self.line.warnings.append(f"the case gives no order for {decision.player}'s shuffle")
-        return picking(decision.options)
+        orders = possible_answers(decision)
+        if not self._outcomes_left_out:
+            return orders[0]
+        order = self.line.guess(orders if len(mixed) <= MOST_CARDS_TO_PERMUTE else orders[:1])
+        if order is orders[0]:
+            self.unordered |= set(map(str, places))
+        return order
 
     def _placings(self, decision: Decision) -> Iterator[Reading]:
         """A `place` choice says what becomes of one card, where we ask about them all."""
@@ -120,6 +133,16 @@ class SwuMatcher(Matcher):
         if seen:
             ordered = options[::-1] if verb == "put-on-top" else options
             yield Reading(picking(ordered), seen[0], [(c, c.picked[0]) for c in sent])
+
+
+def _without_retractions(choices: Sequence[RecordedChoice], line: Line) -> list[RecordedChoice]:
+    """Picking a unit to attack with and then no defender may be a way to decline the attack."""
+    kept = list(choices)
+    for place, (first, second) in enumerate(pairwise(choices)):
+        declined = first.kind == second.kind == "cards" and not second.picked
+        if declined and first.picked == (second.source,) and line.guess([False, True]):
+            kept[place] = replace(first, picked=())
+    return kept
 
 
 def _choice(recorded: RecordedChoice) -> Choice:

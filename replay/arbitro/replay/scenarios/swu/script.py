@@ -1,7 +1,7 @@
 """Playing a case's steps through the same intents as a live game."""
 
-from collections.abc import Mapping
-from typing import Any, Final
+from collections.abc import Iterable, Mapping
+from typing import Any, Final, NamedTuple
 
 import msgspec
 
@@ -9,13 +9,14 @@ from arbitro.kernel.decisions import Decision, Option
 from arbitro.kernel.game import Game
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.messages import CardRef
+from arbitro.kernel.state import DECK
 from arbitro.replay.scenarios.search import Line
-from arbitro.replay.scenarios.swu.cases import Action, Case, Position, Step
+from arbitro.replay.scenarios.swu.cases import Action, Case, Step
 from arbitro.replay.scenarios.swu.comparing import compare
 from arbitro.replay.scenarios.swu.loading import game_at
 from arbitro.replay.scenarios.swu.matching import SwuMatcher
 from arbitro.replay.scenarios.swu.uids import Uids
-from arbitro.replay.scenarios.verdicts import MismatchError, NotRunnableError
+from arbitro.replay.scenarios.verdicts import MismatchError, NotRunnableError, UndecidableError
 from arbitro.swu.catalogue import CATALOGUE, printed
 from arbitro.swu.intents import (
     Attack,
@@ -27,7 +28,13 @@ from arbitro.swu.intents import (
 )
 from arbitro.swu.state import SwuState
 
-Handles = Mapping[str, int]
+
+class Known(NamedTuple):
+    """The handle for each uid, and the cards whose order in a deck the case has left out."""
+
+    handles: Mapping[str, int]
+    unordered: frozenset[str] = frozenset()
+
 
 _KINDS: Final[dict[type[Intent], str]] = {
     PlayCard: "play",
@@ -44,18 +51,32 @@ class SwuScript:
         self._case = case
         self.steps = len(case.steps)
 
-    def start(self) -> tuple[Game[SwuState], Handles]:
+    def start(self) -> tuple[Game[SwuState], Known]:
         game, handles = game_at(self._case.start)
-        return game, _compared(self._case.start, Uids(game.state, handles))
+        compare(self._case.start, Uids(game.state, handles))
+        return game, Known(handles)
 
-    def play(self, step: int, game: Game[SwuState], memory: Handles, line: Line) -> Handles:
-        written, uids = self._case.steps[step], Uids(game.state, memory)
+    def play(self, step: int, game: Game[SwuState], memory: Known, line: Line) -> Known:
+        written, uids = self._case.steps[step], Uids(game.state, memory.handles)
         legal = game.legal_intents(written.player)
         if written.legal is not None and legal:
             _compare_legal(written.legal, legal, uids)
         matcher = SwuMatcher(game, written, uids, line)
-        matcher.act(written.player, _intent(written, legal, matcher, uids))
-        return _compared(written.after, uids) if written.after else memory
+        try:
+            matcher.act(written.player, _intent(written, legal, matcher, uids))
+            unordered = (memory.unordered - matcher.reordered) | matcher.unordered
+            unordered -= _out_of_the_deck(unordered, uids)
+            if written.after:
+                uids = uids.paired_with(written.after)
+                compare(written.after, uids, unordered)
+        except MismatchError as mismatch:
+            drawn = _out_of_the_deck(matcher.unordered, uids)
+            if drawn or any(map(matcher.mentioned, memory.unordered)):
+                raise UndecidableError(
+                    "not runnable: it rests on the order of a shuffle that `chance` does not give"
+                ) from mismatch
+            raise
+        return Known(uids.handles, unordered)
 
 
 def script_for(written: Mapping[str, Any]) -> SwuScript:
@@ -67,10 +88,8 @@ def script_for(written: Mapping[str, Any]) -> SwuScript:
     return SwuScript(case)
 
 
-def _compared(expected: Position, uids: Uids) -> Handles:
-    uids = uids.paired_with(expected)
-    compare(expected, uids)
-    return uids.handles
+def _out_of_the_deck(names: Iterable[str], uids: Uids) -> set[str]:
+    return {uid for uid in names if (card := uids.card(uid)) and card.zone != DECK}
 
 
 def _compare_legal(written: tuple[Action, ...], legal: list[Intent], uids: Uids) -> None:
@@ -111,6 +130,9 @@ def _intent(step: Step, legal: list[Intent], matcher: SwuMatcher, uids: Uids) ->
     ]
     targets = [*dict.fromkeys(t for intent in meant if (t := getattr(intent, "target", None)))]
     first = next((choice for choice in step.choices if choice.kind == "cards"), None)
+    if len(targets) == 1 and matcher.line.guess([False, True]):
+        # With one possible target, the case may not have asked for it.
+        return matcher.line.guess(meant)
     named = uids.card(first.picked[0]) if first and first.picked else None
     if not meant or (action.kind == "attack" and named and named.ref not in targets):
         return _as_written(step, card, named.ref if named else None, uids)

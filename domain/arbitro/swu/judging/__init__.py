@@ -1,0 +1,50 @@
+"""What a judge can ask of a game of Star Wars: Unlimited, and do to it."""
+
+from typing import Final
+
+from arbitro.kernel.judging import Judging, Writing
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.remedy_objections import require
+from arbitro.kernel.table import Flow
+from arbitro.swu.events import SwuPositionSet
+from arbitro.swu.judging import modifiers, moves, settings
+from arbitro.swu.rules.state_checks import check_state
+from arbitro.swu.rules.triggers import resolve_triggers
+from arbitro.swu.state import SwuCard, SwuState
+from arbitro.swu.table import SwuTable
+
+
+def _begin(state: SwuState, round_number: int, active: Player, initiative: Player) -> None:
+    state.round, state.phase = round_number, "action"
+    state.active, state.initiative = active, initiative
+
+
+def _settle(table: SwuTable) -> Flow[None]:
+    state = table.state
+    complete = len(state.bases) == len(state.leaders) == len(PLAYERS)
+    require(complete, moves.BASE_AND_LEADER.about())
+    return _check(table)
+
+
+def _check(table: SwuTable) -> Flow[None]:
+    table.begin_action()
+    table.acting = None
+    yield from check_state(table)
+    yield from resolve_triggers(table)
+
+
+def _ability_names(card: SwuCard) -> list[str]:
+    return [*card.printed.by_key, *(way.key for way in card.printed.ways)]
+
+
+JUDGING: Final = Judging(
+    zones=moves.ZONES,
+    move=moves.move_card,
+    card_settings=settings.OF_CARDS,
+    player_settings=settings.OF_PLAYERS,
+    settle=_settle,
+    writing=Writing(_begin, SwuPositionSet, settings.DEEDS),
+    modifiers=modifiers.modifiers_on,
+    figures=modifiers.figures_of,
+    ability_names=_ability_names,
+)

@@ -1,0 +1,107 @@
+"""A judge sets damage, readiness, tokens, or what has happened this phase."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from arbitro.kernel.corrections import require_within
+from arbitro.kernel.events import Event
+from arbitro.kernel.judging import BY_CORRECTION
+from arbitro.kernel.players import OPPONENT, Player
+from arbitro.kernel.remedies import PastCorrected
+from arbitro.kernel.remedy_objections import CANNOT_BE_SET, require
+from arbitro.swu import events
+from arbitro.swu.rules.characteristics import hp
+from arbitro.swu.state import RESOURCES, SwuCard
+from arbitro.swu.table import SwuTable
+
+DEEDS: Final = ("played", "entered-play", "attacked", "defeated")
+
+_MOST_CREDITS: Final = 99
+
+
+def _damage(table: SwuTable, card: SwuCard, value: int) -> None:
+    require(card.is_unit or card in table.state.bases.values(), CANNOT_BE_SET.about())
+    require_within(value, hp(table.state, card))
+    raised, lowered = partial(events.DamageDealt, card.ref), partial(events.DamageHealed, card.ref)
+    _adjust(table, value - card.damage, raised, lowered)
+
+
+def _exhausted(table: SwuTable, card: SwuCard, value: int) -> None:
+    require(
+        card.is_unit or (card.printed.type == "leader" and not card.host), CANNOT_BE_SET.about()
+    )
+    require_within(value, 1)
+    if value != card.exhausted:
+        turned = events.CardExhausted if value else events.CardReadied
+        table.emit(turned(card.ref), BY_CORRECTION)
+
+
+def _epic_used(table: SwuTable, card: SwuCard, value: int) -> None:
+    require(card.printed.type in ("leader", "base"), CANNOT_BE_SET.about())
+    require_within(value, 1)
+    table.emit(PastCorrected("epic-used", bool(value), card.holder, card.ref), BY_CORRECTION)
+
+
+def _deed(name: str, table: SwuTable, card: SwuCard, value: int) -> None:
+    """Only of a card that everyone can see, or the event would point to a hidden one."""
+    is_unit = card.printed.type in ("unit", "leader")
+    in_sight = card.zone in table.state.OPEN_ZONES
+    require(in_sight and (is_unit or name == "played"), CANNOT_BE_SET.about())
+    require_within(value, 1)
+    table.emit(PastCorrected(name, bool(value), card.holder, card.ref), BY_CORRECTION)
+
+
+def _exhausted_resources(table: SwuTable, player: Player, value: int) -> None:
+    state = table.state
+    require_within(value, len(state.piles[player][RESOURCES]))
+    raised = partial(events.ResourcesExhausted, player)
+    lowered = partial(events.ResourcesReadied, player)
+    _adjust(table, value - state.exhausted_resources[player], raised, lowered)
+
+
+def _credits(table: SwuTable, player: Player, value: int) -> None:
+    require_within(value, _MOST_CREDITS)
+    raised = partial(events.CreditsCreated, player)
+    lowered = partial(events.CreditsDefeated, player)
+    _adjust(table, value - table.state.credits[player], raised, lowered)
+
+
+def _force(table: SwuTable, player: Player, value: int) -> None:
+    require_within(value, 1)
+    if value != table.state.force[player]:
+        table.emit((events.ForceGained if value else events.ForceUsed)(player), BY_CORRECTION)
+
+
+def _took_initiative(table: SwuTable, player: Player, value: int) -> None:
+    state = table.state
+    require(value == 1 and player != state.active, CANNOT_BE_SET.about())
+    table.emit(events.InitiativeTaken(player), BY_CORRECTION)
+
+
+def _passed(table: SwuTable, player: Player, value: int) -> None:
+    require(player != table.state.active, CANNOT_BE_SET.about())
+    require_within(value, 1)
+    table.emit(events.ActionStarted(OPPONENT[player], after_pass=bool(value)), BY_CORRECTION)
+
+
+def _adjust(
+    table: SwuTable, change: int, raised: Callable[[int], Event], lowered: Callable[[int], Event]
+) -> None:
+    if change:
+        table.emit(raised(change) if change > 0 else lowered(-change), BY_CORRECTION)
+
+
+OF_CARDS: Final[dict[str, Callable[[SwuTable, SwuCard, int], None]]] = {
+    "damage": _damage,
+    "exhausted": _exhausted,
+    "epic-used": _epic_used,
+    **{name: partial(_deed, name) for name in DEEDS},
+}
+OF_PLAYERS: Final = {
+    "exhausted-resources": _exhausted_resources,
+    "credits": _credits,
+    "force": _force,
+    "took-initiative": _took_initiative,
+    "passed": _passed,
+}

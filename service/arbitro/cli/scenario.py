@@ -1,0 +1,69 @@
+"""`arbitro scenario`: rules on written cases."""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+
+from arbitro.cli.exits import COULD_NOT_TELL, NO, YES
+from arbitro.cli.options import add_json, add_language
+from arbitro.cli.story import print_log
+from arbitro.cli.terminal import complain, print_json, safe
+from arbitro.kernel.language import Language
+from arbitro.replay.boards import draw_board
+from arbitro.replay.narration import Voice, narrate
+from arbitro.replay.scenarios import CaseFileError, Verdict, check_case, read_cases
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help=".json, .jsonl or .jsonl.gz")
+    parser.add_argument("--case", metavar="ID", help="check only the case with this id")
+    parser.add_argument(
+        "--explain", action="store_true", help="tell what happened, and draw the last position"
+    )
+    add_language(parser)
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    tally: Counter[str] = Counter()
+    unread = False
+    for path in arguments.files:
+        try:
+            cases = read_cases(path)
+        except CaseFileError as error:
+            complain(str(error))
+            unread = True
+            continue
+        for number, case in enumerate(cases, 1):
+            if arguments.case in (None, case.get("id")):
+                verdict = check_case(case, f"{path}#{number}")
+                tally[verdict.status] += 1
+                _report(verdict, arguments)
+    if not tally and not unread:
+        complain(f"no case has the id {arguments.case!r}")
+    if tally and not arguments.json:
+        print(", ".join(f"{n} {status.replace('-', ' ')}" for status, n in tally.most_common()))
+    if tally["failed"]:
+        return NO
+    return YES if set(tally) == {"passed"} and not unread else COULD_NOT_TELL
+
+
+def _report(verdict: Verdict, arguments: Namespace) -> None:
+    if arguments.json:
+        fields = {"id": verdict.id, "ok": verdict.ok, "step": verdict.step}
+        details = {"status": verdict.status, "warnings": verdict.warnings}
+        print_json({**fields, "reason": verdict.reason or None, **details})
+        return
+    where = {None: "", 0: "start: "}.get(verdict.step, f"step {verdict.step}: ")
+    print(safe(f"{verdict.id}: {where}{verdict.reason or 'passed'}"))
+    if arguments.explain:
+        _explain(verdict, arguments.lang)
+
+
+def _explain(verdict: Verdict, language: Language) -> None:
+    for warning in verdict.warnings:
+        print(safe(f"  warning: {warning}"))
+    if game := verdict.game:
+        print_log(narrate(game.title, game.commands, "judge", language))
+        print()
+        for line in draw_board(Voice(game.title, language), game.title.board(game.state)):
+            print(safe(line))
