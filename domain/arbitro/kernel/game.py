@@ -99,7 +99,7 @@ class Game(Generic[S]):
         time: int = 0,
     ) -> Self:
         """Start a game with decks already checked. Cards are numbered from 1, p1's first."""
-        _check_ruleset(title, ruleset)
+        check_ruleset(title, ruleset)
         entrants = _entrants(title, seats, unknown_allowed=chance == "declared")
         created = GameCreated(title.id, ruleset, chance, commitment(secret), entrants, sandbox)
         created = replace(created, chooser=chooser, tiebreaker=tiebreaker)
@@ -294,7 +294,7 @@ def legal_intents(title: Title[S], state: S, player: Player) -> list[Intent]:
     return title.legal_actions(state)
 
 
-def _check_ruleset(title: Title[S], ruleset: Ruleset) -> None:
+def check_ruleset(title: Title[S], ruleset: Ruleset) -> None:
     for kind, asked, known in (
         ("ruleset", (ruleset.name,), title.rulesets),
         ("house rule", ruleset.house_rules, (*title.house_rules, TAKE_BACKS)),

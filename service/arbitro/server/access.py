@@ -20,6 +20,8 @@ from arbitro.server.store import Store, Write
 __all__ = ["PERMISSIONS", "Access", "Caller"]
 
 _ANYONE: Final[tuple[Role, ...]] = get_args(Role)
+_OFFICIALS: Final[tuple[Role, ...]] = ("organiser", "judge")
+_ONLOOKERS: Final[tuple[Role, ...]] = (*_OFFICIALS, "spectator")
 
 PERMISSIONS: Final[dict[str, tuple[Role, ...]]] = {
     "CreateGame": ("organiser",),
@@ -35,6 +37,31 @@ PERMISSIONS: Final[dict[str, tuple[Role, ...]]] = {
     "ReissueToken": ("organiser",),
     "GetGrant": _ANYONE,
     "ListAccessLog": ("organiser",),
+    "CheckDecks": _OFFICIALS,
+    "CreateMatches": ("organiser",),
+    "StartRound": _OFFICIALS,
+    "ListMatches": _ONLOOKERS,
+    "WatchMatches": _ONLOOKERS,
+    "ListResults": _ONLOOKERS,
+    "WatchResults": _ONLOOKERS,
+    "ListPenalties": _OFFICIALS,
+    "GetMatch": _ANYONE,
+    "WatchMatch": _ANYONE,
+    "GetMatchDecks": ("judge", "seat"),
+    "ReadyForGame": ("seat",),
+    "ConcedeMatch": ("seat",),
+    "OfferDraw": ("seat",),
+    "CallJudge": ("seat",),
+    "ReportScore": (*_OFFICIALS, "seat"),
+    "AnswerCall": ("judge",),
+    "PauseMatch": ("judge",),
+    "ResumeMatch": ("judge",),
+    "ExtendClock": ("judge",),
+    "GiveMatchPenalty": ("judge",),
+    "WithdrawMatchPenalty": ("judge",),
+    "ReportNoShow": _OFFICIALS,
+    "DeclareMatchResult": _OFFICIALS,
+    "ReopenMatch": ("judge",),
 }
 """The roles that may make each call. The server does not start if a call is missing."""
 

@@ -19,12 +19,17 @@ from arbitro.server.access import Access
 from arbitro.server.access_service import AccessService
 from arbitro.server.calls import handlers_for, json_logger
 from arbitro.server.clock import Clock
+from arbitro.server.deck_service import DeckService
 from arbitro.server.game_service import GameService
 from arbitro.server.games import Games
 from arbitro.server.homes import Homes
 from arbitro.server.limits import MAX_MESSAGE_BYTES
+from arbitro.server.match_service import MatchService
+from arbitro.server.matches import Matches
 from arbitro.server.record_service import RecordService
+from arbitro.server.rounds import Rounds
 from arbitro.server.store import CannotServeError, open_store, signing_key_of, store_path
+from arbitro.server.tournament_service import TournamentService
 
 DEFAULT_LISTEN: Final = "127.0.0.1:50051"
 DEFAULT_STORE: Final = "arbitro.db"
@@ -111,10 +116,14 @@ async def _running(
     with closing(open_store(path, clock)) as store:
         key, homes = signing_key_of(path), Homes(store)
         games, access = Games(store, homes), Access(store, homes)
+        matches = Matches(store, homes, games, logger)
         services = (
             GameService(games, access),
             RecordService(games, access, key),
             AccessService(access, homes),
+            DeckService(store.clock),
+            MatchService(matches, access, store.gates),
+            TournamentService(store, matches, Rounds(store, matches, access)),
         )
         handlers = [handlers_for(service, access, logger) for service in services]
         server = grpc.aio.server(handlers=handlers, options=_OPTIONS)
@@ -127,6 +136,7 @@ async def _running(
             raise CannotServeError(f"cannot listen on {listen}") from None
         await server.start()
         try:
+            await matches.start_clocks()
             first_start = await store.is_empty()
             token = await access.new_organiser_token(FIRST_ORGANISER) if first_start else ""
             logger.info("serving", address=address, store=str(path), public_key=key.public_key)
@@ -135,6 +145,7 @@ async def _running(
             await checks.enter_graceful_shutdown()
             store.gates.close()
             await server.stop(_GRACE_SECONDS)
+            await matches.stop_clocks()
             logger.info("stopped")
 
 

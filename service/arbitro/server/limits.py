@@ -11,7 +11,13 @@ from arbitro.v1 import language_pb2
 MAX_MESSAGE_BYTES: Final = 1024 * 1024
 MAX_INTENT_BYTES: Final = 16 * 1024
 MAX_DECKLIST_CHARACTERS: Final = 65_536
+MAX_DECK_LINES: Final = 500
+MAX_LISTS: Final = 1024
+MAX_TABLES: Final = 512
+MAX_MATCH_REQUESTS: Final = 200
+MAX_SECONDS: Final = 24 * 60 * 60
 MAX_NAME_CHARACTERS: Final = 100
+MAX_NOTE_CHARACTERS: Final = 1000
 MAX_REQUEST_ID_CHARACTERS: Final = 128
 
 ID: Final = re.compile(r"[0-9a-f]{32}")
@@ -27,6 +33,19 @@ def checked_name(field: str, name: str, longest: int = MAX_NAME_CHARACTERS) -> s
     if _CONTROLS.search(name):
         raise malformed(f"{field} has a control character")
     return name
+
+
+def checked_id(field: str, given: str) -> str:
+    """One of the caller's own ids."""
+    if not given.strip():
+        raise malformed(f"{field} is required")
+    return checked_name(field, given)
+
+
+def checked_seconds(field: str, seconds: int, least: int = 1) -> int:
+    if not least <= seconds <= MAX_SECONDS:
+        raise malformed(f"{field} must be from {least} to {MAX_SECONDS}")
+    return seconds
 
 
 def checked_request_id(request_id: str) -> str:

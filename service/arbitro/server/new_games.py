@@ -4,18 +4,19 @@ import hashlib
 import secrets
 from typing import Any, Final
 
+from google.protobuf.message import Message as Proto
+
 from arbitro.kernel.chance import SECRET_BYTES
-from arbitro.kernel.decks import DeckProblem, DeckReport, UnreadableDeckError
 from arbitro.kernel.events import ChanceMode
 from arbitro.kernel.game import CURRENT_RULES, CannotStartError, Game, Seating
-from arbitro.kernel.language import Text
 from arbitro.kernel.messages import Ruleset
 from arbitro.kernel.players import Player
 from arbitro.kernel.title import Title
 from arbitro.replay.titles import UnknownTitleError, title_named
 from arbitro.replay.wire import answers
 from arbitro.replay.wire.converter import literals_by_number
-from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, checked_name, language_of
+from arbitro.server.decklists import check_deck
+from arbitro.server.limits import checked_name, language_of
 from arbitro.server.refusals import RefusalError, malformed
 from arbitro.v1 import rules_pb2
 from arbitro.v1.game_service_pb2 import CreateGameRequest, Seat
@@ -26,9 +27,9 @@ _CHANCE_MODES: Final[dict[int, ChanceMode]] = {
 }
 
 
-def fingerprint_of(request: CreateGameRequest) -> bytes:
-    """The same for two requests that ask for the same game, in whatever language."""
-    asked = CreateGameRequest()
+def fingerprint_of(request: Proto) -> bytes:
+    """The same for two requests that ask for the same thing, in whatever language."""
+    asked = type(request)()
     asked.CopyFrom(request)
     asked.ClearField("language")
     asked.DiscardUnknownFields()
@@ -38,12 +39,12 @@ def fingerprint_of(request: CreateGameRequest) -> bytes:
 def start_game(
     request: CreateGameRequest, game_id: str, now: int
 ) -> Game[Any] | tuple[answers.DeckProblem, ...]:
-    title = _title(request.title)
+    title = title_asked_for(request.title)
     if request.chance not in _CHANCE_MODES:
         raise malformed("chance is not a mode that this server knows")
     seats: dict[Player, Seat] = {"p1": request.p1, "p2": request.p2}
     names = {player: checked_name(f"{player}.name", seat.name) for player, seat in seats.items()}
-    reports = {player: _check_deck(title, player, seat) for player, seat in seats.items()}
+    reports = {player: check_deck(title, player, seat) for player, seat in seats.items()}
     language = language_of(request.language)
     problems = tuple(
         answers.DeckProblem(player, p.code, p.message.said_in(language), p.line or 0, p.rule)
@@ -59,7 +60,7 @@ def start_game(
             game_id,
             {player: Seating(names[player], reports[player].brought) for player in seats},
             secrets.token_bytes(SECRET_BYTES),
-            ruleset=_ruleset(request.ruleset),
+            ruleset=ruleset_asked_for(request.ruleset),
             chance=_CHANCE_MODES[request.chance],
             request_id=request.request_id,
             time=now,
@@ -68,39 +69,14 @@ def start_game(
         raise RefusalError("unknown-ruleset", str(error)) from None
 
 
-def _title(title_id: str) -> Title[Any]:
+def title_asked_for(title_id: str) -> Title[Any]:
     try:
         return title_named(checked_name("title", title_id))
     except UnknownTitleError as error:
         raise RefusalError("unknown-title", str(error)) from None
 
 
-def _ruleset(asked: rules_pb2.Ruleset) -> Ruleset:
+def ruleset_asked_for(asked: rules_pb2.Ruleset) -> Ruleset:
     name = checked_name("ruleset.name", asked.name) or CURRENT_RULES.name
     house_rules = {checked_name("a house rule", rule) for rule in asked.house_rules}
     return Ruleset(name, tuple(sorted(house_rules)))
-
-
-def _check_deck(title: Title[Any], player: Player, seat: Seat) -> DeckReport:
-    if seat.WhichOneof("deck") is None:
-        raise malformed(f"{player} needs a decklist or a starter")
-    if len(seat.decklist) > MAX_DECKLIST_CHARACTERS:
-        raise malformed(f"{player}.decklist is longer than {MAX_DECKLIST_CHARACTERS} characters")
-    decklist = seat.decklist
-    if seat.HasField("starter"):
-        starters = title.starter_decks()
-        name = checked_name(f"{player}.starter", seat.starter)
-        if name not in starters:
-            choices = ", ".join(starters)
-            en = f"No starter deck is called {name!r}. Choose from {choices}."
-            es = f"Ningún mazo de inicio se llama {name!r}. Elige entre {choices}."
-            return _refused("unknown-starter", Text(en, es))
-        decklist = starters[name]
-    try:
-        return title.check_deck(decklist)
-    except UnreadableDeckError as error:
-        return _refused("unreadable-deck", error.reason)
-
-
-def _refused(code: str, message: Text) -> DeckReport:
-    return DeckReport(legal=False, playable=False, cards=(), problems=(DeckProblem(code, message),))

@@ -3,7 +3,7 @@
 import operator
 import zlib
 from functools import cache, reduce
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar, get_origin
 
 import msgspec
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
@@ -12,6 +12,9 @@ from arbitro.kernel.events import Event, IntentAccepted
 from arbitro.kernel.history import Command, Entry
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.messages import Cause
+from arbitro.kernel.title import declared_in
+from arbitro.matches import events as match_events
+from arbitro.matches.match import MatchCommand
 from arbitro.replay.wire.answers import Grant
 from arbitro.replay.wire.oneofs import KERNEL, classes_of
 
@@ -70,14 +73,18 @@ class LedgerRow(msgspec.Struct, frozen=True):
     item: bytes
 
 
-Row = CommandRow | AccessRow | HomeRow | LedgerRow
+Row = CommandRow | MatchCommand | AccessRow | HomeRow | LedgerRow
 
+_MATCH_EVENTS: Final = reduce(operator.or_, declared_in(match_events, match_events.MatchEvent))
 _PLAIN_ROWS: Final[dict[str, type[Row]]] = {
     "arbitro.access": AccessRow,
     "arbitro.home": HomeRow,
     "arbitro.ledger": LedgerRow,
+    "arbitro.match": MatchCommand[_MATCH_EVENTS],  # type: ignore[valid-type]
 }
-_TOPICS: Final = {row_type: topic for topic, row_type in _PLAIN_ROWS.items()}
+_TOPICS: Final = {
+    get_origin(row_type) or row_type: topic for topic, row_type in _PLAIN_ROWS.items()
+}
 
 
 class _StoredCommand(msgspec.Struct, Generic[E], omit_defaults=True):

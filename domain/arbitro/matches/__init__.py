@@ -1,0 +1,1 @@
+"""Matches: the games of one table in one round, with its clock, calls and penalties."""

@@ -1,0 +1,81 @@
+"""Grounds for refusing a request about a match, cited as REF.10 to REF.13."""
+
+from typing import Final
+
+from arbitro.kernel.rejections import Objection
+
+MATCH_OVER: Final = Objection(
+    "match-over", "REF.10", "The match is over.", "El enfrentamiento ha terminado."
+)
+NOT_STARTED: Final = Objection(
+    "match-not-started", "REF.10", "The match has not started.", "El enfrentamiento no ha empezado."
+)
+CANCELLED: Final = Objection(
+    "match-cancelled", "REF.10", "The match was cancelled.", "El enfrentamiento se ha anulado."
+)
+NOT_BETWEEN_GAMES: Final = Objection(
+    "not-between-games",
+    "REF.10",
+    "The match is not between two games.",
+    "El enfrentamiento no está entre dos partidas.",
+)
+NO_SIDEBOARDING: Final = Objection(
+    "no-sideboarding",
+    "REF.10",
+    "Decks do not change during this match.",
+    "Los mazos no cambian durante este enfrentamiento.",
+)
+NEEDS_A_WINNER: Final = Objection(
+    "needs-a-winner",
+    "REF.10",
+    "An elimination match cannot be drawn.",
+    "Un enfrentamiento eliminatorio no puede acabar en empate.",
+)
+NOT_ON_PAPER: Final = Objection(
+    "not-on-paper",
+    "REF.10",
+    "Only a match played on paper takes a reported score.",
+    "Solo se comunica el resultado de un enfrentamiento jugado en mesa.",
+)
+IMPOSSIBLE_SCORE: Final = Objection(
+    "impossible-score",
+    "REF.10",
+    "A best of {best_of} cannot end with that score and outcome.",
+    "Un enfrentamiento al mejor de {best_of} no puede acabar con ese marcador y ese resultado.",
+)
+ALREADY_PAUSED: Final = Objection(
+    "match-paused", "REF.11", "The match is already paused.", "El enfrentamiento ya está en pausa."
+)
+NOT_PAUSED: Final = Objection(
+    "match-not-paused", "REF.11", "The match is not paused.", "El enfrentamiento no está en pausa."
+)
+NO_CLOCK: Final = Objection(
+    "no-clock",
+    "REF.11",
+    "There is no time limit to extend: the match is untimed, or time has been called.",
+    "No hay límite de tiempo que ampliar: no se cronometra o el tiempo ya se ha agotado.",
+)
+EXTENDED_TOO_FAR: Final = Objection(
+    "extended-too-far",
+    "REF.11",
+    "A match cannot be extended by more than a day in all.",
+    "Un enfrentamiento no puede ampliarse más de un día en total.",
+)
+NO_SUCH_CALL: Final = Objection(
+    "no-such-call",
+    "REF.12",
+    "This match has no open call with that number.",
+    "Este enfrentamiento no tiene ninguna llamada pendiente con ese número.",
+)
+NOT_PENALISED: Final = Objection(
+    "not-penalised",
+    "REF.12",
+    "No penalty with that number stands in this match.",
+    "En este enfrentamiento no hay ninguna penalización vigente con ese número.",
+)
+NOTHING_DECLARED: Final = Objection(
+    "nothing-declared",
+    "REF.13",
+    "No declared ending stands. To change what the games decided, correct or reopen a game.",
+    "No hay ningún final declarado. Para cambiar el resultado, corrige o reabre una partida.",
+)

@@ -1,0 +1,105 @@
+"""A match and its games at one moment: what every request and deadline works on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from arbitro.kernel.events import Remedy
+from arbitro.kernel.game import Game, Seating
+from arbitro.kernel.history import Command
+from arbitro.kernel.match_rules import MatchRules
+from arbitro.kernel.players import Player
+from arbitro.kernel.remedies import DOUBLE_LOSSES, ResultDeclared
+from arbitro.kernel.title import Title
+from arbitro.matches.events import EndingDeclared, GameAdded, GameScored, GameSetAside, MatchEvent
+from arbitro.matches.match import Match
+from arbitro.matches.results import MatchGame, MatchResult
+from arbitro.matches.scoring import next_chooser, tiebreaker_is_next
+from arbitro.matches.state import MatchState
+
+SET_ASIDE: Final = "set-aside"
+
+
+@dataclass
+class Sitting:
+    """`games` holds at least the game in progress. `deal` gives a new game's id and secret."""
+
+    match: Match
+    title: Title[Any]
+    games: dict[str, Game[Any]]
+    now: int
+    deal: Callable[[], tuple[str, bytes]]
+
+    @property
+    def state(self) -> MatchState:
+        return self.match.state
+
+    @property
+    def rules(self) -> MatchRules[Any]:
+        return self.title.match_rules
+
+    @property
+    def live_game(self) -> Game[Any] | None:
+        live = self.state.live_game
+        return self.games[live.game_id] if live else None
+
+    def record(self, event: MatchEvent) -> None:
+        self.match.record(event, self.now)
+
+    def remedy(self, game: Game[Any], remedy: Remedy) -> None:
+        """Apply a remedy that the match's own rules call for, and so cannot be refused."""
+        ruling = game.remedy(remedy, time=self.now)
+        assert isinstance(ruling, Command), ruling.code
+        self.score(game)
+
+    def score(self, game: Game[Any]) -> None:
+        """Record how a game now stands, if that has changed."""
+        state = game.state
+        for index, known in enumerate(self.state.games):
+            if known.game_id == game.id:
+                standing = replace(
+                    known,
+                    over=state.over,
+                    winner=state.winner,
+                    reason=state.ended_by,
+                    double_loss=state.ended_by in DOUBLE_LOSSES,
+                )
+                if standing != known:
+                    self.record(GameScored(index, standing))
+
+    def begin_game(self) -> None:
+        state, (game_id, secret) = self.state, self.deal()
+        tiebreaker = tiebreaker_is_next(state, self.rules)
+        self.games[game_id] = Game.create(
+            self.title,
+            game_id,
+            {"p1": self._seating("p1"), "p2": self._seating("p2")},
+            secret,
+            ruleset=state.terms.ruleset,
+            chooser=None if tiebreaker else next_chooser(state),
+            tiebreaker=tiebreaker,
+            time=self.now,
+        )
+        self.record(GameAdded(MatchGame(game_id, tiebreaker)))
+
+    def set_aside_live_game(self) -> None:
+        if game := self.live_game:
+            self.record(GameSetAside(len(self.state.games) - 1))
+            self.remedy(game, ResultDeclared("", SET_ASIDE, None, SET_ASIDE))
+
+    def declare(self, ending: MatchResult) -> None:
+        """End the match whatever its games say. One in progress ends the same way."""
+        game = self.live_game
+        if game and ending.outcome == "cancelled":
+            self.set_aside_live_game()
+        elif game:
+            ended_by = "double-match-loss" if ending.outcome == "double-loss" else ending.reason
+            self.remedy(game, ResultDeclared("", ending.reason, ending.winner, ended_by))
+        self.record(EndingDeclared(ending, game.id if game else ""))
+
+    def _seating(self, player: Player) -> Seating:
+        competitor = self.state.pairing.competitor(player)
+        brought = (card for card in self.state.decks[player] if card.section != "sideboard")
+        return Seating(competitor.name, [card.id for card in brought for _ in range(card.count)])

@@ -1,0 +1,76 @@
+"""A match at one moment. Only events change it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from arbitro.kernel.decks import DeckCard
+from arbitro.kernel.players import Player
+from arbitro.matches.clock import PlayClock
+from arbitro.matches.incidents import JudgeCall, MatchPenalty
+from arbitro.matches.results import MatchGame, MatchResult, Score
+from arbitro.matches.terms import MatchTerms, Pairing
+
+MatchPhase = Literal["waiting", "playing", "between-games", "sideboarding", "finished"]
+Deck = tuple[DeckCard, ...]
+
+
+@dataclass(slots=True)
+class MatchState:
+    """Limits are readings of `clock`. Other times are milliseconds since 1970."""
+
+    pairing: Pairing
+    terms: MatchTerms
+    higher_seed: Player | None
+    registered: dict[Player, Deck]
+    decks: dict[Player, Deck]
+    """What each player brings to the next game."""
+
+    started: bool = False
+    games: list[MatchGame] = field(default_factory=list)
+    ready: list[Player] = field(default_factory=list)
+
+    clock: PlayClock = field(default_factory=PlayClock)
+    paused: bool = False
+    extension_seconds: int = 0
+    limit: int | None = None
+    """When time is called, and once it has been, when overtime expires."""
+    time_called: bool = False
+    overtime_expired: bool = False
+    timer_reset: int = 0
+    """The decision timer counts from no earlier than this."""
+    warned: dict[Player, int] = field(default_factory=dict)
+
+    calls: list[JudgeCall] = field(default_factory=list)
+    penalties: list[MatchPenalty] = field(default_factory=list)
+    unserved: list[int] = field(default_factory=list)
+    """The numbers of the penalties that have yet to take effect."""
+
+    draw_offered_by: Player | None = None
+    claims: dict[Player, Score] = field(default_factory=dict)
+    declared: MatchResult | None = None
+    """An ending that overrides the games."""
+    stopped_game: str = ""
+    """The game that this ending cut short."""
+    result: MatchResult | None = None
+    revision: int = 0
+    """How many times `result` has changed."""
+
+    @property
+    def live_game(self) -> MatchGame | None:
+        return self.games[-1] if self.games and not self.games[-1].over else None
+
+    @property
+    def between_games(self) -> bool:
+        return self.started and not (self.result or self.terms.paper or self.live_game)
+
+    @property
+    def open_calls(self) -> list[JudgeCall]:
+        return [call for call in self.calls if not call.answered_by]
+
+    @property
+    def owed(self) -> list[MatchPenalty]:
+        return [self.penalties[number - 1] for number in self.unserved]
+
+    @property
+    def cancelled(self) -> bool:
+        return self.result is not None and self.result.outcome == "cancelled"

@@ -1,0 +1,47 @@
+"""Wakes each match at its next deadline. It holds no fact: deadlines come from the store."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Final
+
+from structlog.typing import FilteringBoundLogger
+
+from arbitro.server.clock import Clock
+
+RETRY_MILLISECONDS: Final = 2000
+
+
+class Alarms:
+    def __init__(
+        self, clock: Clock, ring: Callable[[str], Awaitable[object]], log: FilteringBoundLogger
+    ) -> None:
+        self._clock = clock
+        self._ring = ring
+        self._log = log
+        self._waiting: dict[str, tuple[int, asyncio.Task[None]]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def set(self, match_id: str, due: int | None) -> None:
+        """An earlier alarm is left alone: ringing too soon does no harm, and sets the next."""
+        if waiting := self._waiting.get(match_id):
+            if due is not None and waiting[0] <= due:
+                return
+            self._waiting.pop(match_id)[1].cancel()
+        if due is not None:
+            task = asyncio.create_task(self._ring_at(match_id, due))
+            self._waiting[match_id] = (due, task)
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        while tasks := [task for task in self._tasks if task.cancel()]:
+            await asyncio.wait(tasks)
+
+    async def _ring_at(self, match_id: str, due: int) -> None:
+        await self._clock.sleep_until(due)
+        del self._waiting[match_id]
+        try:
+            await self._ring(match_id)
+        except Exception as error:
+            self._log.error("deadline", match=match_id, error=type(error).__name__)
+            self.set(match_id, self._clock.now() + RETRY_MILLISECONDS)

@@ -1,0 +1,80 @@
+"""From a list in a request to the ruling on it."""
+
+from collections.abc import Sequence
+from datetime import UTC, date, datetime
+from typing import Any, Protocol
+
+from arbitro.kernel.decklists.legality import Occasion, OccasionError
+from arbitro.kernel.decks import DeckProblem, DeckReport, UnreadableDeckError
+from arbitro.kernel.language import Language, Text
+from arbitro.kernel.title import Title
+from arbitro.replay.wire.tournaments import DeckFinding, DeckVerdict
+from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, checked_name
+from arbitro.server.refusals import malformed
+
+
+class WithDeck(Protocol):
+    """A proto message with the oneof `deck`."""
+
+    decklist: str
+    starter: str
+
+    def WhichOneof(self, group: Any, /) -> Any: ...  # noqa: N802 - protobuf's name
+
+
+def check_deck(
+    title: Title[Any], field: str, sent: WithDeck, occasion: Occasion | None = None
+) -> DeckReport:
+    """`field` is where the request has the list, to name in a refusal."""
+    given, decklist = sent.WhichOneof("deck"), sent.decklist
+    if given is None:
+        raise malformed(f"{field} needs a decklist or a starter")
+    if len(decklist) > MAX_DECKLIST_CHARACTERS:
+        raise malformed(f"{field}.decklist is longer than {MAX_DECKLIST_CHARACTERS} characters")
+    if given == "starter":
+        starters, name = title.starter_decks(), checked_name(f"{field}.starter", sent.starter)
+        if name not in starters:
+            choices = ", ".join(starters)
+            en = f"No starter deck is called {name!r}. Choose from {choices}."
+            es = f"Ningún mazo de inicio se llama {name!r}. Elige entre {choices}."
+            return _unread("unknown-starter", Text(en, es))
+        decklist = starters[name]
+    try:
+        return title.check_deck(decklist, occasion)
+    except UnreadableDeckError as error:
+        return _unread("unreadable-deck", error.reason)
+
+
+def occasion_of(
+    title: Title[Any], format_name: str, day: str, suspensions: str, now: int
+) -> Occasion | None:
+    """Tried on a starter deck, so that a bad one is refused whatever lists come with it."""
+    if not checked_name("format", format_name):
+        if day or suspensions:
+            raise malformed("date and suspensions need a format")
+        return None
+    try:
+        played = date.fromisoformat(day) if day else datetime.fromtimestamp(now // 1000, UTC).date()
+    except ValueError:
+        raise malformed("date must be written YYYY-MM-DD") from None
+    occasion = Occasion(format_name.lower(), played, suspensions)
+    try:
+        title.check_deck(next(iter(title.starter_decks().values())), occasion)
+    except OccasionError as error:
+        raise malformed(str(error)) from None
+    return occasion
+
+
+def verdict_on(list_id: str, report: DeckReport, language: Language) -> DeckVerdict:
+    findings = _findings(report.problems, language)
+    return DeckVerdict(list_id, report.legal, report.playable, report.cards, findings)
+
+
+def _findings(problems: Sequence[DeckProblem], language: Language) -> tuple[DeckFinding, ...]:
+    return tuple(
+        DeckFinding(p.code, p.message.said_in(language), p.line or 0, p.rule) for p in problems
+    )
+
+
+def _unread(code: str, message: Text) -> DeckReport:
+    return DeckReport(legal=None, playable=False, cards=(), problems=(DeckProblem(code, message),))

@@ -1,0 +1,215 @@
+"""MatchService: one table's requests."""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from functools import partial
+from typing import Any, Concatenate, Final, ParamSpec, TypeVar
+
+from google.protobuf.message import Message as Proto
+
+from arbitro.kernel.decks import DeckCard
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.remedies import Penalty, PenaltyGiven
+from arbitro.matches import official_requests, seat_requests
+from arbitro.matches.results import MatchOutcome, MatchResult, Score
+from arbitro.matches.sitting import Sitting
+from arbitro.replay.wire.converter import from_proto, literals_by_number, to_proto
+from arbitro.replay.wire.tournaments import MatchDeck, MatchRuling
+from arbitro.replay.wire.wording import worded_rejection
+from arbitro.server import limits
+from arbitro.server.access import Access
+from arbitro.server.callers import Caller, token_id
+from arbitro.server.gates import Gates
+from arbitro.server.matches import Matches
+from arbitro.server.new_games import fingerprint_of
+from arbitro.server.refusals import RefusalError, malformed, request_id_reused
+from arbitro.v1 import match_service_pb2 as api
+from arbitro.v1 import matches_pb2, players_pb2, remedies_pb2
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+_PLAYERS: Final = literals_by_number(players_pb2.Player.DESCRIPTOR, Player)
+_PENALTIES: Final = literals_by_number(remedies_pb2.Penalty.DESCRIPTOR, Penalty)
+_OUTCOMES: Final = literals_by_number(matches_pb2.MatchOutcome.DESCRIPTOR, MatchOutcome)
+
+
+class MatchService:
+    DESCRIPTOR = api.DESCRIPTOR.services_by_name["MatchService"]
+
+    def __init__(self, matches: Matches, access: Access, gates: Gates) -> None:
+        self._matches = matches
+        self._access = access
+        self._gates = gates
+
+    async def get_match(self, request: api.GetMatchRequest, caller: Caller) -> Proto:
+        async with self._matches.hold(request.match_id) as held:
+            view = held.view(caller.viewer)
+        return api.GetMatchResponse(match=to_proto(view, matches_pb2.MatchView))
+
+    async def watch_match(
+        self, request: api.WatchMatchRequest, caller: Caller
+    ) -> AsyncIterator[Proto]:
+        seen = 0
+        async for _ in self._gates.commits(request.match_id):
+            async with self._matches.hold(request.match_id) as held:
+                view = held.view(caller.viewer)
+            if view.version != seen:
+                seen = view.version
+                yield api.WatchMatchResponse(match=to_proto(view, matches_pb2.MatchView))
+            if view.result:
+                return
+
+    async def get_match_decks(self, request: api.GetMatchDecksRequest, caller: Caller) -> Proto:
+        async with self._matches.hold(request.match_id) as held:
+            state = held.sitting.state
+            decks = [
+                to_proto(MatchDeck(p, state.registered[p], state.decks[p]), api.MatchDeck)
+                for p in PLAYERS
+                if caller.viewer in (p, "judge")
+            ]
+        await self._access.note_look(caller, match_id=request.match_id)
+        return api.GetMatchDecksResponse(decks=decks)
+
+    async def ready_for_game(self, request: api.ReadyForGameRequest, caller: Caller) -> Proto:
+        main = _main_deck(request)
+        ruling = await self._rule(request, caller, seat_requests.get_ready, _seat(caller), main)
+        return api.ReadyForGameResponse(ruling=ruling)
+
+    async def concede_match(self, request: api.ConcedeMatchRequest, caller: Caller) -> Proto:
+        ruling = await self._rule(request, caller, seat_requests.concede, _seat(caller))
+        return api.ConcedeMatchResponse(ruling=ruling)
+
+    async def offer_draw(self, request: api.OfferDrawRequest, caller: Caller) -> Proto:
+        act = seat_requests.decline_draw if request.decline else seat_requests.offer_draw
+        return api.OfferDrawResponse(ruling=await self._rule(request, caller, act, _seat(caller)))
+
+    async def call_judge(self, request: api.CallJudgeRequest, caller: Caller) -> Proto:
+        note = limits.checked_name("note", request.note, limits.MAX_NOTE_CHARACTERS)
+        ruling = await self._rule(request, caller, seat_requests.call_judge, _seat(caller), note)
+        return api.CallJudgeResponse(ruling=ruling)
+
+    async def report_score(self, request: api.ReportScoreRequest, caller: Caller) -> Proto:
+        if not request.HasField("score"):
+            raise malformed("score is required")
+        score, grant = from_proto(request.score, Score), caller.grant
+        rule = partial(self._rule, request, caller)
+        if grant.player:
+            ruling = await rule(seat_requests.claim_score, grant.player, score)
+        else:
+            ruling = await rule(official_requests.report_score, grant.name, score)
+        return api.ReportScoreResponse(ruling=ruling)
+
+    async def answer_call(self, request: api.AnswerCallRequest, caller: Caller) -> Proto:
+        act = official_requests.answer_call
+        ruling = await self._rule(request, caller, act, caller.grant.name, request.number)
+        return api.AnswerCallResponse(ruling=ruling)
+
+    async def pause_match(self, request: api.PauseMatchRequest, caller: Caller) -> Proto:
+        act, signed = official_requests.pause, _signed(request, caller)
+        return api.PauseMatchResponse(ruling=await self._rule(request, caller, act, *signed))
+
+    async def resume_match(self, request: api.ResumeMatchRequest, caller: Caller) -> Proto:
+        act, signed = official_requests.resume, _signed(request, caller)
+        return api.ResumeMatchResponse(ruling=await self._rule(request, caller, act, *signed))
+
+    async def extend_clock(self, request: api.ExtendClockRequest, caller: Caller) -> Proto:
+        act, seconds = official_requests.extend, limits.checked_seconds("seconds", request.seconds)
+        ruling = await self._rule(request, caller, act, *_signed(request, caller), seconds)
+        return api.ExtendClockResponse(ruling=ruling)
+
+    async def give_match_penalty(
+        self, request: api.GiveMatchPenaltyRequest, caller: Caller
+    ) -> Proto:
+        penalty = _literal("penalty", request.penalty, _PENALTIES)
+        given = PenaltyGiven(*_signed(request, caller), _players(request.players), penalty)
+        ruling = await self._rule(request, caller, official_requests.penalise, given, request.late)
+        return api.GiveMatchPenaltyResponse(ruling=ruling)
+
+    async def withdraw_match_penalty(
+        self, request: api.WithdrawMatchPenaltyRequest, caller: Caller
+    ) -> Proto:
+        act, signed = official_requests.withdraw_penalty, _signed(request, caller)
+        ruling = await self._rule(request, caller, act, *signed, request.number)
+        return api.WithdrawMatchPenaltyResponse(ruling=ruling)
+
+    async def report_no_show(self, request: api.ReportNoShowRequest, caller: Caller) -> Proto:
+        act, absent = official_requests.report_no_show, _players(request.players)
+        ruling = await self._rule(request, caller, act, caller.grant.name, absent)
+        return api.ReportNoShowResponse(ruling=ruling)
+
+    async def declare_match_result(
+        self, request: api.DeclareMatchResultRequest, caller: Caller
+    ) -> Proto:
+        act, ending = official_requests.declare_result, _ending(request, caller)
+        return api.DeclareMatchResultResponse(ruling=await self._rule(request, caller, act, ending))
+
+    async def reopen_match(self, request: api.ReopenMatchRequest, caller: Caller) -> Proto:
+        act, signed = official_requests.reopen, _signed(request, caller)
+        return api.ReopenMatchResponse(ruling=await self._rule(request, caller, act, *signed))
+
+    async def _rule(
+        self,
+        request: Any,
+        caller: Caller,
+        act: Callable[Concatenate[Sitting, P], Rejection | None],
+        *arguments: P.args,
+        **options: P.kwargs,
+    ) -> matches_pb2.MatchRuling:
+        """Carry a request out once, however often it is sent."""
+        asker = token_id(caller.token)[:16]
+        key = f"{asker}:{limits.checked_request_id(request.request_id)}"
+        fingerprint, rejection = caller.action.encode() + fingerprint_of(request), None
+        async with self._matches.hold(request.match_id, every_game=True) as held:
+            earlier = held.sitting.match.fingerprints
+            if key not in earlier:
+                if sum(each.startswith(asker) for each in earlier) >= limits.MAX_MATCH_REQUESTS:
+                    raise RefusalError("too-many-requests", "this token has used up this match")
+                if (rejection := act(held.sitting, *arguments, **options)) is None:
+                    held.request, held.fingerprint = key, fingerprint
+                    await self._matches.commit(held)
+            elif earlier[key] != fingerprint:
+                raise request_id_reused()
+            view, title = held.view(caller.viewer), held.sitting.title
+        caller.outcome.update(outcome="rejected" if rejection else "accepted")
+        language = limits.language_of(request.language)
+        worded = worded_rejection(title, rejection, language) if rejection else None
+        return to_proto(MatchRuling(view, worded), matches_pb2.MatchRuling)
+
+
+def _seat(caller: Caller) -> Player:
+    assert caller.grant.player is not None
+    return caller.grant.player
+
+
+def _signed(request: Any, caller: Caller) -> tuple[str, str]:
+    """Who asks, and why."""
+    if not request.reason.strip():
+        raise malformed("reason is required")
+    reason = limits.checked_name("reason", request.reason, limits.MAX_NOTE_CHARACTERS)
+    return caller.grant.name, reason
+
+
+def _literal(field: str, number: int, literals: dict[int, T]) -> T:
+    if number not in literals:
+        raise malformed(f"{field} is required, and must be a value that this server knows")
+    return literals[number]
+
+
+def _players(numbers: Iterable[int]) -> tuple[Player, ...]:
+    return tuple(_literal("each of players", number, _PLAYERS) for number in numbers)
+
+
+def _main_deck(request: api.ReadyForGameRequest) -> list[DeckCard]:
+    if len(request.main) > limits.MAX_DECK_LINES or any(card.count < 1 for card in request.main):
+        raise malformed(f"main takes up to {limits.MAX_DECK_LINES} cards, each with a count")
+    return [DeckCard(limits.checked_id("a card's id", c.id), c.count) for c in request.main]
+
+
+def _ending(request: api.DeclareMatchResultRequest, caller: Caller) -> MatchResult:
+    outcome = _literal("outcome", request.outcome, _OUTCOMES)
+    if outcome != "win" and request.winner:
+        raise malformed("only a win has a winner")
+    winner = _literal("winner", request.winner, _PLAYERS) if outcome == "win" else None
+    score = from_proto(request.score, Score) if request.HasField("score") else None
+    return MatchResult(outcome, winner, "ruling", score, (), *_signed(request, caller))

@@ -1,0 +1,179 @@
+"""The matches in memory. A match and its games share one lock, and commit together."""
+
+import secrets
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
+from typing import Final
+
+from eventsourcing.application import LRUCache
+from eventsourcing.persistence import IntegrityError
+from structlog.typing import FilteringBoundLogger
+
+from arbitro.kernel.chance import SECRET_BYTES
+from arbitro.kernel.players import Viewer
+from arbitro.matches.deadlines import next_deadline
+from arbitro.matches.match import Match
+from arbitro.matches.progress import MovedOnError, advance, follow
+from arbitro.matches.sitting import Sitting
+from arbitro.matches.state import MatchState
+from arbitro.matches.views import MatchView, view_of
+from arbitro.replay.titles import title_named
+from arbitro.server.alarms import RETRY_MILLISECONDS, Alarms
+from arbitro.server.games import Games, StoredGame
+from arbitro.server.homes import Homes
+from arbitro.server.match_ledgers import CLOCKS, ClockSwitch, postings
+from arbitro.server.refusals import RefusalError, malformed
+from arbitro.server.rows import Home
+from arbitro.server.store import Store, Write
+
+_CACHED_MATCHES: Final = 4096
+
+
+@dataclass
+class Held:
+    """A match in use, the stored games among its sitting's, and what its next commit answers."""
+
+    sitting: Sitting
+    home: Home
+    stored: dict[str, StoredGame]
+    was_ticking: bool
+    request: str = ""
+    fingerprint: bytes = b""
+
+    def view(self, viewer: Viewer) -> MatchView:
+        return view_of(self.sitting.match, self.sitting.rules, self.sitting.now, viewer)
+
+
+class Matches:
+    """Its callers have been admitted to the match, so it exists."""
+
+    def __init__(self, store: Store, homes: Homes, games: Games, log: FilteringBoundLogger) -> None:
+        self._store = store
+        self._homes = homes
+        self._games = games
+        self._cache: LRUCache[str, Match] = LRUCache(_CACHED_MATCHES)
+        self._alarms = Alarms(store.clock, self._wake, log)
+        games.matches = self
+
+    async def start_clocks(self) -> None:
+        """Find the matches that were running when a server last stopped."""
+        for match_id, ticking in dict(await self._store.items(CLOCKS)).items():
+            if ticking:
+                self._alarms.set(match_id, self._store.clock.now())
+
+    async def stop_clocks(self) -> None:
+        await self._alarms.close()
+
+    @asynccontextmanager
+    async def hold(self, match_id: str, *, every_game: bool = False) -> AsyncIterator[Held]:
+        """Sole use of a match that is up to date. Whatever is done to it is then `commit`ted."""
+        if not match_id:
+            raise malformed("match_id is required")
+        gate = self._store.gates[match_id]
+        async with gate.lock:
+            await self.catch_up(match_id)
+            held = await self._sit(match_id, every_game=every_game)
+            with self._forgotten_on_failure(held):
+                yield held
+
+    async def view(self, match_id: str, viewer: Viewer) -> MatchView:
+        """A match as it was last committed. This reads none of its games."""
+        gate = self._store.gates[match_id]
+        async with gate.lock:
+            match = await self._find(match_id)
+            rules = title_named(match.state.terms.title).match_rules
+            return view_of(match, rules, self._store.clock.now(), viewer)
+
+    async def load(self, match_id: str) -> Match:
+        """A copy from the store, which needs no lock."""
+        return Match.load(await self._store.rows(match_id))
+
+    async def catch_up(self, match_id: str) -> None:
+        """If another server got there first, its commit stands and this one's is refused."""
+        try:
+            await self._meet_deadlines(match_id)
+        except IntegrityError:
+            await self._meet_deadlines(match_id)
+
+    async def commit_game(self, stored: StoredGame, along: Sequence[Write]) -> None:
+        game = stored.game
+        held = await self._sit(stored.home.match_id)
+        held.stored[game.id], held.sitting.games[game.id] = stored, game
+        with self._forgotten_on_failure(held):
+            try:
+                follow(held.sitting, game, game.commands[len(stored.heads) :])
+            except MovedOnError as error:
+                raise RefusalError("match-moved-on", str(error)) from None
+            await self.commit(held, along)
+
+    async def commit(self, held: Held, along: Sequence[Write] = ()) -> None:
+        """Take the match as far as it goes, and store all that has changed in it and its games."""
+        sitting, match = held.sitting, held.sitting.match
+        advance(sitting)
+        writes = list(along)
+        if command := match.collect(sitting.now, held.request, held.fingerprint):
+            writes += [command, *postings(held.home.organiser, match, command)]
+        if _ticking(match.state) != held.was_ticking:
+            writes.append(CLOCKS.post(ClockSwitch(match.id, not held.was_ticking)))
+        games = [
+            held.stored.get(game_id) or StoredGame(game, b"", held.home)
+            for game_id, game in sitting.games.items()
+        ]
+        await self._games.write(games, writes)
+        self._alarms.set(match.id, next_deadline(sitting))
+
+    async def _wake(self, match_id: str) -> None:
+        gate = self._store.gates[match_id]
+        async with gate.lock:
+            await self.catch_up(match_id)
+
+    async def _meet_deadlines(self, match_id: str) -> None:
+        held = await self._sit(match_id)
+        due = next_deadline(held.sitting)
+        if due is None or due > held.sitting.now:
+            self._alarms.set(match_id, due)
+            return
+        with self._forgotten_on_failure(held):
+            await self.commit(held)
+
+    async def _sit(self, match_id: str, *, every_game: bool = False) -> Held:
+        match, home = await self._find(match_id), await self._homes.find(match_id)
+        assert home is not None
+        stored = {}
+        for known in match.state.games:
+            if (every_game or not known.over) and (game := await self._games.find(known.game_id)):
+                stored[known.game_id] = game
+        title, now = title_named(match.state.terms.title), self._store.clock.now()
+        games = {game_id: each.game for game_id, each in stored.items()}
+        return Held(Sitting(match, title, games, now, _deal), home, stored, _ticking(match.state))
+
+    async def _find(self, match_id: str) -> Match:
+        with suppress(KeyError):
+            return self._cache.get(match_id)
+        match = await self.load(match_id)
+        self._cache.put(match_id, match)
+        return match
+
+    @contextmanager
+    def _forgotten_on_failure(self, held: Held) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            match = held.sitting.match
+            with suppress(KeyError):
+                self._cache.get(match.id, evict=True)
+            for game_id in (*held.stored, *(known.game_id for known in match.state.games)):
+                self._games.forget(game_id)
+            # The commit may have been stored all the same, with a deadline that is not yet set.
+            self._alarms.set(match.id, self._store.clock.now() + RETRY_MILLISECONDS)
+            raise
+
+
+def _ticking(state: MatchState) -> bool:
+    timed = state.terms.clock_seconds or state.terms.timer
+    return bool(timed) and state.clock.running_since is not None
+
+
+def _deal() -> tuple[str, bytes]:
+    return secrets.token_hex(16), secrets.token_bytes(SECRET_BYTES)

@@ -1,0 +1,98 @@
+"""From a request for a round's matches to their first events, or to the lists that are refused."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from arbitro.kernel.decklists.legality import Occasion
+from arbitro.kernel.decks import DeckReport
+from arbitro.kernel.game import CannotStartError, check_ruleset
+from arbitro.kernel.title import Title
+from arbitro.matches.events import MatchCreated
+from arbitro.matches.terms import Competitor, MatchTerms, Pairing
+from arbitro.replay.wire.converter import from_proto
+from arbitro.replay.wire.tournaments import DeckVerdict, Table
+from arbitro.server.decklists import check_deck, occasion_of, verdict_on
+from arbitro.server.limits import MAX_TABLES, checked_id, checked_name, checked_seconds, language_of
+from arbitro.server.new_games import ruleset_asked_for, title_asked_for
+from arbitro.server.refusals import RefusalError, malformed
+from arbitro.v1.decks_pb2 import Registration
+from arbitro.v1.tournament_service_pb2 import CreateMatchesRequest
+
+
+class Drafts(NamedTuple):
+    created: list[MatchCreated]
+    refused: list[DeckVerdict]
+
+
+def draft_matches(request: CreateMatchesRequest, now: int) -> Drafts:
+    title = title_asked_for(request.terms.title)
+    terms = _terms(request, title)
+    occasion = occasion_of(title, terms.format, request.date, request.suspensions, now)
+    pairings, drafts = _pairings(request), Drafts([], [])
+    for index, (pairing, table) in enumerate(zip(pairings, request.tables, strict=True)):
+        decks = []
+        for player, sent in (("p1", table.p1), ("p2", table.p2)):
+            report = _report(title, terms, f"tables[{index}].{player}", sent, occasion)
+            if report and not _accepted(report, terms):
+                drafts.refused.append(verdict_on(sent.id, report, language_of(request.language)))
+            decks.append(report.cards if report else ())
+        higher_seed = from_proto(table, Table).higher_seed
+        drafts.created.append(MatchCreated(pairing, terms, (decks[0], decks[1]), higher_seed))
+    return drafts
+
+
+def _terms(request: CreateMatchesRequest, title: Title[Any]) -> MatchTerms:
+    terms, ruleset = from_proto(request.terms, MatchTerms), ruleset_asked_for(request.terms.ruleset)
+    if terms.best_of not in (0, 1, 3):
+        raise malformed("terms.best_of must be 1 or 3")
+    checked_seconds("terms.clock_seconds", terms.clock_seconds, least=0)
+    if terms.timer:
+        checked_seconds("terms.timer.seconds", terms.timer.seconds)
+        checked_seconds("terms.timer.grace_seconds", terms.timer.grace_seconds)
+        if terms.paper:
+            raise malformed("a match on paper has no decisions to time")
+    try:
+        check_ruleset(title, ruleset)
+    except CannotStartError as error:
+        raise RefusalError("unknown-ruleset", str(error)) from None
+    return replace(terms, best_of=terms.best_of or 1, format=terms.format.lower(), ruleset=ruleset)
+
+
+def _pairings(request: CreateMatchesRequest) -> list[Pairing]:
+    if not 0 < len(request.tables) <= MAX_TABLES:
+        raise malformed(f"send 1 to {MAX_TABLES} tables in one call")
+    pairings = [
+        Pairing(
+            request.tournament,
+            request.round,
+            checked_id(f"tables[{index}].table", table.table),
+            _competitor(f"tables[{index}].p1", table.p1),
+            _competitor(f"tables[{index}].p2", table.p2),
+        )
+        for index, table in enumerate(request.tables)
+    ]
+    ((place, times),) = Counter(p for pairing in pairings for p in pairing.places).most_common(1)
+    if times > 1:
+        raise malformed(f"{place} is in the request more than once")
+    return pairings
+
+
+def _competitor(field: str, sent: Registration) -> Competitor:
+    return Competitor(checked_id(f"{field}.id", sent.id), checked_name(f"{field}.name", sent.name))
+
+
+def _report(
+    title: Title[Any], terms: MatchTerms, field: str, sent: Registration, occasion: Occasion | None
+) -> DeckReport | None:
+    if terms.paper and sent.WhichOneof("deck") is None:
+        return None
+    return check_deck(title, field, sent, occasion)
+
+
+def _accepted(report: DeckReport, terms: MatchTerms) -> bool:
+    """On paper the referee plays no card, and an unknown card is not an illegal one."""
+    if terms.paper:
+        return report.legal is not False and bool(report.cards)
+    return bool(report.legal and report.playable)

@@ -1,0 +1,119 @@
+"""Creating a round's matches, and starting them."""
+
+import asyncio
+from collections.abc import Sequence
+
+from arbitro.kernel.players import PLAYERS
+from arbitro.matches.events import MatchCreated
+from arbitro.matches.incidents import MatchPenalty
+from arbitro.matches.match import Match
+from arbitro.matches.penalties import carried_over
+from arbitro.matches.progress import start
+from arbitro.replay.wire.answers import Grant
+from arbitro.replay.wire.tournaments import NewMatch, NewMatches
+from arbitro.server import match_ledgers
+from arbitro.server.access import Access
+from arbitro.server.callers import Caller
+from arbitro.server.homes import home_row
+from arbitro.server.limits import checked_id, checked_request_id
+from arbitro.server.match_ledgers import Listed
+from arbitro.server.matches import Matches
+from arbitro.server.new_games import fingerprint_of
+from arbitro.server.new_matches import draft_matches
+from arbitro.server.refusals import RefusalError, request_id_reused
+from arbitro.server.rows import Home, LedgerRow
+from arbitro.server.store import Store, Write
+from arbitro.v1.tournament_service_pb2 import CreateMatchesRequest
+
+
+class Rounds:
+    def __init__(self, store: Store, matches: Matches, access: Access) -> None:
+        self._store = store
+        self._matches = matches
+        self._access = access
+
+    async def create(self, request: CreateMatchesRequest, caller: Caller) -> NewMatches:
+        request_id, fingerprint = checked_request_id(request.request_id), fingerprint_of(request)
+        tournament = checked_id("tournament", request.tournament)
+        ledger = match_ledgers.matches_of_round(
+            caller.organiser, tournament, checked_id("round", request.round)
+        )
+        gate = self._store.gates[ledger.stream]
+        async with gate.lock:
+            if first := await self._store.rows(_match_id(caller, request_id, 0), limit=1):
+                if first[0].fingerprint != fingerprint:
+                    raise request_id_reused()
+                return NewMatches(_seats(request, caller))
+            now = self._store.clock.now()
+            drafts = await asyncio.to_thread(draft_matches, request, now)
+            if drafts.refused:
+                return NewMatches(refused=tuple(drafts.refused))
+            earlier, seats = await self._store.items(ledger), _seats(request, caller)
+            await self._check_unpaired(earlier, drafts.created)
+            writes: list[Write] = []
+            for index, (new, created) in enumerate(zip(seats, drafts.created, strict=True)):
+                writes += self._rows(caller, new, created, fingerprint, now)
+                # At a fixed place, so that of two servers pairing one round at once, one fails.
+                item = ledger.post(Listed(new.match_id, created.pairing)).item
+                writes.append(LedgerRow(ledger.stream, len(earlier) + index + 1, item))
+            await self._store.commit(writes)
+        return NewMatches(seats)
+
+    async def start(self, organiser: str, tournament: str, round_id: str) -> None:
+        ledger = match_ledgers.matches_of_round(organiser, tournament, round_id)
+        listed = await self._store.items(ledger)
+        if not listed:
+            raise RefusalError("unknown-round", "this round of this tournament has no match")
+        for each in listed:
+            async with self._matches.hold(each.match_id) as held:
+                if not held.sitting.state.started:
+                    start(held.sitting, await self._carried_over(organiser, each))
+                    await self._matches.commit(held)
+
+    async def _check_unpaired(self, earlier: list[Listed], new: Sequence[MatchCreated]) -> None:
+        wanted = {place for created in new for place in created.pairing.places}
+        for match_id, pairing in earlier:
+            taken = [place for place in pairing.places if place in wanted]
+            if taken and not (await self._matches.load(match_id)).state.cancelled:
+                message = f"{taken[0]} already has the match {match_id} in this round"
+                raise RefusalError("already-paired", message)
+
+    def _rows(
+        self, caller: Caller, new: NewMatch, created: MatchCreated, fingerprint: bytes, now: int
+    ) -> list[Write]:
+        match, pairing = Match(new.match_id, created), created.pairing
+        command = match.collect(now, fingerprint=fingerprint)
+        assert command is not None
+        rows: list[Write] = [
+            command,
+            home_row(match.id, Home(caller.organiser, pairing.tournament, match.id)),
+            *match_ledgers.postings(caller.organiser, match, command),
+        ]
+        for player, token in new.tokens.items():
+            name = pairing.competitor(player).name
+            seat = Grant("seat", "", player, name, pairing.tournament, match.id)
+            rows += self._access.token_rows(caller, token, seat)
+        return rows
+
+    async def _carried_over(self, organiser: str, listed: Listed) -> list[MatchPenalty]:
+        carried = []
+        for player in PLAYERS:
+            player_id = listed.pairing.competitor(player).id
+            ledger = match_ledgers.penalties(organiser, listed.pairing.tournament, player_id)
+            penalised_in = dict(await self._store.items(ledger)).keys() - {listed.match_id}
+            earlier = [await self._matches.load(match_id) for match_id in penalised_in]
+            carried += carried_over(player_id, player, earlier)
+        return sorted(carried, key=lambda penalty: (penalty.time, penalty.carried_number))
+
+
+def _match_id(caller: Caller, request_id: str, index: int) -> str:
+    return caller.derive("match", request_id, str(index)).hex()[:32]
+
+
+def _seats(request: CreateMatchesRequest, caller: Caller) -> tuple[NewMatch, ...]:
+    seats = []
+    for index, table in enumerate(request.tables):
+        match_id = _match_id(caller, request.request_id, index)
+        p1, p2 = (caller.derive_token("seat", match_id, player) for player in PLAYERS)
+        seats.append(NewMatch(match_id, table.table, p1, p2))
+    return tuple(seats)
