@@ -349,6 +349,7 @@ class WatchEventsRequest(_message.Message):
     AFTER_SEQUENCE_FIELD_NUMBER: _builtins.int
     INCLUDE_VIEW_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    PAST_THE_END_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """Required."""
     after_sequence: _builtins.int
@@ -359,6 +360,8 @@ class WatchEventsRequest(_message.Message):
     """Whether to send your view each time the stream has caught up with the game."""
     language: _language_pb2.Language.ValueType
     """The language of questions and labels."""
+    past_the_end: _builtins.bool
+    """Whether to keep the stream open once the game has ended, to hear of a judge's later remedy."""
     def __init__(
         self,
         *,
@@ -366,10 +369,11 @@ class WatchEventsRequest(_message.Message):
         after_sequence: _builtins.int = ...,
         include_view: _builtins.bool = ...,
         language: _language_pb2.Language.ValueType = ...,
+        past_the_end: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_sequence", b"after_sequence", "game_id", b"game_id", "include_view", b"include_view", "language", b"language"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_sequence", b"after_sequence", "game_id", b"game_id", "include_view", b"include_view", "language", b"language", "past_the_end", b"past_the_end"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -7,6 +7,7 @@ from arbitro.v1 import decisions_pb2 as _decisions_pb2
 from arbitro.v1 import intents_pb2 as _intents_pb2
 from arbitro.v1 import players_pb2 as _players_pb2
 from arbitro.v1 import pokemon_pb2 as _pokemon_pb2
+from arbitro.v1 import remedies_pb2 as _remedies_pb2
 from arbitro.v1 import swu_pb2 as _swu_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
@@ -90,6 +91,9 @@ class Standing(_message.Message):
     WINNER_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     PAUSED_FIELD_NUMBER: _builtins.int
+    SANDBOX_FIELD_NUMBER: _builtins.int
+    P1_PENALTIES_FIELD_NUMBER: _builtins.int
+    P2_PENALTIES_FIELD_NUMBER: _builtins.int
     over: _builtins.bool
     """Whether the game has ended."""
     winner: _players_pb2.Player.ValueType
@@ -97,10 +101,20 @@ class Standing(_message.Message):
     reason: _builtins.str
     """A stable word for how it ended, such as "concession". Empty until it has."""
     paused: _builtins.bool
-    """Whether the referee has stopped the game. See GamePaused."""
+    """Whether a judge or the referee has stopped the game. See GamePaused."""
+    sandbox: _builtins.bool
+    """Whether the game is a judge's fork or written position, which never counts as a result."""
     @_builtins.property
     def names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The names of player 1 and player 2, in that order. A name may be empty."""
+
+    @_builtins.property
+    def p1_penalties(self) -> _containers.RepeatedScalarFieldContainer[_remedies_pb2.Penalty.ValueType]:
+        """The penalties that stand against player 1 in this game."""
+
+    @_builtins.property
+    def p2_penalties(self) -> _containers.RepeatedScalarFieldContainer[_remedies_pb2.Penalty.ValueType]:
+        """The penalties that stand against player 2 in this game."""
 
     def __init__(
         self,
@@ -110,10 +124,13 @@ class Standing(_message.Message):
         winner: _players_pb2.Player.ValueType = ...,
         reason: _builtins.str = ...,
         paused: _builtins.bool = ...,
+        sandbox: _builtins.bool = ...,
+        p1_penalties: _abc.Iterable[_remedies_pb2.Penalty.ValueType] | None = ...,
+        p2_penalties: _abc.Iterable[_remedies_pb2.Penalty.ValueType] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["names", b"names", "over", b"over", "paused", b"paused", "reason", b"reason", "winner", b"winner"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["names", b"names", "over", b"over", "p1_penalties", b"p1_penalties", "p2_penalties", b"p2_penalties", "paused", b"paused", "reason", b"reason", "sandbox", b"sandbox", "winner", b"winner"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

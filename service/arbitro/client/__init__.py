@@ -2,6 +2,7 @@
 
 from arbitro.client.client import Client, Seat
 from arbitro.client.errors import DeckRefusedError, ServiceError
+from arbitro.client.judge import JudgeClient
 from arbitro.replay.chain import Receipt
 from arbitro.replay.wire.answers import DeckProblem, Grant, NewGame, Result, Ruling, Update
 from arbitro.replay.wire.envelopes import Envelope
@@ -13,6 +14,7 @@ __all__ = [
     "DeckRefusedError",
     "Envelope",
     "Grant",
+    "JudgeClient",
     "LegalIntent",
     "NewGame",
     "Receipt",

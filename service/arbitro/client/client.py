@@ -137,12 +137,18 @@ class Client:
         return from_proto(self._call(self._games.GetView, request).view, View)
 
     def watch(
-        self, game_id: str, after: int = 0, *, include_view: bool = False
+        self,
+        game_id: str,
+        after: int = 0,
+        *,
+        include_view: bool = False,
+        past_the_end: bool = False,
     ) -> Generator[Update, None, None]:
         """Every event after a sequence number until the game ends, resuming after an outage."""
         request = game_service_pb2.WatchEventsRequest(
             game_id=game_id,
             after_sequence=after,
+            past_the_end=past_the_end,
             include_view=include_view,
             language=self._language,
         )

@@ -73,6 +73,8 @@ class Caller:
             raise _beyond("match")
         if self.grant.role != "organiser" and self.grant.tournament != home.tournament:
             raise _beyond("tournament")
+        if home.sandbox and self.grant.role not in ("organiser", "judge"):
+            raise unknown("game")
         return home
 
 

@@ -17,6 +17,7 @@ from arbitro.replay.wire.views import standing_of
 from arbitro.replay.wire.wording import worded_rejection
 from arbitro.server.access import Access, Caller
 from arbitro.server.games import Games, StoredGame
+from arbitro.server.judging.rejected_intents import RejectedIntents
 from arbitro.server.limits import MAX_INTENT_BYTES, checked_name, checked_request_id, language_of
 from arbitro.server.new_games import fingerprint_of, start_game
 from arbitro.server.refusals import RefusalError, malformed, request_id_reused
@@ -27,9 +28,10 @@ from arbitro.v1 import records_pb2, views_pb2
 class GameService:
     DESCRIPTOR = api.DESCRIPTOR.services_by_name["GameService"]
 
-    def __init__(self, games: Games, access: Access) -> None:
+    def __init__(self, games: Games, access: Access, rejected: RejectedIntents) -> None:
         self._games = games
         self._access = access
+        self._rejected = rejected
 
     async def create_game(
         self, request: api.CreateGameRequest, caller: Caller
@@ -69,6 +71,8 @@ class GameService:
             title = stored.game.title
             command, rejection = _rule_on(stored, intent, request, caller, self._games.now())
             await self._games.commit(stored)
+            if rejection and caller.grant.player:
+                await self._rejected.keep(stored.game, caller.grant.player, intent, rejection)
             receipt = stored.receipt_for(command) if command else stored.receipt
             view = stored.view(receipt.sequence, viewer, language) if request.include_view else None
         shown = redact_public(rejection, viewer) if rejection else None
@@ -109,7 +113,7 @@ class GameService:
                     yield to_proto(update, api.WatchEventsResponse)
                 if seen == latest:
                     break
-            if over:
+            if over and not request.past_the_end:
                 return
 
     async def get_result(

@@ -23,6 +23,8 @@ from arbitro.server.deck_service import DeckService
 from arbitro.server.game_service import GameService
 from arbitro.server.games import Games
 from arbitro.server.homes import Homes
+from arbitro.server.judge_service import JudgeService
+from arbitro.server.judging.rejected_intents import RejectedIntents
 from arbitro.server.limits import MAX_MESSAGE_BYTES
 from arbitro.server.match_service import MatchService
 from arbitro.server.matches import Matches
@@ -117,8 +119,10 @@ async def _running(
         key, homes = signing_key_of(path), Homes(store)
         games, access = Games(store, homes), Access(store, homes)
         matches = Matches(store, homes, games, logger)
+        rejected = RejectedIntents(store)
         services = (
-            GameService(games, access),
+            GameService(games, access, rejected),
+            JudgeService(games, access, rejected),
             RecordService(games, access, key),
             AccessService(access, homes),
             DeckService(store.clock),

@@ -59,6 +59,7 @@ class Home(msgspec.Struct, frozen=True):
     organiser: str
     tournament: str = ""
     match_id: str = ""
+    sandbox: bool = False
 
 
 class HomeRow(msgspec.Struct, frozen=True):

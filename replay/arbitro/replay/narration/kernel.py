@@ -4,11 +4,12 @@ from typing import Final
 
 from arbitro.kernel import events
 from arbitro.kernel.language import Text
+from arbitro.replay.narration import remedies
 from arbitro.replay.narration.script import Telling, silent
 
 _MOST_LISTED: Final = 10
 
-TERMS: Final = {
+TERMS: Final = remedies.TERMS | {
     "hand": Text("hand", "mano"),
     "discard": Text("discard pile", "pila de descartes"),
     "concession": Text("the opponent concedes", "su rival concede"),
@@ -24,6 +25,7 @@ TERMS: Final = {
 
 # fmt: off
 TELLINGS: Final = (
+    *remedies.TELLINGS,
     Telling(events.GameCreated, "Set-up", "Preparación", "turn"),
     Telling(events.GameEnded, "{winner} wins: {reason}", "Gana {winner}: {reason}", "result",
             when=lambda e: e.winner),

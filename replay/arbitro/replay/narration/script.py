@@ -8,6 +8,7 @@ A sentence names the event's fields in braces, and has no full stop:
     {counters:card|cards}      a number and its noun
     {working:damage}           ": 60 × 2 Weakness = 120", or nothing for a plain number
     {cards}                    "a card", "A and B" or "6 cards", whose names then end the line
+    {reason:given}             ": " and someone's own words, or nothing if they are withheld
     {cards:list}               "A, B and C"
 
 Where an event has a `card` and its sentence says `{cards}`, a run of like events is one line.
@@ -19,6 +20,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from arbitro.kernel.events import Event
+from arbitro.kernel.judging import Modifier
 from arbitro.kernel.language import Text
 from arbitro.kernel.messages import Cause
 
@@ -73,6 +75,8 @@ class Script:
     """An ability's key in words."""
     effect: Callable[["Voice", Any], str]
     """A lasting effect in words."""
+    modifier: Callable[["Voice", Modifier], str]
+    """What a modifier does to its card, and for how long."""
     source: Callable[["Voice", Cause], str] = lambda voice, cause: voice.card(cause.card)
     """What to call the card that alters a number."""
 

@@ -40,6 +40,14 @@ class Sentence(Formatter):
     def _field(self, name: str, style: str) -> str:
         voice, (value, _) = self._voice, self.get_field(name, (), self._fields)
         match value:
+            case str() if name == "judge":
+                return value
+            case str() if style == "given":
+                return value and f": {value}"
+            case bool():
+                return voice.term("yes" if value else "no").lower()
+            case tuple() if name == "players":
+                return voice.listed([voice.players[player] for player in value])
             case "p1" | "p2":
                 return voice.players[value]
             case str():

@@ -1,6 +1,6 @@
 """A game at one moment, as one viewer may know it."""
 
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ from arbitro.kernel.language import Language
 from arbitro.kernel.messages import Public
 from arbitro.kernel.players import PLAYERS, Player, Viewer
 from arbitro.kernel.redaction import redact, redact_public
+from arbitro.kernel.remedies import Penalty
 from arbitro.kernel.state import State
 from arbitro.kernel.title import Title
 from arbitro.replay.wire.wording import WordedDecision, distinct_labels, worded_decision
@@ -23,6 +24,9 @@ class Standing(Struct, frozen=True):
     winner: Player | None = None
     reason: str = ""
     paused: bool = False
+    sandbox: bool = False
+    p1_penalties: tuple[Penalty, ...] = ()
+    p2_penalties: tuple[Penalty, ...] = ()
 
 
 class LegalIntent(Struct, frozen=True):
@@ -49,7 +53,10 @@ class View(Struct, frozen=True):
 
 def standing_of(state: State[Any]) -> Standing:
     names = tuple(state.names[player] for player in PLAYERS)
-    return Standing(names, state.over, state.winner, state.ended_by, state.paused)
+    p1, p2 = (cast("tuple[Penalty, ...]", tuple(state.penalties[player])) for player in PLAYERS)
+    return Standing(
+        names, state.over, state.winner, state.ended_by, state.paused, state.sandbox, p1, p2
+    )
 
 
 def view_of(

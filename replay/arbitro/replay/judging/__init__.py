@@ -1,0 +1,1 @@
+"""A judge's questions about a game. None of them changes it."""

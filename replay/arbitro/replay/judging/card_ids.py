@@ -1,0 +1,40 @@
+"""The card that a judge means by a name or an id, read as it would be in a decklist."""
+
+from typing import Any, Final
+
+from arbitro.kernel.decklists.entries import quoted
+from arbitro.kernel.decks import UnreadableDeckError
+from arbitro.kernel.language import Text
+from arbitro.kernel.title import Title
+
+_DOUBTS: Final = ("unknown-card", "ambiguous-card", "name-conflict")
+
+
+class UnknownNameError(LookupError):
+    def __init__(self, problem: Text) -> None:
+        super().__init__(problem.en)
+        self.problem = problem
+
+
+def card_id_of(title: Title[Any], written: str) -> str:
+    """Blank for a card that is not known. A name that fits several cards is never guessed at."""
+    name = " ".join(written.split())
+    if not name:
+        return ""
+    if known := title.catalogue.printings.get(name.upper()):
+        return known.id
+    unknown = Text(f"“{quoted(name)}” is not a card.", f"«{quoted(name)}» no es una carta.")
+    try:
+        report = title.check_deck(f"1 {name}")
+    except UnreadableDeckError:
+        raise UnknownNameError(unknown) from None
+    if doubt := next((problem for problem in report.problems if problem.code in _DOUBTS), None):
+        raise UnknownNameError(doubt.message)
+    if len(report.cards) != 1:
+        raise UnknownNameError(unknown)
+    return report.cards[0].id
+
+
+def is_token(title: Title[Any], card_id: str) -> bool:
+    known = title.catalogue.printings.get(card_id)
+    return known is not None and "token" in known.tags

@@ -1,0 +1,100 @@
+"""A written position as a judge types it, in TOML. docs/judges.md gives the layout."""
+
+import tomllib
+from typing import Any, Final
+
+import msgspec
+
+from arbitro.kernel.messages import Ruleset
+from arbitro.kernel.players import Player
+from arbitro.kernel.remedies import Setting
+from arbitro.replay.judging.positions import BadPositionError
+from arbitro.replay.titles import UnknownTitleError, title_named
+from arbitro.replay.wire.judging import (
+    WrittenAttachment,
+    WrittenCard,
+    WrittenPosition,
+    WrittenSide,
+)
+
+_LARGEST: Final = 9999
+_NOT_SETTINGS: Final = ("card", "count", "owner", "with")
+
+
+class _File(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
+    game: str
+    turn: int
+    player: Player
+    first: Player
+    p1: dict[str, Any]
+    p2: dict[str, Any]
+    ruleset: str = "current"
+    house_rules: tuple[str, ...] = ()
+
+
+def read_position(text: str) -> WrittenPosition:
+    try:
+        file = msgspec.convert(tomllib.loads(text), _File)
+        zones = title_named(file.game.lower()).judging.zones
+        return WrittenPosition(
+            file.game.lower(),
+            _number("turn", file.turn),
+            file.player,
+            file.first,
+            _side(file.p1, zones),
+            _side(file.p2, zones),
+            Ruleset(file.ruleset, file.house_rules),
+        )
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError, UnknownTitleError) as error:
+        raise BadPositionError(str(error)) from None
+    except RecursionError:
+        raise BadPositionError("it is nested too deeply") from None
+
+
+def _side(fields: dict[str, Any], zones: tuple[str, ...]) -> WrittenSide:
+    cards = [
+        _card(zone, item)
+        for zone, items in fields.items()
+        if zone in zones
+        for item in (items if isinstance(items, list) else [items])
+        if item != 0
+    ]
+    settings = _settings(fields, ("name", *zones))
+    return WrittenSide(msgspec.convert(fields.get("name", ""), str), tuple(cards), settings)
+
+
+def _card(zone: str, item: object) -> WrittenCard:
+    """A name, a number of unknown cards, or a table."""
+    if isinstance(item, int):
+        return WrittenCard(zone, count=_number(zone, item))
+    fields = _table(item)
+    attached = fields.get("with", [])
+    return WrittenCard(
+        zone,
+        msgspec.convert(fields.get("card", ""), str),
+        _number("count", fields.get("count", 1), least=1),
+        msgspec.convert(fields.get("owner"), Player | None),
+        tuple(
+            msgspec.convert(_table(each), WrittenAttachment)
+            for each in (attached if isinstance(attached, list) else [attached])
+        ),
+        _settings(fields, _NOT_SETTINGS),
+    )
+
+
+def _table(item: object) -> dict[str, Any]:
+    return msgspec.convert({"card": item} if isinstance(item, str) else item, dict[str, Any])
+
+
+def _settings(fields: dict[str, Any], others: tuple[str, ...]) -> tuple[Setting, ...]:
+    """What is false or 0 is so already."""
+    given = {name: _number(name, value) for name, value in fields.items() if name not in others}
+    return tuple(Setting(name, value) for name, value in given.items() if value)
+
+
+def _number(name: str, value: object, least: int = 0) -> int:
+    if not isinstance(value, int) or not least <= value <= _LARGEST:
+        raise BadPositionError(
+            f"{name} is not a zone, so it must be true, false or from {least} to {_LARGEST}"
+        )
+    return int(value)

@@ -1,0 +1,187 @@
+"""Starts a sandbox from a position that a judge has written down.
+
+The cards are first laid out on a bare table by the same steps as a correction, so a position is
+refused for the same reasons. The game then begins from that board, with only the past that the
+judge gave it.
+"""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from arbitro.kernel.chance import SECRET_BYTES
+from arbitro.kernel.corrections import apply_setting
+from arbitro.kernel.game import CURRENT_RULES, CannotStartError, Game, Seating
+from arbitro.kernel.language import Language, Text
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.redaction import with_cards
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.remedies import Move, Setting, StateCorrected
+from arbitro.kernel.remedy_objections import RefusedError
+from arbitro.kernel.state import DECK
+from arbitro.kernel.title import Title
+from arbitro.replay.judging.card_ids import UnknownNameError, card_id_of, is_token
+from arbitro.replay.wire.judging import WrittenCard, WrittenPosition, WrittenSide
+
+MOST_CARDS: Final = 400
+LAST_TURN: Final = 999
+
+_WRITTEN: Final = "written"
+_TOO_MUCH: Final = Text(
+    f"A position has at most {MOST_CARDS} cards, and its turn is from 1 to {LAST_TURN}.",
+    f"Una posición tiene como máximo {MOST_CARDS} cartas, y su turno va de 1 a {LAST_TURN}.",
+)
+
+
+class BadPositionError(ValueError):
+    """No game can start from this position. The message says where the fault is."""
+
+
+def start_position(
+    title: Title[Any],
+    position: WrittenPosition,
+    language: Language,
+    game_id: str = "",
+    time: int = 0,
+) -> Game[Any]:
+    """A sandbox under declared chance."""
+    sides: dict[Player, WrittenSide] = {"p1": position.p1, "p2": position.p2}
+    written = [card for side in sides.values() for card in side.cards]
+    total = sum((card.count or 1) * (1 + len(card.attached)) for card in written)
+    negative = any(card.count < 0 for card in written)
+    if total > MOST_CARDS or negative or not 1 <= position.turn <= LAST_TURN:
+        raise BadPositionError(_TOO_MUCH.said_in(language))
+    draft = _Draft(title, language, position, sides)
+    writing = draft.writing
+    board = with_cards(title.board(draft.state), lambda ref: CardRef(ref.handle, ref.card_id))
+    try:
+        game = Game.create(
+            title,
+            game_id or secrets.token_hex(16),
+            {player: Seating(sides[player].name, draft.brought[player]) for player in PLAYERS},
+            secrets.token_bytes(SECRET_BYTES),
+            ruleset=position.ruleset or CURRENT_RULES,
+            chance="declared",
+            position=writing.event(board),
+            sandbox=True,
+            time=time,
+        )
+    except CannotStartError as error:
+        raise BadPositionError(str(error)) from None
+    if past := tuple(setting for setting in draft.settings if setting.name in writing.past):
+        ruling = game.remedy(StateCorrected("", _WRITTEN, settings=past), time=time)
+        if isinstance(ruling, Rejection):
+            raise BadPositionError(ruling.sentence(language, title.card_name))
+    return game
+
+
+class _Draft:
+    """The position on a table that keeps no history."""
+
+    def __init__(
+        self,
+        title: Title[Any],
+        language: Language,
+        position: WrittenPosition,
+        sides: dict[Player, WrittenSide],
+    ) -> None:
+        assert title.judging.writing is not None
+        self.writing = title.judging.writing
+        self.state = title.new_state()
+        self.settings: list[Setting] = []
+        self._title, self._language = title, language
+        self._table = title.new_table(self.state, None, title.catalogue.playable)
+        stacks = [
+            (player, card, self._contents(player, card))
+            for player, side in sides.items()
+            for card in side.cards
+            for _ in range(card.count or 1)
+        ]
+        moves = self._deal([contents for _, _, contents in stacks])
+        with self._at("turn"):
+            self.writing.begin(self.state, position.turn, position.player, position.first)
+        # What a card may be attached to can depend on the rest of the table, so those come last.
+        laid = [self._put_down(*stack[:2], own) for stack, own in zip(stacks, moves, strict=True)]
+        for (player, card, _), (bottom, rest) in zip(stacks, laid, strict=True):
+            self._attach(player, card, bottom, rest)
+        self.settings += [replace(s, player=p, card=None) for p in sides for s in sides[p].settings]
+        self._finish()
+
+    def _contents(self, player: Player, card: WrittenCard) -> list[tuple[str, Player, str]]:
+        """The id, owner and zone of a card and of each one attached to it."""
+        with self._at(f"{player}.{card.zone}"):
+            return [
+                (card_id_of(self._title, each.card), each.owner or player, each.zone)
+                for each in (card, *card.attached)
+            ]
+
+    def _deal(self, stacks: list[list[tuple[str, Player, str]]]) -> list[list[Move]]:
+        """Put every card but the tokens in its owner's deck, numbered as a new game would."""
+        cards = [each for stack in stacks for each in stack if not is_token(self._title, each[0])]
+        self.brought = {p: [card_id for card_id, owner, _ in cards if owner == p] for p in PLAYERS}
+        refs = {}
+        for player in PLAYERS:
+            dealt = enumerate(self.brought[player], len(self.state.cards) + 1)
+            refs[player] = iter(
+                [self.state.add_card(CardRef(*each), player, DECK).ref for each in dealt]
+            )
+
+        def ref_for(card_id: str, owner: Player) -> CardRef:
+            return CardRef(0, card_id) if is_token(self._title, card_id) else next(refs[owner])
+
+        return [[Move(ref_for(i, owner), zone) for i, owner, zone in stack] for stack in stacks]
+
+    def _put_down(
+        self, player: Player, written: WrittenCard, moves: list[Move]
+    ) -> tuple[Any, list[Move]]:
+        """Put the lowest card of a stack in its zone. Gives that card and the other moves."""
+        zone, first = moves[0].zone, moves[0]
+        if first.card.handle:
+            by_card = {self.state.cards[m.card.handle]: m for m in moves if m.card.handle}
+            moves = [by_card[card] for card in self.writing.bottom_first([*by_card])] + [
+                move for move in moves if not move.card.handle
+            ]
+        bottom, *rest = [replace(move, zone="") if move is first else move for move in moves]
+        with self._at(f"{player}.{written.zone}"):
+            return self._move(replace(bottom, zone=zone, player=player)), rest
+
+    def _attach(self, player: Player, written: WrittenCard, top: Any, moves: list[Move]) -> None:
+        with self._at(f"{player}.{written.zone}"):
+            for move in moves:
+                zone = top.zone
+                moved = self._move(replace(move, host=top.ref))
+                top = moved if moved.zone == zone else top
+        self.settings += [
+            replace(setting, card=top.ref, player=None) for setting in written.settings
+        ]
+
+    def _move(self, move: Move) -> Any:
+        card = self.state.cards.get(move.card.handle)
+        self._title.judging.move(self._table, card, move)
+        self._table.entries.clear()
+        return card or self.state.cards[max(self.state.cards)]
+
+    def _finish(self) -> None:
+        with self._at(""):
+            self._title.judging.settle(self._table)
+        for setting in self.settings:
+            card = setting.card and self._title.card_name(setting.card, self._language)
+            with self._at(f"{card or setting.player}, {setting.name}"):
+                apply_setting(self._title.judging, self._table, setting)
+            self._table.entries.clear()
+
+    @contextmanager
+    def _at(self, place: str) -> Iterator[None]:
+        try:
+            yield
+        except RefusedError as refusal:
+            problem = refusal.rejection.sentence(self._language, self._title.card_name)
+        except UnknownNameError as error:
+            problem = error.problem.said_in(self._language)
+        else:
+            return
+        raise BadPositionError(f"{place}: {problem}" if place else problem)

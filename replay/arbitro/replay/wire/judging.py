@@ -1,0 +1,197 @@
+"""What a judge asks for and is told, on a server or from a record."""
+
+from msgspec import Struct
+
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.judging import Figure, Modifier
+from arbitro.kernel.messages import CardRef, Ruleset
+from arbitro.kernel.players import Player
+from arbitro.kernel.remedies import Penalty, Setting
+from arbitro.replay.wire.envelopes import Envelope
+from arbitro.replay.wire.views import View
+from arbitro.replay.wire.wording import WordedRejection
+
+
+class StoryLine(Struct, frozen=True):
+    """`sequence` is that of the last event that it tells."""
+
+    sequence: int
+    turn: int
+    level: str
+    text: str
+    undone: bool = False
+
+
+class StoryAction(Struct, frozen=True):
+    """A line and its consequences. A rewind to event `before` undoes it."""
+
+    before: int
+    lines: tuple[StoryLine, ...]
+
+
+class StoryTurn(Struct, frozen=True):
+    """A stretch of one turn. A turn that is rewound into comes again."""
+
+    number: int
+    heading: str
+    first_sequence: int
+    last_sequence: int
+    undone: bool
+    actions: tuple[StoryAction, ...]
+
+
+class Story(Struct, frozen=True):
+    sequence: int
+    turns: tuple[StoryTurn, ...]
+
+
+class Step(Struct, frozen=True):
+    """An event, and the game just after it."""
+
+    envelope: Envelope
+    view: View
+
+
+class Explanation(Struct, frozen=True):
+    """`request` led straight to the event. `action` began what that request was a part of."""
+
+    envelope: Envelope
+    text: str
+    action: StoryLine | None
+    request: StoryLine | None
+    rule: str
+    source: str
+    working: tuple[str, ...]
+    undone: bool
+
+
+class WordedModifier(Modifier, frozen=True):
+    text: str = ""
+
+
+class WordedFigure(Figure, frozen=True):
+    label: str = ""
+
+
+class CardReport(Struct, frozen=True):
+    card: CardRef
+    name: str
+    holder: Player
+    zone: str
+    place: str
+    figures: tuple[WordedFigure, ...]
+    modifiers: tuple[WordedModifier, ...]
+    history: tuple[StoryLine, ...]
+
+
+class SeenCard(Struct, frozen=True):
+    """At event `sequence`, `player` first saw a card that had lain in this zone of `holder`."""
+
+    player: Player
+    card: CardRef
+    holder: Player
+    zone: str
+    sequence: int
+    name: str
+    place: str
+
+
+class Attempt(Struct, frozen=True):
+    """With no `player`, it is by whoever the game is waiting for."""
+
+    intent: Intent
+    player: Player | None = None
+
+
+class Trial(Struct, frozen=True):
+    """What came of some attempts made after event `sequence`, of which `accepted` were legal."""
+
+    sequence: int
+    accepted: int
+    rejection: WordedRejection | None
+    lines: tuple[StoryLine, ...]
+    view: View
+
+
+class Preview(Struct, frozen=True):
+    """What a remedy would do. `to`, `undone`, `seen` and `chance` are for a rewind."""
+
+    rejection: WordedRejection | None
+    lines: tuple[StoryLine, ...] = ()
+    view: View | None = None
+    to: int = 0
+    undone: tuple[StoryLine, ...] = ()
+    seen: tuple[SeenCard, ...] = ()
+    chance: bool = False
+
+
+class RejectedIntent(Struct, frozen=True):
+    """It was sent when the latest event was `sequence`. Cards have their permanent numbers."""
+
+    sequence: int
+    time: int
+    player: Player
+    intent: Intent
+    rejection: WordedRejection
+    label: str = ""
+
+
+class Sandbox(Struct, frozen=True):
+    game_id: str
+    p1_token: str
+    p2_token: str
+    judge_token: str
+
+
+class Labelled(Struct, frozen=True):
+    key: str
+    label: str
+
+
+class PenaltyOption(Struct, frozen=True):
+    penalty: Penalty
+    label: str
+
+
+class RemedyOptions(Struct, frozen=True):
+    penalties: tuple[PenaltyOption, ...]
+    zones: tuple[Labelled, ...]
+    card_settings: tuple[Labelled, ...]
+    player_settings: tuple[Labelled, ...]
+
+
+class WrittenAttachment(Struct, frozen=True):
+    """A card on another. `zone` is empty unless the title has a word for it, as `captured`."""
+
+    card: str
+    owner: Player | None = None
+    zone: str = ""
+
+
+class WrittenCard(Struct, frozen=True):
+    """Copies of a card given by name or id, or of an unknown card. A `count` of 0 is one."""
+
+    zone: str
+    card: str = ""
+    count: int = 0
+    owner: Player | None = None
+    attached: tuple[WrittenAttachment, ...] = ()
+    settings: tuple[Setting, ...] = ()
+
+
+class WrittenSide(Struct, frozen=True):
+    name: str = ""
+    cards: tuple[WrittenCard, ...] = ()
+    settings: tuple[Setting, ...] = ()
+
+
+class WrittenPosition(Struct, frozen=True):
+    """`player` is about to act. `first` had the first turn, or holds the initiative."""
+
+    title: str
+    turn: int
+    player: Player
+    first: Player
+    p1: WrittenSide
+    p2: WrittenSide
+    ruleset: Ruleset | None = None

@@ -1,0 +1,1 @@
+"""The calls of JudgeService, by what they do to a game."""

@@ -1,0 +1,157 @@
+"""The calls that only read a game."""
+
+from typing import Any, Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arbitro.kernel.game import Game
+from arbitro.kernel.players import Viewer
+from arbitro.replay.judging.explanations import (
+    UnknownCardError,
+    cards_seen,
+    explain_card,
+    explain_event,
+)
+from arbitro.replay.judging.exports import CannotExportError, export_scenario
+from arbitro.replay.judging.story import steps_of, story_of
+from arbitro.replay.judging.trials import sandbox_of, try_attempts
+from arbitro.replay.wire.converter import from_proto, literals_by_number, to_proto
+from arbitro.replay.wire.judging import Attempt
+from arbitro.server.access import Caller
+from arbitro.server.judging.looking import Looking
+from arbitro.server.judging.rejected_intents import RejectedIntents, worded
+from arbitro.server.limits import MAX_INTENT_BYTES, language_of
+from arbitro.server.refusals import RefusalError, malformed
+from arbitro.v1 import inquiries_pb2 as answers
+from arbitro.v1 import judge_service_pb2 as api
+from arbitro.v1 import records_pb2
+
+MAX_STEPS: Final = 100
+MAX_ATTEMPTS: Final = 50
+
+_VIEWERS: Final[dict[int, Viewer]] = literals_by_number(answers.Viewer.DESCRIPTOR, Viewer)
+
+
+class Inquiries(Looking):
+    _rejected: RejectedIntents
+
+    async def get_story(self, request: api.GetStoryRequest, caller: Caller) -> api.GetStoryResponse:
+        viewer, language = _viewer(request.viewer, caller), language_of(request.language)
+
+        def ask(game: Game[Any]) -> answers.Story:
+            story = story_of(game, viewer, language)
+            turns = [turn for turn in story.turns if turn.last_sequence > request.after_sequence]
+            return to_proto(replace(story, turns=tuple(turns)), answers.Story)
+
+        story = await self._look(request.game_id, caller, ask, request.after_sequence)
+        return api.GetStoryResponse(story=story)
+
+    async def list_steps(
+        self, request: api.ListStepsRequest, caller: Caller
+    ) -> api.ListStepsResponse:
+        viewer, language = _viewer(request.viewer, caller), language_of(request.language)
+        if not 0 <= request.count <= MAX_STEPS:
+            raise malformed(f"count is at most {MAX_STEPS}")
+        first = request.first_sequence or 1
+        async with self._games.hold(request.game_id) as stored:
+            receipt = stored.receipt
+        last = min(first + (request.count or MAX_STEPS) - 1, receipt.sequence)
+
+        def ask(game: Game[Any]) -> list[answers.Step]:
+            steps = steps_of(game, viewer, language, first, last)
+            return [to_proto(step, answers.Step) for step in steps]
+
+        return api.ListStepsResponse(
+            steps=await self._look(request.game_id, caller, ask, first),
+            receipt=to_proto(receipt, records_pb2.Receipt),
+        )
+
+    async def explain_event(
+        self, request: api.ExplainEventRequest, caller: Caller
+    ) -> api.ExplainEventResponse:
+        viewer, language = _viewer(request.viewer, caller), language_of(request.language)
+
+        def ask(game: Game[Any]) -> Struct:
+            return explain_event(game, request.sequence or game.sequence, viewer, language)
+
+        found = await self._look(request.game_id, caller, ask, request.sequence)
+        return api.ExplainEventResponse(explanation=to_proto(found, answers.Explanation))
+
+    async def explain_card(
+        self, request: api.ExplainCardRequest, caller: Caller
+    ) -> api.ExplainCardResponse:
+        viewer, language = _viewer(request.viewer, caller), language_of(request.language)
+
+        def ask(game: Game[Any]) -> Struct:
+            sequence = request.sequence or game.sequence
+            return explain_card(game, request.handle, sequence, viewer, language)
+
+        try:
+            report = await self._look(request.game_id, caller, ask, request.sequence)
+        except UnknownCardError:
+            raise RefusalError("unknown-card", "the viewer has no card with this handle") from None
+        return api.ExplainCardResponse(report=to_proto(report, answers.CardReport))
+
+    async def list_seen_cards(
+        self, request: api.ListSeenCardsRequest, caller: Caller
+    ) -> api.ListSeenCardsResponse:
+        since, language = request.since_sequence, language_of(request.language)
+        if not since:
+            raise malformed("since_sequence is required")
+        seen = await self._look(
+            request.game_id, caller, lambda game: cards_seen(game, since, language), since
+        )
+        return api.ListSeenCardsResponse(cards=[to_proto(each, answers.SeenCard) for each in seen])
+
+    async def list_rejected_intents(
+        self, request: api.ListRejectedIntentsRequest, caller: Caller
+    ) -> api.ListRejectedIntentsResponse:
+        language, kept = language_of(request.language), await self._rejected.of(request.game_id)
+
+        def ask(game: Game[Any]) -> list[answers.RejectedIntent]:
+            told = (worded(game.title, each, language) for each in kept)
+            return [to_proto(each, answers.RejectedIntent) for each in told]
+
+        intents = await self._look(request.game_id, caller, ask)
+        return api.ListRejectedIntentsResponse(intents=intents)
+
+    async def try_intents(
+        self, request: api.TryIntentsRequest, caller: Caller
+    ) -> api.TryIntentsResponse:
+        sizes = [attempt.ByteSize() for attempt in request.attempts]
+        if len(sizes) > MAX_ATTEMPTS or max(sizes, default=0) > MAX_INTENT_BYTES:
+            raise malformed(f"at most {MAX_ATTEMPTS} attempts, of {MAX_INTENT_BYTES} bytes each")
+        attempts = [from_proto(attempt, Attempt) for attempt in request.attempts]
+        if not all(attempt.intent for attempt in attempts):
+            raise malformed("each attempt needs an intent that this server knows")
+
+        def ask(game: Game[Any]) -> Struct:
+            sandbox = sandbox_of(game, request.sequence or game.sequence)
+            return try_attempts(sandbox, attempts, language_of(request.language))
+
+        trial = await self._look(request.game_id, caller, ask, request.sequence)
+        return api.TryIntentsResponse(trial=to_proto(trial, answers.Trial))
+
+    async def export_scenario(
+        self, request: api.ExportScenarioRequest, caller: Caller
+    ) -> api.ExportScenarioResponse:
+        try:
+            export = await self._look(
+                request.game_id,
+                caller,
+                lambda game: export_scenario(game, request.sequence or game.sequence),
+                request.sequence,
+            )
+        except CannotExportError as error:
+            raise RefusalError("cannot-export", str(error)) from None
+        return api.ExportScenarioResponse(**export._asdict())
+
+
+def _viewer(number: int, caller: Caller) -> Viewer:
+    if number and number not in _VIEWERS:
+        raise malformed("viewer is not one that this server knows")
+    viewer = _VIEWERS.get(number, caller.viewer)
+    if caller.viewer not in (viewer, "judge"):
+        raise RefusalError("role-not-allowed", "only a judge may look as another viewer")
+    return viewer

@@ -1,0 +1,117 @@
+"""The calls that change a game: a judge's remedies, and the players' take-backs."""
+
+from collections.abc import Callable
+from typing import Final, TypeVar
+
+from google.protobuf.message import Message as Proto
+from msgspec.structs import replace
+
+from arbitro.kernel.events import Event, Remedy
+from arbitro.kernel.game import RequestIdReusedError
+from arbitro.kernel.history import Command
+from arbitro.kernel.redaction import redact_public
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.remedies import GameReopened, ResultDeclared
+from arbitro.replay.judging.options import remedy_options
+from arbitro.replay.judging.trials import preview_remedy
+from arbitro.replay.wire.answers import Ruling
+from arbitro.replay.wire.converter import from_proto, to_proto
+from arbitro.replay.wire.envelopes import envelopes_for
+from arbitro.replay.wire.wording import worded_rejection
+from arbitro.server.access import Caller
+from arbitro.server.games import StoredGame
+from arbitro.server.judging.looking import Looking
+from arbitro.server.limits import MAX_INTENT_BYTES, checked_name, checked_request_id, language_of
+from arbitro.server.new_games import title_asked_for
+from arbitro.server.refusals import RefusalError, malformed, request_id_reused
+from arbitro.v1 import inquiries_pb2, remedies_pb2
+from arbitro.v1 import judge_service_pb2 as api
+
+P = TypeVar("P", bound=Proto)
+
+MAX_REASON_CHARACTERS: Final = 1000
+
+_UNNAMED_JUDGE: Final = "Judge"
+
+
+class Remedies(Looking):
+    async def get_remedy_options(
+        self, request: api.GetRemedyOptionsRequest, caller: Caller
+    ) -> api.GetRemedyOptionsResponse:
+        options = remedy_options(title_asked_for(request.title), language_of(request.language))
+        return api.GetRemedyOptionsResponse(options=to_proto(options, inquiries_pb2.RemedyOptions))
+
+    async def preview_remedy(
+        self, request: api.PreviewRemedyRequest, caller: Caller
+    ) -> api.PreviewRemedyResponse:
+        remedy, language = _remedy_of(request.remedy, caller), language_of(request.language)
+        preview = await self._look(
+            request.game_id, caller, lambda game: preview_remedy(game, remedy, language)
+        )
+        return api.PreviewRemedyResponse(preview=to_proto(preview, inquiries_pb2.Preview))
+
+    async def apply_remedy(
+        self, request: api.ApplyRemedyRequest, caller: Caller
+    ) -> api.ApplyRemedyResponse:
+        remedy = _remedy_of(request.remedy, caller)
+        if not remedy.reason:
+            raise malformed("a remedy needs a reason")
+        if isinstance(remedy, GameReopened) and await self._access.is_released(request.game_id):
+            raise RefusalError("record-released", "the players can see both decks in the record")
+        await self._access.note_look(caller, request.game_id)
+
+        def rule(stored: StoredGame) -> Command | Rejection:
+            game = stored.game
+            moved_on = request.seen_sequence not in (0, game.sequence)
+            if moved_on and not any(c.request_id == request.request_id for c in game.commands):
+                raise RefusalError("stale-decision", f"the latest event is now {game.sequence}")
+            return game.remedy(remedy, request.request_id, self._games.now())
+
+        return await self._change(request, caller, rule, api.ApplyRemedyResponse)
+
+    async def take_back(self, request: api.TakeBackRequest, caller: Caller) -> api.TakeBackResponse:
+        player = caller.grant.player
+        assert player is not None
+
+        def rule(stored: StoredGame) -> Command | Rejection:
+            now = self._games.now()
+            return stored.game.take_back(player, request.agreeing_to, request.request_id, now)
+
+        return await self._change(request, caller, rule, api.TakeBackResponse)
+
+    async def _change(
+        self,
+        request: api.ApplyRemedyRequest | api.TakeBackRequest,
+        caller: Caller,
+        rule: Callable[[StoredGame], Command | Rejection],
+        response: type[P],
+    ) -> P:
+        checked_request_id(request.request_id)
+        viewer, language = caller.viewer, language_of(request.language)
+        async with self._games.hold(request.game_id) as stored:
+            title = stored.game.title
+            try:
+                ruling = rule(stored)
+            except RequestIdReusedError:
+                raise request_id_reused() from None
+            await self._games.commit(stored)
+            receipt = stored.receipt_for(ruling) if isinstance(ruling, Command) else stored.receipt
+            view = stored.view(receipt.sequence, viewer, language)
+        if isinstance(ruling, Rejection):
+            caller.outcome.update(outcome="rejected")
+            rejection = worded_rejection(title, redact_public(ruling, viewer), language)
+            return to_proto(Ruling((), rejection, receipt, view), response)
+        caller.outcome.update(outcome="accepted", sequence=receipt.sequence)
+        events = envelopes_for(title, ruling, viewer, language)
+        return to_proto(Ruling(events, None, receipt, view), response)
+
+
+def _remedy_of(message: remedies_pb2.Remedy, caller: Caller) -> Remedy:
+    if message.ByteSize() > MAX_INTENT_BYTES:
+        raise malformed(f"remedy is larger than {MAX_INTENT_BYTES} bytes")
+    remedy = from_proto(message, Event)
+    if not isinstance(remedy, Remedy):
+        raise malformed("remedy is required, and must be one that this server knows")
+    reason = checked_name("reason", " ".join(remedy.reason.split()), MAX_REASON_CHARACTERS)
+    remedy = replace(remedy, judge=caller.grant.name or _UNNAMED_JUDGE, reason=reason)
+    return replace(remedy, ended_by="") if isinstance(remedy, ResultDeclared) else remedy
