@@ -2,11 +2,10 @@ from string import Formatter
 
 import pytest
 
-from arbitro.kernel import events as kernel_events
 from arbitro.kernel.events import Event
-from arbitro.kernel.title import declared_in
 from arbitro.replay.narration.script import script_of
 from arbitro.replay.titles import TITLE_IDS, title_named
+from arbitro.replay.wire.oneofs import KERNEL, classes_of
 
 pytestmark = pytest.mark.parametrize("title_id", TITLE_IDS)
 
@@ -16,7 +15,7 @@ def fields_in(sentence):
 
 
 def test_every_event_is_narrated_or_explicitly_silent(title_id):
-    events = {*declared_in(kernel_events, Event), *title_named(title_id).events}
+    events = {*classes_of(Event, KERNEL), *title_named(title_id).events}
     always = {t.event for t in script_of(title_id).tellings if not (t.when or t.rule or t.before)}
     untold = sorted(event.__name__ for event in events - always)
     assert not untold, f"add to arbitro/replay/narration/{title_id}.py: {', '.join(untold)}"

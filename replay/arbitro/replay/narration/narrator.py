@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 from typing import Any, Final, NamedTuple
 
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import asdict, replace
 
 from arbitro.kernel.events import DecisionRequested, Event, GameCreated
 from arbitro.kernel.history import Command
 from arbitro.kernel.language import Language, Text
-from arbitro.kernel.messages import HIDDEN, CardRef, Cause, Message
+from arbitro.kernel.messages import HIDDEN, Cause
 from arbitro.kernel.players import Player, Viewer
+from arbitro.kernel.redaction import cards_in
+from arbitro.kernel.remedies import Rewind
 from arbitro.kernel.title import Title
 from arbitro.replay.narration.script import Level, Telling, rule_number
 from arbitro.replay.narration.sentences import Sentence
@@ -68,6 +70,8 @@ class Narrator:
             self._tellings.setdefault(telling.event, []).append(telling)
         self._holders: dict[int, Player] = {}
         self._turn = 0
+        self._decisions: dict[int, tuple[int, dict[int, Player]]] = {}
+        """The turn and the holders at each decision, for a rewind to go back to."""
         self._untold_phase: Line | None = None
         self._within_action = False
         self._mentioned: set[int] = set()
@@ -80,6 +84,10 @@ class Narrator:
             if isinstance(event, GameCreated):
                 names = [entrant.name for entrant in event.entrants]
                 self.voice = Voice(self.voice.title, self.voice.language, names)
+            if isinstance(event, Rewind):
+                self._go_back(event.to)
+            if isinstance(event, DecisionRequested):
+                self._decisions[run.sequence] = self._turn, dict(self._holders)
             if run.telling.en:
                 lines += self._lines(run)
             if isinstance(event, DecisionRequested) and event.decision.kind == "action":
@@ -88,6 +96,12 @@ class Narrator:
                 for fields in map(asdict, run.events):
                     self._holders[fields["card"].handle] = fields["player"]
         return lines
+
+    def _go_back(self, to: int) -> None:
+        if asked := [sequence for sequence in self._decisions if sequence <= to]:
+            self._turn, holders = self._decisions[asked[-1]]
+            self._holders = dict(holders)
+        self._within_action, self._untold_phase = True, None
 
     def _runs(self, envelopes: Iterable[Envelope]) -> list[_Run]:
         runs: list[_Run] = []
@@ -129,7 +143,7 @@ class Narrator:
 
     def _reason(self, run: _Run) -> str:
         """The rule or card behind a line, unless the action has already named that card."""
-        self._mentioned.update(ref.handle for event in run.events for ref in _cards_in(event))
+        self._mentioned.update(ref.handle for event in run.events for ref in cards_in(event))
         rule = self.voice.script.rules.get(rule_number(run.cause))
         card = run.cause.card
         if card and card.card_id and card.handle not in self._mentioned:
@@ -157,11 +171,3 @@ def _with_next_type(envelopes: Iterable[Envelope]) -> Iterator[tuple[Envelope, t
     for group, following in zip_longest(groups, groups[1:]):
         for envelope in group:
             yield envelope, type(following[0].event) if following else None
-
-
-def _cards_in(message: Message) -> Iterator[CardRef]:
-    for value in astuple(message):
-        if isinstance(value, CardRef):
-            yield value
-        elif isinstance(value, Message):
-            yield from _cards_in(value)

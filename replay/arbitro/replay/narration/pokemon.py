@@ -116,5 +116,6 @@ SCRIPT: Final = Script(
     rules=pokemon_terms.RULES,
     ability=lambda voice, name: voice.term(name),
     effect=pokemon_terms.effect_in_words,
+    modifier=pokemon_terms.modifier_in_words,
     source=pokemon_terms.source_in_words,
 )

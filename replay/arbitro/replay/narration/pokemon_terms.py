@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from arbitro.kernel.judging import Modifier
 from arbitro.kernel.language import Text
 from arbitro.kernel.messages import Cause
 from arbitro.pokemon.board import PokemonLastingEffect
@@ -9,6 +10,28 @@ from arbitro.replay.narration.voice import Voice
 
 TERMS: Final = {
     "deck": Text("deck", "baraja"),
+    "prizes-zone": Text("Prizes", "Premios"),
+    "active-zone": Text("Active Spot", "Puesto Activo"),
+    "bench-zone": Text("Bench", "Banca"),
+    "stadium-zone": Text("Stadium", "Estadio"),
+    "energy-zone": Text("attached Energy", "Energía unida"),
+    "tools-zone": Text("attached Tools", "Herramientas unidas"),
+    "beneath-zone": Text("lower stages", "preevoluciones"),
+    "playing-zone": Text("card being played", "carta en uso"),
+    "face-down-active-zone": Text("face-down Active Pokémon", "Pokémon Activo boca abajo"),
+    "face-down-bench-zone": Text("face-down Bench", "Banca boca abajo"),
+    "hp": Text("HP", "PS"),
+    "retreat-cost": Text("Retreat Cost", "Coste de Retirada"),
+    "entered-play": Text("came into play this turn", "entró en juego en este turno"),
+    "knocked-out": Text("Knocked Out last turn", "Fuera de Combate en el último turno"),
+    "ability-used": Text("Ability used", "habilidad usada"),
+    "energy-attached": Text("Energy attached this turn", "Energía unida en este turno"),
+    "supporter-played": Text("Supporter played this turn", "Partidario jugado en este turno"),
+    "stadium-played": Text("Stadium played this turn", "Estadio jugado en este turno"),
+    "retreated": Text("retreated this turn", "retirada hecha en este turno"),
+    "double-prize": Text("a Double Prize Card penalty", "una penalización de dos Premios"),
+    "quadruple-prize": Text("a Quadruple Prize Card penalty", "una penalización de cuatro Premios"),
+    "prize-penalty": Text("the opponent's Prize penalty", "la penalización de Premios de su rival"),
     "asleep": Text("Asleep", "Dormido"),
     "burned": Text("Burned", "Quemado"),
     "confused": Text("Confused", "Confundido"),
@@ -43,6 +66,11 @@ _CHANGES: Final = {
     "cannot-be-played": Text("stops some cards being played", "impide jugar ciertas cartas"),
 }
 _ANY_CHANGE: Final = Text("is in effect", "tiene efecto")
+_QUALIFIERS: Final = {
+    "in-some-cases": Text("in some cases", "en ciertos casos"),
+    "this-turn": Text("this turn", "en este turno"),
+    "later": Text("in a later turn", "en un turno posterior"),
+}
 _EFFECT: Final = Text("{source} {change} in turn {turn}", "{source} {change} en el turno {turn}")
 
 
@@ -50,6 +78,13 @@ def source_in_words(voice: Voice, cause: Cause) -> str:
     """The attack or Ability that a key names, or else its card."""
     names = [part for part in cause.ability.split("/")[1:] if not part.islower()]
     return voice.term(names[0]) if names else voice.card(cause.card)
+
+
+def modifier_in_words(voice: Voice, modifier: Modifier) -> str:
+    words = [voice.say(_CHANGES.get(modifier.alters, _ANY_CHANGE))]
+    words += [f"{amount:+}" for amount in modifier.amounts]
+    words += [voice.say(_QUALIFIERS[key]) for key in (modifier.name, modifier.until) if key]
+    return " ".join(words)
 
 
 def effect_in_words(voice: Voice, effect: PokemonLastingEffect) -> str:

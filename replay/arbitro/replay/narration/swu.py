@@ -139,4 +139,5 @@ SCRIPT: Final = Script(
     rules=swu_terms.RULES,
     ability=swu_terms.ability_in_words,
     effect=swu_terms.effect_in_words,
+    modifier=swu_terms.modifier_in_words,
 )

@@ -2,7 +2,9 @@
 
 from typing import Final
 
+from arbitro.kernel.judging import Modifier
 from arbitro.kernel.language import Text
+from arbitro.kernel.messages import Cause
 from arbitro.replay.narration.voice import Voice
 from arbitro.swu.board import SwuLastingEffect
 
@@ -35,6 +37,25 @@ _ANY_ABILITY: Final = Text("ability", "capacidad")
 
 TERMS: Final = _ABILITIES | {
     "deck": Text("deck", "mazo"),
+    "resources-zone": Text("resources", "recursos"),
+    "base-zone": Text("base zone", "zona de la base"),
+    "attached-zone": Text("upgrades", "mejoras"),
+    "captured-zone": Text("captured cards", "cartas capturadas"),
+    "aside-zone": Text("cards set aside", "cartas apartadas"),
+    "power": Text("power", "poder"),
+    "hp": Text("HP", "PG"),
+    "cost": Text("cost", "coste"),
+    "exhausted": Text("exhausted", "agotada"),
+    "epic-used": Text("Epic Action used", "Acción épica usada"),
+    "played": Text("played this phase", "jugada en esta fase"),
+    "entered-play": Text("entered play this phase", "entró en juego en esta fase"),
+    "attacked": Text("attacked this phase", "atacó en esta fase"),
+    "defeated": Text("defeated this phase", "derrotada en esta fase"),
+    "exhausted-resources": Text("exhausted resources", "recursos agotados"),
+    "credits": Text("Credits", "Créditos"),
+    "force": Text("the Force", "la Fuerza"),
+    "took-initiative": Text("took the initiative", "tomó la iniciativa"),
+    "passed": Text("has just passed", "acaba de pasar"),
     "ground": Text("ground arena", "campo de batalla terrestre"),
     "space": Text("space arena", "campo de batalla espacial"),
     "concession": Text("the opponent concedes", "su adversario concede"),
@@ -89,12 +110,21 @@ def ability_in_words(voice: Voice, key: str) -> str:
 
 
 def effect_in_words(voice: Voice, effect: SwuLastingEffect) -> str:
-    source = voice.card(effect.source)
+    modifier = Modifier(
+        effect.key, Cause(card=effect.source), effect.amounts, effect.name, effect.until
+    )
+    words = modifier_in_words(voice, modifier)
+    return f"{voice.listed(voice.tally(effect.targets))}: {words}" if effect.targets else words
+
+
+def modifier_in_words(voice: Voice, modifier: Modifier) -> str:
+    source, amounts = voice.card(modifier.cause.card), modifier.amounts
     change = voice.say(
-        _CHANGES.get(effect.key, _ANY_CHANGE),
-        signed="/".join(f"{amount:+}" for amount in effect.amounts),
-        name=" ".join([voice.term(effect.name), *(str(n) for n in effect.amounts if n)]),
+        _CHANGES.get(modifier.alters, _ANY_CHANGE),
+        signed="/".join(f"{amount:+}" for amount in amounts),
+        name=" ".join([voice.term(modifier.name), *(str(n) for n in amounts if n)]),
         source=source,
     )
-    words = f"{change} {voice.say(_DURATIONS.get(effect.until, _ANY_DURATION), source=source)}"
-    return f"{voice.listed(voice.tally(effect.targets))}: {words}" if effect.targets else words
+    if not modifier.until:
+        return change
+    return f"{change} {voice.say(_DURATIONS.get(modifier.until, _ANY_DURATION), source=source)}"
