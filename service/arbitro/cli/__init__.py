@@ -20,6 +20,7 @@ COMMANDS: Final = {
     "demo": "watch a game of each title, refereed, replayed and verified",
     "play": "play in the terminal, against a bot or another person",
     "serve": "run the gRPC service",
+    "organiser-token": "print a new token for an organiser, who may be new too",
     "replay": "narrate a record and draw its board",
     "verify": "check that a record is intact and agrees with the rules",
     "selfplay": "play random legal games in process",

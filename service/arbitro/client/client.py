@@ -1,15 +1,14 @@
 """The calls of the service, for one token."""
 
-import copy
-import uuid
-from collections.abc import Callable, Generator
-from typing import Any, Final, Self, TypeVar
+from collections.abc import Generator
+from typing import Any
 
-import grpc
 from msgspec import Struct
 
-from arbitro.client.errors import DeckRefusedError, ServiceError
-from arbitro.client.retries import Retries
+from arbitro.client.connection import new_request_id
+from arbitro.client.errors import DeckRefusedError
+from arbitro.client.matches import MatchCalls
+from arbitro.client.tournaments import TournamentCalls
 from arbitro.kernel.events import ChanceMode
 from arbitro.kernel.game import CURRENT_RULES
 from arbitro.kernel.intents import Intent
@@ -24,20 +23,9 @@ from arbitro.v1 import (
     game_service_pb2,
     game_service_pb2_grpc,
     intents_pb2,
-    language_pb2,
     record_service_pb2,
     record_service_pb2_grpc,
     rules_pb2,
-)
-
-T = TypeVar("T")
-
-_CALL_SECONDS: Final = 30
-_CHANNEL_OPTIONS: Final = (
-    ("grpc.initial_reconnect_backoff_ms", 100),
-    ("grpc.max_reconnect_backoff_ms", 1000),
-    ("grpc.use_local_subchannel_pool", 1),
-    ("grpc.enable_http_proxy", 0),
 )
 
 
@@ -49,7 +37,7 @@ class Seat(Struct, frozen=True):
     starter: str | None = None
 
 
-class Client:
+class Client(MatchCalls, TournamentCalls):
     """Makes its own request ids, and retries for `patience` seconds while the server is away.
 
     The connection is direct, and not encrypted. A client may be shared between threads.
@@ -58,31 +46,10 @@ class Client:
     def __init__(
         self, address: str, token: str, *, language: Language = "en", patience: float = 10
     ) -> None:
-        self._address = address
-        self._token = token
-        self._language = language_pb2.Language.Value(
-            enum_name(language_pb2.Language.DESCRIPTOR, language)
-        )
-        self._patience = patience
-        self._channel = grpc.insecure_channel(address, _CHANNEL_OPTIONS)
+        super().__init__(address, token, language=language, patience=patience)
         self._games = game_service_pb2_grpc.GameServiceStub(self._channel)
         self._records = record_service_pb2_grpc.RecordServiceStub(self._channel)
         self._access = access_service_pb2_grpc.AccessServiceStub(self._channel)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._channel.close()
-
-    def with_token(self, token: str) -> Self:
-        """A client for another token on the same connection: closing either closes both."""
-        other = copy.copy(self)
-        other._token = token
-        return other
 
     def create_game(
         self,
@@ -96,7 +63,7 @@ class Client:
     ) -> NewGame:
         """Start a game, or raise `DeckRefusedError`."""
         request = game_service_pb2.CreateGameRequest(
-            request_id=request_id or _new_request_id(),
+            request_id=request_id or new_request_id(),
             title=title,
             p1=to_proto(p1, game_service_pb2.Seat),
             p2=to_proto(p2, game_service_pb2.Seat),
@@ -121,7 +88,7 @@ class Client:
         """Answer the decision with this number. An illegal intent is a ruling, not an error."""
         request = game_service_pb2.SubmitIntentRequest(
             game_id=game_id,
-            request_id=request_id or _new_request_id(),
+            request_id=request_id or new_request_id(),
             decision=decision,
             intent=to_proto(intent, intents_pb2.Intent),
             include_view=include_view,
@@ -152,19 +119,9 @@ class Client:
             include_view=include_view,
             language=self._language,
         )
-        retries = Retries(self._address, self._patience)
-        while True:
-            stream = self._games.WatchEvents(request, metadata=self._metadata)
-            try:
-                for response in stream:
-                    retries.reset()
-                    request.after_sequence = response.receipt.sequence
-                    yield from_proto(response, Update)
-                return
-            except grpc.RpcError as error:
-                retries.wait_or_raise(error)
-            finally:
-                stream.cancel()
+        for response in self._stream(self._games.WatchEvents, request):
+            request.after_sequence = response.receipt.sequence
+            yield from_proto(response, Update)
 
     def result(self, game_id: str) -> Result:
         request = game_service_pb2.GetResultRequest(game_id=game_id)
@@ -188,10 +145,26 @@ class Client:
 
     def issue_token(self, grant: Grant, *, request_id: str = "") -> str:
         request = access_service_pb2.IssueTokenRequest(
-            request_id=request_id or _new_request_id(),
+            request_id=request_id or new_request_id(),
             grant=to_proto(grant, access_service_pb2.Grant),
         )
         return self._call(self._access.IssueToken, request).token
+
+    def revoke_token(self, token: str) -> None:
+        """By the token itself, or by its id in the access log."""
+        self._call(self._access.RevokeToken, access_service_pb2.RevokeTokenRequest(token=token))
+
+    def reissue_token(self, token: str, *, request_id: str = "") -> str:
+        """Revoke a token, and get another with the same grant."""
+        request = access_service_pb2.ReissueTokenRequest(
+            request_id=request_id or new_request_id(), token=token
+        )
+        return self._call(self._access.ReissueToken, request).token
+
+    def grant(self) -> Grant:
+        """Whom this client's token is for."""
+        request = access_service_pb2.GetGrantRequest()
+        return from_proto(self._call(self._access.GetGrant, request).grant, Grant)
 
     def access_log(self, after: int = 0) -> list[AccessLogEntry]:
         """Every entry after a position."""
@@ -201,22 +174,3 @@ class Client:
             entries += [from_proto(entry, AccessLogEntry) for entry in page]
             request.after_position = page[-1].position
         return entries
-
-    @property
-    def _metadata(self) -> tuple[tuple[str, str], ...]:
-        token = self._token.strip()
-        if not (token.isascii() and token.isprintable()):
-            raise ServiceError(grpc.StatusCode.UNAUTHENTICATED, "token-unknown", "not a token")
-        return (("authorization", f"Bearer {token}"),)
-
-    def _call(self, method: Callable[..., T], request: object) -> T:
-        retries = Retries(self._address, self._patience)
-        while True:
-            try:
-                return method(request, metadata=self._metadata, timeout=_CALL_SECONDS)
-            except grpc.RpcError as error:
-                retries.wait_or_raise(error)
-
-
-def _new_request_id() -> str:
-    return uuid.uuid4().hex

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import grpc
 
 from arbitro.replay.wire.answers import DeckProblem
+from arbitro.replay.wire.tournaments import DeckVerdict
 
 
 class ServiceError(Exception):
@@ -22,3 +23,11 @@ class DeckRefusedError(Exception):
     def __init__(self, problems: Sequence[DeckProblem]) -> None:
         super().__init__("\n".join(f"{p.player}: {p.message}" for p in problems))
         self.problems = tuple(problems)
+
+
+class ListsRefusedError(Exception):
+    """No match was created, because of these players' lists."""
+
+    def __init__(self, verdicts: Sequence[DeckVerdict]) -> None:
+        super().__init__("\n".join(f"{v.id}: {p.message}" for v in verdicts for p in v.problems))
+        self.verdicts = tuple(verdicts)

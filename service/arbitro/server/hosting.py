@@ -25,7 +25,7 @@ from arbitro.server.games import Games
 from arbitro.server.homes import Homes
 from arbitro.server.judge_service import JudgeService
 from arbitro.server.judging.rejected_intents import RejectedIntents
-from arbitro.server.limits import MAX_MESSAGE_BYTES
+from arbitro.server.limits import MAX_MESSAGE_BYTES, MAX_NAME_CHARACTERS
 from arbitro.server.match_service import MatchService
 from arbitro.server.matches import Matches
 from arbitro.server.record_service import RecordService
@@ -104,6 +104,12 @@ def background_server(
 def new_organiser_token(store: str | Path = DEFAULT_STORE, organiser: str = FIRST_ORGANISER) -> str:
     """A token for the organiser of this name, who may be new. The server may be running."""
     path = store_path(store)
+    if not (
+        organiser.strip() and organiser.isprintable() and len(organiser) <= MAX_NAME_CHARACTERS
+    ):
+        raise CannotServeError(
+            f"an organiser's name has 1 to {MAX_NAME_CHARACTERS} plain characters"
+        )
     if not path.exists():
         raise CannotServeError(f"there is no store at {path}")
     with closing(open_store(path)) as opened:
