@@ -15,13 +15,12 @@ from arbitro.cli.playing.keyboard import QuitError, ask
 from arbitro.cli.playing.person import Person
 from arbitro.cli.playing.sitting import SeatedBot, play_out
 from arbitro.cli.record_files import writable_folder
+from arbitro.cli.sources import TOKEN_VARIABLE
 from arbitro.cli.terminal import safe
 from arbitro.client import Client, DeckRefusedError, Grant, NewGame, Seat, ServiceError
 from arbitro.kernel.language import Language, Text
 from arbitro.replay.titles import TITLE_IDS, title_named
 from arbitro.server import CannotServeError, background_server
-
-TOKEN_VARIABLE: Final = "ARBITRO_TOKEN"
 
 _PATIENCE_SECONDS: Final = 3
 

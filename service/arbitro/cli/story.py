@@ -9,10 +9,14 @@ from arbitro.kernel.language import Text
 from arbitro.replay.boards import draw_board
 from arbitro.replay.boards.frame import WIDTH
 from arbitro.replay.narration import Line, Voice
+from arbitro.replay.narration.narrator import depth_of
+from arbitro.replay.wire.judging import StoryLine
 from arbitro.replay.wire.views import View
 from arbitro.replay.wire.wording import WordedRejection
 
 _INDENT: Final = "  "
+_UNDONE: Final = Text("(undone) {0}", "(deshecho) {0}")
+_WAITING: Final = Text("Waiting for {0}: {1}", "Se espera a {0}: {1}")
 _REJECTED: Final = Text("Rejected: {0} [{1}]", "Rechazada: {0} [{1}]")
 
 
@@ -33,8 +37,25 @@ def print_log(lines: Iterable[Line], *, numbered: bool = False, spaced: bool = T
         print_wrapped(line.text, number + _INDENT * line.depth)
 
 
-def print_rejection(voice: Voice, rejection: WordedRejection) -> None:
-    print_wrapped(voice.say(_REJECTED, rejection.message, rejection.rule), _INDENT)
+def print_story(
+    voice: Voice, lines: Iterable[StoryLine], *, spaced: bool = False, flat: bool = False
+) -> None:
+    """A numbered log, in which what was rewound is marked."""
+    for line in lines:
+        depth = 0 if flat else depth_of(line.level)
+        if spaced and not depth:
+            print()
+        text = voice.say(_UNDONE, line.text) if line.undone else line.text
+        print_wrapped(text, f"{line.sequence:>5}  {_INDENT * depth}")
+
+
+def print_waiting(voice: Voice, view: View) -> None:
+    for decision in view.decisions:
+        print_wrapped(voice.say(_WAITING, voice.players[decision.player], decision.question))
+
+
+def print_rejection(voice: Voice, rejection: WordedRejection, lead: str = _INDENT) -> None:
+    print_wrapped(voice.say(_REJECTED, rejection.message, rejection.rule), lead)
 
 
 def print_board(voice: Voice, view: View, *, piles: bool = False) -> None:

@@ -10,6 +10,7 @@ from arbitro.cli.exits import NO, YES, InputError
 from arbitro.cli.options import add_json, add_language
 from arbitro.cli.terminal import print_json, safe
 from arbitro.kernel.language import Language, Text
+from arbitro.replay.chain import Receipt
 from arbitro.replay.record import UnreadableRecordError
 from arbitro.replay.verification import Verdict, verify_record
 
@@ -42,6 +43,10 @@ _SANDBOX: Final = Text(
     "The game is a sandbox, and counts as no result.",
     "La partida es de prueba y no cuenta como resultado.",
 )
+_SANDBOX: Final = Text(
+    "It is a sandbox, and counts as no result.",
+    "Es una partida de prueba: no cuenta como resultado.",
+)
 _PROBLEM: Final = Text("Cause: {problem}.", "Causa (en inglés): {problem}.")
 _SIGNER: Final = Text("Signed by {public_key}", "Firmado por {public_key}")
 
@@ -51,13 +56,23 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--key", type=_public_key, metavar="HEX", help="the public key that must have signed it"
     )
+    parser.add_argument(
+        "--receipt",
+        type=_receipt,
+        action="append",
+        default=[],
+        metavar="N:HEX",
+        help="a player's receipt that it must match: an event's number and its hash",
+    )
     add_language(parser)
     add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
     try:
-        verdict = verify_record(Path(arguments.record), public_key=arguments.key or "")
+        verdict = verify_record(
+            Path(arguments.record), public_key=arguments.key or "", receipts=arguments.receipt
+        )
     except UnreadableRecordError as error:
         raise InputError(str(error)) from None
     if arguments.json:
@@ -73,9 +88,18 @@ def verdict_in_words(verdict: Verdict, language: Language) -> list[str]:
         sentences.append(_PROBLEM)
     if verdict.sandbox:
         sentences.append(_SANDBOX)
+    if verdict.sandbox:
+        sentences.append(_SANDBOX)
     if verdict.intact:
         sentences += [_SIGNER] if verdict.finished else [_UNFINISHED, _SIGNER]
     return [safe(text.said_in(language).format(**asdict(verdict))) for text in sentences]
+
+
+def _receipt(text: str) -> Receipt:
+    match = fullmatch("([0-9]{1,9}):([0-9a-f]{64})", text.lower())
+    if not match:
+        raise ArgumentTypeError("a receipt is an event's number, a colon and 64 hex digits")
+    return Receipt(int(match[1]), match[2])
 
 
 def _public_key(text: str) -> str:

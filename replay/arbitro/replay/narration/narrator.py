@@ -20,7 +20,7 @@ from arbitro.replay.narration.sentences import Sentence
 from arbitro.replay.narration.voice import Voice
 from arbitro.replay.wire.envelopes import Envelope, envelopes_for
 
-_DEPTH: Final[dict[Level, int]] = {"phase": 1, "action": 1, "consequence": 2}
+_DEPTH: Final[dict[str, int]] = {"phase": 1, "action": 1, "consequence": 2}
 
 
 class Line(NamedTuple):
@@ -38,7 +38,11 @@ class Line(NamedTuple):
     @property
     def depth(self) -> int:
         """How far to indent it."""
-        return _DEPTH.get(self.level, 0)
+        return depth_of(self.level)
+
+
+def depth_of(level: str) -> int:
+    return _DEPTH.get(level, 0)
 
 
 @dataclass

@@ -1,0 +1,88 @@
+"""Copies of a game: its record, a sandbox, or one moment as a scenario."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import Final
+
+from arbitro.cli.exits import YES, InputError
+from arbitro.cli.files import read_text
+from arbitro.cli.judge.frame import AddCommand, add_moment, moment_of, write_new
+from arbitro.cli.sources import Source, connected, is_position
+from arbitro.cli.story import print_wrapped
+from arbitro.kernel.language import Text
+from arbitro.replay.judging.exports import CannotExportError, export_scenario
+from arbitro.replay.judging.position_files import read_position
+from arbitro.replay.judging.story import voice_of
+from arbitro.replay.judging.trials import sandbox_of
+from arbitro.replay.record import write_record
+from arbitro.replay.signing import SigningKey
+from arbitro.replay.wire.judging import Sandbox
+
+_SANDBOX: Final = Text(
+    "Sandbox {0}\n  p1's token: {1}\n  p2's token: {2}\n  a judge's token: {3}",
+    "Partida de prueba {0}\n  token de p1: {1}\n  token de p2: {2}\n  token de juez: {3}",
+)
+_PAST: Final = Text(
+    "A scenario has no past: lasting effects and what had happened that turn are left out.",
+    "Un escenario no tiene pasado: se omiten los efectos duraderos y lo ocurrido en ese turno.",
+)
+
+
+def add_commands(command: AddCommand) -> None:
+    fork = command("fork", "copy a game into a sandbox that never counts", _fork)
+    add_moment(fork, "--at", "the latest")
+    fork.add_argument("--out", metavar="FILE", help="write it as a record, not to the server")
+
+    export = command("export", "write a moment as a file for `arbitro scenario`", _export)
+    add_moment(export, "--at", "the latest")
+    export.add_argument("--out", metavar="FILE", required=True)
+
+    record = command("record", "download a live game's signed record", _record)
+    record.add_argument("--out", metavar="FILE", required=True)
+
+
+def _fork(source: Source, arguments: Namespace) -> int:
+    voice, sequence = voice_of(source.game, arguments.lang), moment_of(source, arguments)
+    if arguments.out:
+        record = write_record(sandbox_of(source.game, sequence), SigningKey())
+        write_new(voice, arguments.out, record)
+        return YES
+    sandbox = (
+        source.client.fork(source.game.id, sequence)
+        if source.client
+        else _upload(source, arguments, sequence)
+    )
+    tokens = (sandbox.p1_token, sandbox.p2_token, sandbox.judge_token)
+    print(voice.say(_SANDBOX, sandbox.game_id, *tokens))
+    return YES
+
+
+def _upload(source: Source, arguments: Namespace, sequence: int) -> Sandbox:
+    with connected(arguments) as client:
+        if is_position(arguments.source):
+            return client.start_position(read_position(read_text(arguments.source)))
+        _, sandbox = client.open_record(Path(arguments.source).read_bytes())
+        if sandbox is None:
+            raise InputError("the server does not find this record intact")
+        if sequence == source.game.sequence:
+            return sandbox
+        return client.with_token(sandbox.judge_token).fork(sandbox.game_id, sequence)
+
+
+def _export(source: Source, arguments: Namespace) -> int:
+    voice = voice_of(source.game, arguments.lang)
+    try:
+        export = export_scenario(source.game, moment_of(source, arguments))
+    except CannotExportError as error:
+        raise InputError(str(error)) from None
+    write_new(voice, arguments.out, export.scenario.encode())
+    if export.has_past:
+        print_wrapped(voice.say(_PAST))
+    return YES
+
+
+def _record(source: Source, arguments: Namespace) -> int:
+    if source.client is None:
+        raise InputError("only a live game has a record to download")
+    write_new(voice_of(source.game, arguments.lang), arguments.out, source.record)
+    return YES

@@ -1,0 +1,61 @@
+"""The options and output that the judge's commands share."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Final
+
+from arbitro.cli.exits import InputError
+from arbitro.cli.naming import moment_named
+from arbitro.cli.sources import Source
+from arbitro.cli.story import print_wrapped
+from arbitro.kernel.language import Text
+from arbitro.kernel.players import PLAYERS
+from arbitro.replay.narration import Voice
+from arbitro.replay.wire.judging import SeenCard
+
+AddCommand = Callable[[str, str, Callable[[Source, Namespace], int]], ArgumentParser]
+
+CARD_HELP: Final = "a name or part of one, perhaps after PLAYER: and ZONE:, or a card's number"
+
+_SEEN: Final = Text("{0} has seen, since event {1}:", "{0} ha visto, desde el evento {1}:")
+_NOTHING_SEEN: Final = Text(
+    "{0} has seen nothing hidden since event {1}.",
+    "{0} no ha visto nada oculto desde el evento {1}.",
+)
+_WRITTEN: Final = Text("Wrote {0}", "Se ha escrito {0}")
+
+
+def add_moment(parser: ArgumentParser, option: str, default: str) -> None:
+    parser.add_argument(
+        option, dest="at", type=int, metavar="N", help=f"an event of the replay. Default: {default}"
+    )
+    parser.add_argument("--turn", type=int, metavar="T", help="the start of a turn, or a round")
+
+
+def moment_of(source: Source, arguments: Namespace) -> int:
+    return moment_named(source.game, arguments.turn, arguments.at)
+
+
+def print_seen(voice: Voice, seen: Sequence[SeenCard], since: int) -> None:
+    for player in PLAYERS:
+        theirs = [each for each in seen if each.player == player]
+        print_wrapped(voice.say(_SEEN if theirs else _NOTHING_SEEN, voice.players[player], since))
+        for (sequence, place), cards in groupby(theirs, lambda each: (each.sequence, each.place)):
+            names = ", ".join(voice.tally(each.card for each in cards))
+            print_wrapped(f"{names} ({place})", f"{sequence:>5}  ")
+
+
+def print_items(items: Iterable[str]) -> None:
+    for item in items:
+        print_wrapped(item, "  ")
+
+
+def write_new(voice: Voice, path: str, contents: bytes) -> None:
+    try:
+        with Path(path).open("xb") as file:
+            file.write(contents)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+    print_wrapped(voice.say(_WRITTEN, path))

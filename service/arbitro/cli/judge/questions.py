@@ -1,0 +1,170 @@
+"""Why? Why not? Who knew what?"""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any, Final
+
+from arbitro.cli.exits import NO, YES, InputError
+from arbitro.cli.judge.frame import (
+    CARD_HELP,
+    AddCommand,
+    add_moment,
+    moment_of,
+    print_items,
+    print_seen,
+    write_new,
+)
+from arbitro.cli.judge.typed_intents import typed_intent
+from arbitro.cli.naming import card_named, on_the_table, player_named, span_named
+from arbitro.cli.sources import Source
+from arbitro.cli.story import print_rejection, print_story, print_waiting, print_wrapped
+from arbitro.kernel.game import Game
+from arbitro.kernel.interventions import decision_at
+from arbitro.kernel.language import Text
+from arbitro.kernel.state import HAND
+from arbitro.replay.judging.explanations import cards_seen, explain_card, explain_event
+from arbitro.replay.judging.story import voice_of
+from arbitro.replay.judging.trials import sandbox_of, try_attempts
+from arbitro.replay.narration import Voice
+from arbitro.replay.record import write_record
+from arbitro.replay.signing import SigningKey
+from arbitro.replay.wire.judging import Attempt
+from arbitro.replay.wire.views import View
+
+_EVENT: Final = Text("Event {0}: {1}", "Evento {0}: {1}")
+_UNDONE: Final = Text("A rewind has undone it.", "Un retroceso lo ha deshecho.")
+_ACTION: Final = Text("Action: {1} (event {0})", "Acción: {1} (evento {0})")
+_ANSWER: Final = Text("Then: {1} (event {0})", "Después: {1} (evento {0})")
+_SOURCE: Final = Text("Source: {0}", "Origen: {0}")
+_RULE: Final = Text("Rule: {0}", "Regla: {0}")
+_WORKING: Final = Text("Working:", "Cálculo:")
+_CARD: Final = Text("{0}, card {1}: {2}", "{0}, carta {1}: {2}")
+_FIGURE: Final = Text("{0}: {1} (printed {2})", "{0}: {1} (impreso: {2})")
+_MODIFIERS: Final = Text("Modifiers:", "Modificadores:")
+_NO_MODIFIERS: Final = Text("Nothing modifies it.", "Nada la modifica.")
+_HISTORY: Final = Text("History:", "Historial:")
+_NONE_REJECTED: Final = Text("No intent was rejected.", "No se ha rechazado ninguna jugada.")
+_TRIED: Final = Text("As after event {0}:", "Tal como tras el evento {0}:")
+_LEGAL: Final = Text("Legal.", "Es legal.")
+
+
+def add_commands(command: AddCommand) -> None:
+    why = command("why", "the intent, rule and arithmetic behind an event", _why)
+    why.add_argument("event", type=int, metavar="N", help="an event of the replay")
+
+    card = command("card", "a card's history, and each modifier on it", _card)
+    card.add_argument("card", metavar="CARD", help=CARD_HELP)
+    add_moment(card, "--at", "the latest")
+
+    seen = command("seen", "the hidden cards that each player has seen since an event", _seen)
+    add_moment(seen, "--since", "none: give this or --turn")
+
+    command("rejected", "the intents that a live game's players have had rejected", _rejected)
+
+    attempt = command("try", "rule on a play at any moment, and change nothing", _try)
+    attempt.add_argument(
+        "words",
+        nargs="*",
+        metavar="WORD",
+        help="such as: attack Wampa base, or: choose yes. With none, list what is legal",
+    )
+    attempt.add_argument(
+        "--then", action="append", nargs="+", default=[], metavar="WORD", help="what comes next"
+    )
+    attempt.add_argument("--as", dest="player", help="who tries it. Default: whoever is to act")
+    add_moment(attempt, "--at", "the latest")
+    attempt.add_argument("--out", metavar="FILE", help="keep the outcome as a sandbox's record")
+
+
+def _why(source: Source, arguments: Namespace) -> int:
+    game, voice = source.game, voice_of(source.game, arguments.lang)
+    _, sequence = span_named(game, None, arguments.event)
+    why = explain_event(game, sequence, "judge", voice.language)
+    print_wrapped(voice.say(_EVENT, sequence, why.text))
+    steps = ((_ACTION, why.action), (_ANSWER, why.request))
+    lines = [voice.say(_UNDONE)] if why.undone else []
+    lines += [voice.say(t, s.sequence, s.text) for t, s in steps if s and s.sequence != sequence]
+    lines += [voice.say(t, fact) for t, fact in ((_SOURCE, why.source), (_RULE, why.rule)) if fact]
+    print_items(lines + [voice.say(_WORKING)] * bool(why.working))
+    for term in why.working:
+        print_wrapped(term, "    ")
+    return YES
+
+
+def _card(source: Source, arguments: Namespace) -> int:
+    game, voice = source.game, voice_of(source.game, arguments.lang)
+    sequence = moment_of(source, arguments)
+    state = game.state_at(sequence)
+    card = card_named(
+        voice,
+        state,
+        arguments.card,
+        on_the_table(state),
+        lambda card: card.zone == HAND,
+        lambda card: card.zone not in state.CLOSED_ZONES,
+    )
+    report = explain_card(game, card.ref.handle, sequence, "judge", voice.language)
+    print_wrapped(voice.say(_CARD, report.name, report.card.handle, report.place))
+    print_items(voice.say(_FIGURE, f.label, f.now, f.printed) for f in report.figures)
+    print(voice.say(_MODIFIERS if report.modifiers else _NO_MODIFIERS))
+    print_items(modifier.text for modifier in report.modifiers)
+    if report.history:
+        print(voice.say(_HISTORY))
+        print_story(voice, report.history, flat=True)
+    return YES
+
+
+def _seen(source: Source, arguments: Namespace) -> int:
+    if arguments.at is None and arguments.turn is None:
+        raise InputError("say since when, with --since or --turn")
+    game, voice = source.game, voice_of(source.game, arguments.lang)
+    moment = moment_of(source, arguments)
+    since = decision_at(game.commands, moment) or moment
+    print_seen(voice, cards_seen(game, since, voice.language), since)
+    return YES
+
+
+def _rejected(source: Source, arguments: Namespace) -> int:
+    if source.client is None:
+        raise InputError("rejected intents are kept by the server, and are no part of a record")
+    voice = voice_of(source.game, arguments.lang)
+    rejected = source.client.rejected_intents(source.game.id)
+    for each in rejected:
+        print_wrapped(f"{voice.players[each.player]}: {each.label}", f"{each.sequence:>5}  ")
+        print_rejection(voice, each.rejection, " " * 9)
+    if not rejected:
+        print(voice.say(_NONE_REJECTED))
+    return YES
+
+
+def _try(source: Source, arguments: Namespace) -> int:
+    voice = voice_of(source.game, arguments.lang)
+    sandbox = sandbox_of(source.game, moment_of(source, arguments))
+    trial = try_attempts(sandbox, _attempts(voice, sandbox, arguments), voice.language)
+    print(voice.say(_TRIED, trial.sequence))
+    print_story(voice, trial.lines)
+    if trial.rejection:
+        print_rejection(voice, trial.rejection)
+        return NO
+    if trial.accepted:
+        print(voice.say(_LEGAL))
+    _print_choices(voice, trial.view, actions=not trial.accepted)
+    if arguments.out:
+        write_new(voice, arguments.out, write_record(sandbox, SigningKey()))
+    return YES
+
+
+def _attempts(voice: Voice, sandbox: Game[Any], arguments: Namespace) -> Iterator[Attempt]:
+    """Each is read only once the one before has been made, as its cards may have moved."""
+    player = player_named(sandbox, arguments.player) if arguments.player else None
+    for words in filter(None, [arguments.words, *arguments.then]):
+        actor = player or next(iter(sandbox.state.pending), "p1")
+        yield Attempt(typed_intent(voice, sandbox.state, actor, words), actor)
+        player = None
+
+
+def _print_choices(voice: Voice, view: View, *, actions: bool) -> None:
+    print_waiting(voice, view)
+    labels = [option.label for decision in view.decisions for option in decision.options]
+    labels += [legal.label for legal in view.legal_intents if actions]
+    print_items(dict.fromkeys(labels))

@@ -1,0 +1,142 @@
+"""The remedies. On a record, and with --preview, they only show what they would do."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from arbitro.cli.exits import NO, YES, InputError
+from arbitro.cli.judge.corrections import add_corrections, correction_of
+from arbitro.cli.judge.frame import AddCommand, add_moment, print_seen
+from arbitro.cli.naming import moment_named, player_named
+from arbitro.cli.sources import Source
+from arbitro.cli.story import print_rejection, print_story, print_waiting, print_wrapped
+from arbitro.kernel.events import GamePaused, Remedy
+from arbitro.kernel.game import Game
+from arbitro.kernel.language import Text
+from arbitro.kernel.players import PLAYERS
+from arbitro.kernel.remedies import (
+    PENALTIES,
+    GameReopened,
+    GameResumed,
+    GameRewound,
+    Lasting,
+    NoteMade,
+    PenaltyGiven,
+    PenaltyWithdrawn,
+    ResultDeclared,
+)
+from arbitro.replay.judging.story import voice_of
+from arbitro.replay.judging.trials import preview_remedy
+from arbitro.replay.narration import Voice
+from arbitro.replay.wire.judging import Preview
+
+_Build = Callable[[Voice, Game[Any], Namespace], Remedy]
+
+_BOTH: Final = ("both", "ambos")
+_DRAW: Final = ("draw", "empate")
+
+_JUDGE: Final = Text("The judge", "El juez")
+_UNDOES: Final = Text("Going back to event {0} undoes:", "Volver al evento {0} deshace:")
+_CHANCE: Final = Text(
+    "A flip, pick or shuffle is undone, and may come out differently.",
+    "Se deshace un lanzamiento, una elección al azar o un barajado, que puede salir distinto.",
+)
+_PREVIEW: Final = Text("A preview: nothing was changed.", "Es una vista previa: nada ha cambiado.")
+
+
+def add_commands(command: AddCommand) -> None:
+    def remedy(name: str, summary: str, build: _Build) -> ArgumentParser:
+        parser = command(name, summary, partial(_run, build))
+        parser.add_argument(
+            "-m", "--reason", default="", help="required. Only judges and the record show it"
+        )
+        parser.add_argument("--preview", action="store_true", help="only show what it would do")
+        return parser
+
+    remedy("pause", "stop a game", lambda *_: GamePaused("", ""))
+    remedy("resume", "let a paused game go on", lambda *_: GameResumed("", ""))
+
+    for name, kind, summary, default in (
+        ("rewind", GameRewound, "go back to an earlier decision", "the latest action"),
+        ("reopen", GameReopened, "go back into a finished game", "what ended it"),
+    ):
+        rewind = remedy(name, summary, partial(_rewind, kind))
+        add_moment(rewind, "--to", f"undo {default}")
+        rewind.add_argument(
+            "--reshuffle", action="store_true", help="mix the face-down piles that were seen into"
+        )
+
+    add_corrections(remedy("correct", "move cards, or set damage or a condition", correction_of))
+
+    penalty = remedy("penalty", "give a penalty, or withdraw one", _penalty)
+    penalty.add_argument("player", metavar="PLAYER", help="p1, p2, a player's name, or both")
+    penalty.add_argument("penalty", type=str.lower, choices=PENALTIES)
+    penalty.add_argument("--withdraw", action="store_true")
+
+    note = remedy("note", "record a note", lambda _, __, given: NoteMade("", "", given.announce))
+    note.add_argument("--announce", action="store_true", help="let the players read it")
+
+    result = remedy("result", "end a game, or replace its result", _result)
+    result.add_argument("winner", metavar="WINNER", help="p1, p2, a player's name, or draw")
+
+
+def _rewind(
+    kind: type[GameRewound | GameReopened], voice: Voice, game: Game[Any], arguments: Namespace
+) -> Remedy:
+    named = arguments.at is not None or arguments.turn is not None
+    to = moment_named(game, arguments.turn, arguments.at) if named else 0
+    return kind("", "", to, arguments.reshuffle)
+
+
+def _penalty(voice: Voice, game: Game[Any], arguments: Namespace) -> Remedy:
+    both = arguments.player.lower() in _BOTH
+    players = PLAYERS if both else (player_named(game, arguments.player),)
+    kind = PenaltyWithdrawn if arguments.withdraw else PenaltyGiven
+    return kind("", "", players, arguments.penalty)
+
+
+def _result(voice: Voice, game: Game[Any], arguments: Namespace) -> Remedy:
+    drawn = arguments.winner.lower() in _DRAW
+    return ResultDeclared("", "", None if drawn else player_named(game, arguments.winner))
+
+
+def _run(build: _Build, source: Source, arguments: Namespace) -> int:
+    game, client = source.game, None if arguments.preview else source.client
+    voice = voice_of(game, arguments.lang)
+    reason = arguments.reason.encode(errors="replace").decode().strip()
+    remedy = replace(build(voice, game, arguments), judge=voice.say(_JUDGE), reason=reason)
+    if client and not reason:
+        raise InputError("give the reason with -m, or see what it would do with --preview")
+    preview = preview_remedy(game, remedy, voice.language)
+    if preview.rejection:
+        print_rejection(voice, preview.rejection)
+        return NO
+    if client is None:
+        _print_rewind(voice, preview)
+        print_story(voice, preview.lines)
+        print(voice.say(_PREVIEW))
+        return YES
+    # A rewind or correction was aimed at the game as it was read, so it must not have moved on.
+    seen = 0 if isinstance(remedy, Lasting) else game.sequence
+    ruling = client.apply(game.id, remedy, seen=seen)
+    if ruling.rejection:
+        print_rejection(voice, ruling.rejection)
+        return NO
+    first, turns = ruling.events[0].sequence, client.story(game.id, after=game.sequence).turns
+    lines = (line for turn in turns for action in turn.actions for line in action.lines)
+    print_story(voice, [line for line in lines if line.sequence >= first])
+    if ruling.view and not (isinstance(remedy, Lasting) or ruling.view.standing.paused):
+        print_waiting(voice, ruling.view)
+    return YES
+
+
+def _print_rewind(voice: Voice, preview: Preview) -> None:
+    if preview.to:
+        print(voice.say(_UNDOES, preview.to))
+        print_story(voice, preview.undone)
+        if preview.chance:
+            print_wrapped(voice.say(_CHANCE))
+        print_seen(voice, preview.seen, preview.to)

@@ -1,0 +1,116 @@
+"""An intent from a few words: a verb, then the cards and names that it takes."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from msgspec.structs import fields
+
+from arbitro.cli.exits import InputError
+from arbitro.cli.naming import Preference, card_named, on_the_table
+from arbitro.kernel.decisions import Decision, Option
+from arbitro.kernel.decklists.names import folded
+from arbitro.kernel.intents import Choose, Intent, Pick
+from arbitro.kernel.players import Player
+from arbitro.kernel.state import HAND, Card, State
+from arbitro.replay.narration import Voice
+
+_CHOOSE: Final = ("choose", "elegir")
+_VERBS: Final = {
+    "AttachEnergy": ("attach", "unir"),
+    "Attack": ("attack", "atacar"),
+    "BenchPokemon": ("bench", "banca"),
+    "DeployLeader": ("deploy", "desplegar"),
+    "EndTurn": ("end", "terminar"),
+    "Evolve": ("evolve", "evolucionar"),
+    "PassAction": ("pass", "pasar"),
+    "PlayCard": ("play", "jugar"),
+    "PlayTrainer": ("play", "jugar"),
+    "Retreat": ("retreat", "retirar"),
+    "TakeInitiative": ("initiative", "iniciativa"),
+    "UseAbility": ("ability", "habilidad"),
+    "UseActionAbility": ("ability", "capacidad"),
+    "UseAttack": ("attack", "atacar"),
+    "UseStadium": ("stadium", "estadio"),
+}
+_FROM_HAND: Final = ("attach", "bench", "evolve", "play")
+_LONGEST_NUMBER: Final = 6
+
+
+def typed_intent(voice: Voice, state: State[Any], player: Player, words: Sequence[str]) -> Intent:
+    verb, *rest = words
+    if folded(verb) in _CHOOSE:
+        return _answer(voice, state, state.pending.get(player), rest)
+    kinds = {_VERBS.get(k.__name__, (folded(k.__name__),)): k for k in voice.title.intents}
+    verbs = next((verbs for verbs in kinds if folded(verb) in verbs), None)
+    if verbs is None:
+        place = -1 if voice.language == "es" else 0
+        choices = ", ".join(sorted(each[place] for each in (*kinds, _CHOOSE)))
+        raise InputError(f"{verb!r} is not something that a player can do: choose from {choices}")
+    return _action(voice, state, player, kinds[verbs], verbs[0], rest)
+
+
+def _action(
+    voice: Voice, state: State[Any], player: Player, kind: type[Intent], verb: str, words: list[str]
+) -> Intent:
+    """The words fill the intent's fields in order."""
+    wanted = [field for field in fields(kind) if field.type is not bool]
+    if not sum(field.required for field in wanted) <= len(words) <= len(wanted):
+        usage = [f.name.upper() if f.required else f"[{f.name.upper()}]" for f in wanted]
+        raise InputError(f"write it as: {' '.join([verb, *usage])}")
+
+    def own(card: Card) -> bool:
+        return card.holder == player
+
+    given: dict[str, Any] = {}
+    for field, word in zip(wanted, words, strict=False):
+        if field.type is str:
+            given[field.name] = _ability(voice, state.cards[given["card"].handle], word)
+            continue
+        preferences: list[Preference] = [on_the_table(state), own]
+        if field.name == "card" and verb in _FROM_HAND:
+            preferences = [own, lambda card: card.zone == HAND]
+        elif field.name == "target" and verb == "attack":
+            preferences = [on_the_table(state), lambda card: not own(card)]
+        given[field.name] = card_named(voice, state, word, *preferences).ref if word else None
+    if any(given[field.name] is None for field in wanted if field.required):
+        raise InputError("a card's name cannot be blank")
+    return kind(**given)
+
+
+def _ability(voice: Voice, card: Card, word: str) -> str:
+    """A name that the card does not print is passed on as it is: another card may lend it."""
+    names = voice.title.judging.ability_names(card)
+    return next((n for n in names if folded(word) in (folded(n), folded(voice.term(n)))), word)
+
+
+def _answer(voice: Voice, state: State[Any], decision: Decision | None, words: list[str]) -> Choose:
+    if decision and decision.kind == "number":
+        return Choose(number=_number("".join(words)))
+    if decision and decision.kind == "name":
+        return Choose(name=" ".join(words))
+    options, picks = list(decision.options if decision else ()), []
+    for word in words:
+        name, equals, amount = word.rpartition("=")
+        option = _option(voice, state, options, name if equals else word)
+        options = [other for other in options if other != option]
+        picks.append(Pick(option.key, option.card, _number(amount) if equals else 0))
+    return Choose(tuple(picks))
+
+
+def _option(voice: Voice, state: State[Any], options: list[Option], word: str) -> Option:
+    """By its words, or by its card. A card that is not offered is left for the rules to refuse."""
+    for option in options:
+        label = voice.title.label(option, voice.language)
+        if option.key and folded(word) in (folded(option.key), folded(label)):
+            return option
+    if not any(option.card for option in options):
+        return Option(word)
+    offered = {option.card.handle: option for option in reversed(options) if option.card}
+    card = card_named(voice, state, word, lambda card: card.ref.handle in offered)
+    return offered.get(card.ref.handle) or Option(card=card.ref)
+
+
+def _number(word: str) -> int:
+    if not word.isdecimal() or len(word) > _LONGEST_NUMBER:
+        raise InputError(f"{word!r} is not a number that can be chosen")
+    return int(word)

@@ -1,0 +1,148 @@
+"""Players, moments and cards, as someone at a table names them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final, get_args
+
+from arbitro.cli.exits import InputError
+from arbitro.kernel.decklists.names import folded
+from arbitro.kernel.game import Game
+from arbitro.kernel.players import PLAYERS, Player, Viewer
+from arbitro.kernel.state import DECK, Card, State
+from arbitro.replay.judging.explanations import place_in_words, zone_in_words
+from arbitro.replay.judging.story import story_of, turn_span
+from arbitro.replay.narration import Voice
+
+Preference = Callable[[Card], bool]
+
+_VIEWERS: Final[tuple[Viewer, ...]] = get_args(Viewer)
+_ROLES: Final = {"base": "base", "leader": "leader", "lider": "leader"}
+_MOST_LISTED: Final = 8
+
+
+def viewer_named(game: Game[Any], asked: str, choices: Sequence[Viewer] = _VIEWERS) -> Viewer:
+    """A role wins over a player of the same name."""
+    wanted, names = asked.strip().casefold(), game.state.names
+    fitting = [viewer for viewer in choices if viewer == wanted]
+    fitting = fitting or [p for p, name in names.items() if name and name.casefold() == wanted]
+    if len(fitting) > 1:
+        raise InputError(f"both players are called {asked}: choose p1 or p2")
+    if not fitting:
+        listed = ", ".join([*choices, *filter(None, names.values())])
+        kind = "viewer" if "judge" in choices else "player"
+        raise InputError(f"there is no {kind} {asked!r}: choose from {listed}")
+    return fitting[0]
+
+
+def player_named(game: Game[Any], asked: str) -> Player:
+    return "p1" if viewer_named(game, asked, PLAYERS) == "p1" else "p2"
+
+
+def span_named(game: Game[Any], turn: int | None, at: int | None) -> tuple[int, int]:
+    """The first and last events of a turn or of the whole game, cut short at an event."""
+    first, last, whole = 1, game.sequence, "the record"
+    if turn is not None:
+        story = story_of(game, "spectator", "en")
+        span = turn_span(story, turn)
+        if span is None:
+            latest = max(each.number for each in story.turns)
+            raise InputError(f"there is no turn {turn}: the record has turns 0 to {latest}")
+        (first, last), whole = span, f"turn {turn}"
+    if at is not None and not first <= at <= last:
+        raise InputError(f"event {at} is out of range: {whole} has events {first} to {last}")
+    return first, at or last
+
+
+def moment_named(game: Game[Any], turn: int | None, at: int | None) -> int:
+    """An event, or the first decision of a turn, or else the latest event."""
+    first, last = span_named(game, turn, at)
+    if turn is None or at:
+        return last
+    return next(c.last_sequence for c in game.commands if c.last_sequence >= first)
+
+
+def prefixes(voice: Voice, state: State[Any], text: str) -> tuple[Player | None, str, str]:
+    """The player, zone and name in `[PLAYER:][ZONE:]NAME`."""
+    players: dict[str, Player] = {folded(name): p for p in PLAYERS for name in (p, state.names[p])}
+    players.pop("", None)
+    player, zone = None, ""
+    head, colon, rest = text.partition(":")
+    if colon and folded(head) in players:
+        player, text = players[folded(head)], rest
+        head, _, rest = text.partition(":")
+    if folded(head) not in _ROLES and (zone := zone_named(voice, state, head)):
+        text = rest
+    return player, zone, text
+
+
+def zone_named(voice: Voice, state: State[Any], text: str) -> str:
+    """By its key or its words. Empty if there is no such zone."""
+    zones = state.piles["p1"]
+    return next((z for z in zones if folded(text) in (folded(z), _zone_words(voice, z))), "")
+
+
+def card_named(voice: Voice, state: State[Any], text: str, *preferences: Preference) -> Card:
+    """The one card meant by a number, or by `[PLAYER:][ZONE:]NAME` or a part of the name.
+
+    Each preference in turn narrows the choice, if any card meets it. Copies in one pile are alike.
+    """
+    number = text.removeprefix("#")
+    if number.isdecimal() and len(number) < 9 and int(number) in state.cards:
+        numbered: Card = state.cards[int(number)]
+        return numbered
+    player, zone, name = prefixes(voice, state, text)
+    cards: list[Card] = [
+        card
+        for holder, piles in state.piles.items()
+        for place, pile in piles.items()
+        if player in (None, holder) and (place == zone or (not zone and place != "aside"))
+        for card in pile
+    ]
+    if name or not zone:
+        cards = _called(voice, cards, folded(name))
+    elif zone == DECK and player:
+        cards = cards[:1]
+    for preference in preferences:
+        cards = [card for card in cards if preference(card)] or cards
+    if not cards:
+        raise InputError(f"no card here is called {text!r}")
+    if len({_likeness(state, card) for card in cards}) > 1:
+        raise InputError(f"{text!r} could be {_listed(voice, state, cards)}: give its number")
+    return cards[0]
+
+
+def on_the_table(state: State[Any]) -> Preference:
+    return lambda card: card.zone in state.OPEN_ZONES and card.zone != "discard"
+
+
+def _called(voice: Voice, cards: list[Card], name: str) -> list[Card]:
+    printings = voice.title.catalogue.printings
+    known = {card: printings[card.ref.card_id] for card in cards if card.ref.card_id in printings}
+    if name in _ROLES:
+        return [card for card, facts in known.items() if _ROLES[name] in facts.tags]
+    spellings = {
+        card: [*map(folded, (facts.name, facts.name_es, voice.card(card.ref), facts.id))]
+        for card, facts in known.items()
+    }
+    whole = [card for card, names in spellings.items() if name and name in names]
+    return whole or [c for c, names in spellings.items() if name and any(name in n for n in names)]
+
+
+def _likeness(state: State[Any], card: Card) -> object:
+    """What tells cards apart. On the table, each has its own damage and attachments."""
+    if on_the_table(state)(card):
+        host = getattr(card, "host", None)
+        return (host, card.ref.card_id) if host else card
+    return (card.holder, card.zone, card.ref.card_id)
+
+
+def _listed(voice: Voice, state: State[Any], cards: list[Card]) -> str:
+    unlike = [*{_likeness(state, card): card for card in reversed(cards)}.values()][::-1]
+    told = [
+        f"{c.ref.handle} ({voice.card(c.ref)}, {place_in_words(voice, c.holder, c.zone)})"
+        for c in unlike[:_MOST_LISTED]
+    ]
+    return " or ".join(told + ["others"] * (len(unlike) > _MOST_LISTED))
+
+
+def _zone_words(voice: Voice, zone: str) -> str:
+    return folded(zone_in_words(voice, zone))

@@ -1,0 +1,99 @@
+"""The game that a command is about: a record, a written position, or a game on a server."""
+
+import os
+import re
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+from arbitro.cli.exits import InputError
+from arbitro.cli.files import read_text
+from arbitro.kernel.game import Game
+from arbitro.replay.judging.position_files import read_position
+from arbitro.replay.judging.positions import BadPositionError, start_position
+from arbitro.replay.record import UnreadableRecordError, read_record
+from arbitro.replay.titles import title_named
+from arbitro.replay.verification import Verdict, verify_record
+
+if TYPE_CHECKING:
+    from arbitro.client import JudgeClient
+
+TOKEN_VARIABLE: Final = "ARBITRO_TOKEN"
+SERVER_VARIABLE: Final = "ARBITRO_SERVER"
+
+_PATIENCE_SECONDS: Final = 3
+
+
+@dataclass(frozen=True)
+class Source:
+    """A live game is read from its `record` as the server gave it. A file has a `verdict`."""
+
+    game: Game[Any]
+    client: "JudgeClient | None" = None
+    record: bytes = b""
+    verdict: Verdict | None = None
+
+
+def add_source(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "source", metavar="GAME", help="a .jsonl record, a .toml position, or a live game's id"
+    )
+    parser.add_argument(
+        "--server",
+        metavar="HOST:PORT",
+        help=f"default: ${SERVER_VARIABLE}. It is sent the judge's token in ${TOKEN_VARIABLE}",
+    )
+
+
+@contextmanager
+def opened(arguments: Namespace) -> Iterator[Source]:
+    with ExitStack() as stack:
+        try:
+            source = _open(arguments, stack)
+        except (UnreadableRecordError, BadPositionError) as error:
+            raise InputError(str(error)) from None
+        try:
+            yield source
+        except (LookupError, TypeError, ValueError, AttributeError):
+            if source.verdict is None or source.verdict.ok:
+                raise
+            raise InputError(f"the record cannot be shown: {source.verdict.problem}") from None
+
+
+@contextmanager
+def connected(arguments: Namespace) -> Iterator["JudgeClient"]:
+    # Imported here, so that a command on a file does not wait for gRPC to load.
+    from arbitro.client import JudgeClient, ServiceError
+
+    address = arguments.server or os.environ.get(SERVER_VARIABLE)
+    token = os.environ.get(TOKEN_VARIABLE)
+    if not address:
+        raise InputError(f"a live game needs --server, or an address in {SERVER_VARIABLE}")
+    if not token:
+        raise InputError(f"a live game needs a judge's token in {TOKEN_VARIABLE}")
+    try:
+        with JudgeClient(
+            address, token, language=arguments.lang, patience=_PATIENCE_SECONDS
+        ) as client:
+            yield client
+    except ServiceError as error:
+        raise InputError(str(error)) from None
+
+
+def is_position(name: str) -> bool:
+    return name.lower().endswith(".toml")
+
+
+def _open(arguments: Namespace, stack: ExitStack) -> Source:
+    name, path = arguments.source, Path(arguments.source)
+    if is_position(name):
+        position = read_position(read_text(name))
+        return Source(start_position(title_named(position.title), position, arguments.lang))
+    if (arguments.server or re.fullmatch("[0-9a-f]{32}", name)) and not os.path.lexists(name):
+        client = stack.enter_context(connected(arguments))
+        record = client.export_record(name)
+        return Source(read_record(record).game(), client, record)
+    return Source(read_record(path).game(), verdict=verify_record(path))
