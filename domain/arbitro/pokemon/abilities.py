@@ -1,82 +1,15 @@
-"""Attacks, Abilities and the effects of Trainers and Energy as values, and their scope."""
+"""Attacks, Abilities and the texts of Trainers and Energy, as values."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from arbitro.kernel.messages import Cause, Term
-from arbitro.kernel.players import Player
 from arbitro.kernel.table import Flow
-from arbitro.pokemon.happenings import Happening, Occasion
-
-if TYPE_CHECKING:
-    from arbitro.pokemon.state import PokemonCard, PokemonState
-    from arbitro.pokemon.table import PokemonTable
-
-Origin = Literal["attack", "ability", "item", "supporter", "stadium", "tool", "energy", "rule"]
-"""What kind of thing an effect comes from, which decides what protects against it (FX.3)."""
-
-
-class Scope:
-    """What "this card", "you" and "it" mean while a text is read."""
-
-    __slots__ = ("happening", "it", "player", "state", "this")
-
-    def __init__(
-        self,
-        state: PokemonState,
-        this: PokemonCard,
-        player: Player,
-        happening: Happening | None = None,
-    ) -> None:
-        self.state = state
-        self.this = this
-        self.player = player
-        self.happening = happening
-        self.it: list[PokemonCard] = []
-
-
-@dataclass(slots=True, eq=False)
-class Strike:
-    """An attack in progress. Until damage is done, the rest of its text waits in `later`."""
-
-    attacker: PokemonCard
-    defender: PokemonCard
-    working: list[Term]
-    later: list[Effect] | None = field(default_factory=list)
-    does_nothing: bool = False
-    ignores: set[Literal["weakness", "resistance", "effects"]] = field(default_factory=set)
-    damaged: list[PokemonCard] = field(default_factory=list)
-
-
-class Resolution(Scope):
-    """The scope of a text that is resolving. `amount` is the latest number it arrived at."""
-
-    __slots__ = ("amount", "cause", "origin", "strike", "table")
-
-    def __init__(self, table: PokemonTable, scope: Scope, origin: Origin, cause: Cause) -> None:
-        super().__init__(table.state, scope.this, scope.player, scope.happening)
-        self.it = list(scope.it)
-        self.table = table
-        self.origin = origin
-        self.cause = cause
-        self.strike: Strike | None = None
-        self.amount = 0
-
-
-Condition = Callable[[Scope], bool]
-CardTest = Callable[[Scope, "PokemonCard"], bool]
-Amount = int | Callable[[Scope], int]
-
-
-def always(scope: Scope) -> bool:
-    return True
-
-
-def value_of(amount: Amount, scope: Scope) -> int:
-    return amount if isinstance(amount, int) else amount(scope)
+from arbitro.pokemon.happenings import Occasion
+from arbitro.pokemon.qualities import Change
+from arbitro.pokemon.scopes import Amount, CardTest, Condition, Resolution, always
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,12 +17,12 @@ class Effect:
     """Something that a text does.
 
     `run` says whether any of it happened, for "if you do" (GOLD.3). `could` says, from public
-    facts alone, whether it might change anything (TRN.7). `verb` and `amount` describe it to the
+    facts alone, whether it might change anything (TRN.7). `prompt` and `amount` describe it to the
     player who must decide about it. In an attack, an `early` effect comes before the damage.
     `leaves` are the lasting effects that it may begin.
     """
 
-    verb: str
+    prompt: str
     run: Callable[[Resolution], Flow[bool]]
     could: Condition = always
     amount: Amount = 0
@@ -98,40 +31,12 @@ class Effect:
 
 
 @dataclass(frozen=True, slots=True)
-class Requirement:
-    """An "only if" condition or an "in order to" cost, met in full beforehand (TRN.6)."""
+class Cost:
+    """What is done "in order to" use a text, and must be possible in full (TRN.6)."""
 
     met: Condition
-    pay: Effect | None = None
-
-
-Quality = Literal[
-    "hp",
-    "retreat-cost",
-    "no-retreat-cost",
-    "damage-done",
-    "damage-taken",
-    "prevents-damage",
-    "prevents-effects",
-    "switched-off",
-    "cannot-retreat",
-    "cannot-attack",
-    "cannot-be-played",
-]
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    """One way in which a card is altered.
-
-    `versus` limits it by the other party: the Pokémon damaged, or the card that damages or
-    affects it. `name` limits it to one attack, or protection to one `Origin`.
-    """
-
-    alters: Quality
-    amount: Amount = 0
-    name: str = ""
-    versus: CardTest | None = None
+    pay: Effect
+    from_hand: int = 0
 
 
 @dataclass(slots=True, eq=False)
@@ -139,11 +44,13 @@ class Ability:
     """Any text on a card. `name` is its printed name, if it has one.
 
     `key` is permanent. The card's declaration makes it `card id/name`, or `.../quality` for what
-    an effect leaves behind.
+    an effect leaves behind. An `inherent` text, such as a Fossil's, is no Ability to switch off.
     """
 
     name: str
     key: str = field(default="", init=False)
+    stacks: bool = field(default=True, kw_only=True)
+    inherent: bool = field(default=False, kw_only=True)
 
     @property
     def topics(self) -> tuple[str, ...]:
@@ -152,6 +59,20 @@ class Ability:
 
     def leaves(self) -> Iterator[Ability]:
         return iter(())
+
+
+TraitKind = Literal["starts-active", "enters-only-by-effect", "stays-discarded"]
+
+
+@dataclass(slots=True, eq=False)
+class Trait(Ability):
+    """A text that works while its card is out of play."""
+
+    kind: TraitKind
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return (self.kind,)
 
 
 @dataclass(slots=True, eq=False)
@@ -176,16 +97,20 @@ Limit = Literal["none", "pokemon-turn", "player-turn", "player-game"]
 """How often: once a turn for each Pokémon, or once a turn or game for the player (ABL.3)."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, kw_only=True)
 class Announced(Resolvable):
     """What a player chooses to use: an Ability, an Item or Supporter, or a Stadium's effect.
 
     A limit for the player is shared by every text with the same `family`, by default its name.
+    `first_turn` lets the player who starts use it at once.
     """
 
-    requires: tuple[Requirement, ...] = ()
+    only_if: Condition = always
+    cost: Cost | None = None
     limit: Limit = "none"
     family: str = ""
+    first_turn: bool = False
+    knocks_out_its_user: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -205,7 +130,13 @@ class Triggered(Resolvable):
 
 @dataclass(slots=True, eq=False)
 class Attack(Resolvable):
-    """`cost` is in symbols, and `damage` the printed number."""
+    """`cost` is in symbols, and `damage` the printed number.
+
+    `other_cost` is what it can be used for instead, while a condition holds.
+    """
 
     cost: str
     damage: int
+    only_if: Condition = always
+    first_turn: bool = False
+    other_cost: tuple[str, Condition] | None = None

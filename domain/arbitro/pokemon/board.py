@@ -14,6 +14,7 @@ class PokemonLastingEffect(Public, frozen=True):
 
     `number` is the sequence number of the event that made it, and `key` names its text. With no
     `targets` it is on the players. One `by_attack` ends early if its Pokémon moves or evolves.
+    `attack` is the attack that was chosen for it, if any.
     """
 
     number: int
@@ -24,6 +25,7 @@ class PokemonLastingEffect(Public, frozen=True):
     targets: tuple[CardRef, ...] = ()
     amount: int = 0
     by_attack: bool = False
+    attack: str = ""
 
 
 class PokemonInPlay(Public, frozen=True):

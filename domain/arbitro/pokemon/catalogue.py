@@ -6,13 +6,18 @@ from typing import Final
 from arbitro.kernel.catalogue import Catalogue
 from arbitro.pokemon.abilities import Ability
 from arbitro.pokemon.declarations import UNKNOWN, Printed
+from arbitro.pokemon.undeclared import undeclared
 
 CATALOGUE: Final = Catalogue("arbitro.pokemon.cards", Printed)
 
 
 @cache
 def printed(card_id: str) -> Printed:
-    return CATALOGUE.declared(card_id) or UNKNOWN
+    """The card's declaration or, for one that is not playable, its bare facts."""
+    known = CATALOGUE.printings.get(card_id)
+    if known is None:
+        return UNKNOWN
+    return CATALOGUE.declared(card_id) or undeclared(known)
 
 
 def ability_keyed(key: str) -> Ability | None:

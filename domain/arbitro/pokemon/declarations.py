@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from arbitro.pokemon.abilities import Ability, Announced, Attack, Scope
+from arbitro.pokemon.abilities import Ability, Announced, Attack, Trait, TraitKind
 from arbitro.pokemon.energy_types import EnergyType, Units
+from arbitro.pokemon.scopes import CardTest, Scope
 
 Kind = Literal[
     "pokemon", "item", "supporter", "stadium", "tool", "basic-energy", "special-energy", "unknown"
@@ -19,7 +20,10 @@ ENERGIES: Final[tuple[Kind, ...]] = ("basic-energy", "special-energy")
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Printed:
-    """`text` is what playing an Item or Supporter does, or what a Stadium lets a player do."""
+    """`text` is what playing an Item or Supporter does, or what a Stadium lets a player do.
+
+    An Item with `hp` is a Fossil, which is played as a Basic Pokémon.
+    """
 
     id: str
     name: str
@@ -36,6 +40,7 @@ class Printed:
     attacks: tuple[Attack, ...] = ()
     text: Announced | None = None
     provides: Units | Callable[[Scope], Units] = ()
+    attaches_to: CardTest | None = None
     by_key: dict[str, Ability] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -44,6 +49,9 @@ class Printed:
     @property
     def has_rule_box(self) -> bool:
         return "ex" in self.tags or "EX" in self.tags
+
+    def has_trait(self, kind: TraitKind) -> bool:
+        return any(isinstance(each, Trait) and each.kind == kind for each in self.abilities)
 
     @property
     def prizes(self) -> int:
@@ -62,4 +70,4 @@ class Printed:
 
 
 UNKNOWN: Final = Printed(id="", name="", kind="unknown")
-"""Stands in for a card that has not been named, or that today's catalogue cannot play."""
+"""Stands in for a card that has not been named, or that today's catalogue does not know."""

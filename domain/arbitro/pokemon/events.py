@@ -115,16 +115,35 @@ class PokemonEvolved(PublicEvent, frozen=True):
     previous: CardRef
 
     def apply(self, state: PokemonState) -> None:
-        previous = state.cards[self.previous.handle]
-        spot = state.piles[self.player][previous.zone]
-        place = spot.index(previous)
-        evolved = state.move(self.card, previous.zone)
-        evolved.damage, evolved.since = previous.damage, state.turn
-        evolved.under, previous.under = previous.under, []
-        for card in evolved.under:
-            card.host = evolved
-        state.attach(self.previous, BENEATH, evolved)
-        spot.insert(place, spot.pop())
+        evolved = state.succeed(self.previous, self.card)
+        evolved.since = state.turn
+        state.refresh(evolved)
+        state.note("evolved", evolved, previous=state.cards[self.previous.handle])
+
+
+class PokemonDevolved(PublicEvent, frozen=True):
+    """`card` is on top again (EVO.6). The next event takes `previous` away."""
+
+    player: Player
+    card: CardRef
+    previous: CardRef
+
+    def apply(self, state: PokemonState) -> None:
+        devolved = state.succeed(self.previous, self.card)
+        devolved.since = state.turn
+        state.refresh(devolved)
+
+
+class PokemonReplaced(PublicEvent, frozen=True):
+    """`card` takes over everything of `previous`, which the next event takes away."""
+
+    player: Player
+    card: CardRef
+    previous: CardRef
+    origin: str
+
+    def apply(self, state: PokemonState) -> None:
+        state.succeed(self.previous, self.card)
 
 
 class EnergyAttached(PublicEvent, frozen=True):
@@ -215,9 +234,7 @@ class ActiveSwitched(PublicEvent, frozen=True):
     retreat: bool = False
 
     def apply(self, state: PokemonState) -> None:
-        benched = state.move(self.previous, BENCH)
-        benched.conditions = {}
-        state.end_effects_on(benched, only_of_attacks=True)
+        state.refresh(state.move(self.previous, BENCH))
         state.note("became-active", state.move(self.card, ACTIVE))
         if self.retreat:
             state.used.append(RETREAT)
@@ -247,6 +264,14 @@ class AttackUsed(PublicEvent, frozen=True):
         state.note("attacked", state.cards[self.card.handle], self.attack)
 
 
+class AttackCopied(PublicEvent, frozen=True):
+    """`card` uses an attack of `source` as its own (ATK.5)."""
+
+    card: CardRef
+    source: CardRef
+    attack: str
+
+
 class AttackFailed(PublicEvent, frozen=True):
     """The attack does not happen, or does nothing. The cause says why."""
 
@@ -264,6 +289,8 @@ class AttackDamageDone(PublicEvent, frozen=True):
 
     def apply(self, state: PokemonState) -> None:
         state.cards[self.card.handle].damage += self.damage
+        if self.damage:
+            state.note("damaged", state.cards[self.card.handle], amount=self.damage)
 
 
 class DamageCountersPlaced(PublicEvent, frozen=True):
@@ -285,6 +312,8 @@ class DamageCountersRemoved(PublicEvent, frozen=True):
 
     def apply(self, state: PokemonState) -> None:
         state.cards[self.card.handle].damage -= self.counters * COUNTER
+        if self.healed:
+            state.note("healed", state.cards[self.card.handle])
 
 
 class EffectPrevented(PublicEvent, frozen=True):
@@ -294,7 +323,10 @@ class EffectPrevented(PublicEvent, frozen=True):
 
 
 class ConditionInflicted(PublicEvent, frozen=True):
-    """It replaces any that it cannot stand beside (SC.2). `counters` is the strength of Poison."""
+    """It replaces any that it cannot stand beside (SC.2).
+
+    `counters` is the strength of Poison, or of a Confusion that has other than the usual three.
+    """
 
     card: CardRef
     condition: SpecialCondition
@@ -331,7 +363,15 @@ class PrizeTaken(PublicEvent, frozen=True):
     card: CardRef
 
     def apply(self, state: PokemonState) -> None:
-        state.move(self.card, HAND)
+        state.note("taken", state.move(self.card, HAND))
+
+
+class HpGuessed(PublicEvent, frozen=True):
+    """A player guessed the HP of a Pokémon of which they were told only the `name`."""
+
+    player: Player
+    name: str
+    hp: int
 
 
 class PokemonEffectBegan(PublicEvent, frozen=True):

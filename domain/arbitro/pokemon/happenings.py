@@ -12,7 +12,9 @@ Occasion = Literal[
     "benched",
     "evolved",
     "energy-attached",
+    "energy-discarded-by-own-attack",
     "moved-to-bench",
+    "became-active",
     "damaged-by-attack",
     "knocked-out",
     "turn-ends",
@@ -24,7 +26,7 @@ Occasion = Literal[
 class Happening:
     """`card` is the Pokémon that it happens to.
 
-    `by` is the attacker whose damage did it, the Energy attached, or the new Active. `amount` is
+    `by` is the attacker whose damage did it, the Energy concerned, or the new Active. `amount` is
     the damage done, or the Prizes that a Knock Out is worth, which an effect may change.
     """
 

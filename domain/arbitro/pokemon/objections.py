@@ -70,6 +70,18 @@ ENERGY_ALREADY_ATTACHED: Final = Objection(
     "You have already attached an Energy card this turn.",
     "Ya has unido una carta de Energía en este turno.",
 )
+CANNOT_BE_ATTACHED: Final = Objection(
+    "cannot-be-attached",
+    "GOLD.1",
+    "{0} can't be attached to {1}.",
+    "{0} no se puede unir a {1}.",
+)
+ENTERS_ONLY_BY_EFFECT: Final = Objection(
+    "enters-only-by-effect",
+    "GOLD.1",
+    "{0} comes into play only through the effect that it names.",
+    "{0} solo entra en juego mediante el efecto que indica.",
+)
 NOT_A_TRAINER: Final = Objection(
     "not-a-trainer",
     "TRN.1",
@@ -213,6 +225,12 @@ ATTACK_FORBIDDEN: Final = Objection(
     "ATK.1",
     "An effect of {1} stops {0} from using that attack.",
     "Un efecto de {1} impide que {0} use ese ataque.",
+)
+ATTACK_CONDITION_NOT_MET: Final = Objection(
+    "attack-condition-not-met",
+    "ATK.1",
+    "The text of that attack does not let {0} use it now.",
+    "El texto de ese ataque no permite que {0} lo use ahora.",
 )
 ATTACK_COST_NOT_MET: Final = Objection(
     "attack-cost-not-met",

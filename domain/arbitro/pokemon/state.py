@@ -34,15 +34,18 @@ STADIUM_PLAY: Final = "stadium"
 class PokemonCard(Card):
     """A Pokémon in play is its top card, which carries its damage, conditions and attachments.
 
-    `since` is the turn in which it came into play, evolved or devolved.
+    `since` is the turn in which it came into play, evolved or devolved. `entered` and `arrived`
+    order the cards in play by when they came into play and into their present spot (ABL.6).
     """
 
     host: "PokemonCard | None" = None
     under: "list[PokemonCard]" = field(default_factory=list)
     damage: int = 0
     conditions: dict[SpecialCondition, int] = field(default_factory=dict)
-    """With the counters that Poison places at each Checkup, or the turn that Paralysis began."""
+    """With the counters that Poison or Confusion places, or the turn that Paralysis began."""
     since: int = 0
+    entered: int = 0
+    arrived: int = 0
     used: list[str] = field(default_factory=list)
     printed: Printed = field(default=UNKNOWN, compare=False)
 
@@ -59,18 +62,25 @@ class PokemonCard(Card):
         self.printed = printed(card_id)
 
 
-DeedKind = Literal["attacked", "knocked-out", "played", "became-active"]
+DeedKind = Literal[
+    "attacked", "damaged", "healed", "knocked-out", "played", "evolved", "became-active", "taken"
+]
 
 
 @dataclass(slots=True, frozen=True)
 class Deed:
-    """Something that a text may look back at (FX.7). `name` is the attack concerned."""
+    """Something that a text may look back at (FX.7).
+
+    `name` is the attack concerned, `amount` the damage, and `previous` what it evolved from.
+    """
 
     kind: DeedKind
     card: PokemonCard
     turn: int
     step: Step
     name: str = ""
+    amount: int = 0
+    previous: PokemonCard | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -99,6 +109,7 @@ class PokemonState(State[PokemonCard]):
     lasting: list[Lasting] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     """What has happened in this turn and the two before it."""
+    arrivals: int = 0
     index: dict[str, list[Any]] | None = field(default=None, compare=False)
     """The rules' cache of texts in force, dropped when cards in play or effects change."""
 
@@ -119,12 +130,36 @@ class PokemonState(State[PokemonCard]):
         if card.zone in (ACTIVE, BENCH, STADIUM) and zone not in (ACTIVE, BENCH):
             card.damage, card.conditions, card.used = 0, {}, []
             self.end_effects_on(card, only_of_attacks=False)
+        if zone in (ACTIVE, BENCH):
+            card.arrived = self.arrivals = self.arrivals + 1
+            card.entered = card.entered if card.is_pokemon else card.arrived
         return State.move(self, ref, zone, holder, top)
 
     def attach(self, ref: CardRef, zone: str, host: PokemonCard) -> None:
         card = self.move(ref, zone, host.holder)
         card.host = host
         host.under.append(card)
+
+    def succeed(self, previous: CardRef, ref: CardRef) -> PokemonCard:
+        """Put a card in a Pokémon's place, with all that it had, and that Pokémon beneath it."""
+        old = self.cards[previous.handle]
+        spot = self.piles[old.holder][old.zone]
+        place = spot.index(old)
+        new = self.move(ref, old.zone)
+        new.damage, new.conditions, new.since = old.damage, old.conditions, old.since
+        new.under, old.under = old.under, []
+        for card in new.under:
+            card.host = new
+        for lasting in self.lasting:
+            lasting.targets[:] = [new if card is old else card for card in lasting.targets]
+        self.attach(previous, BENEATH, new)
+        spot.insert(place, spot.pop())
+        return new
+
+    def refresh(self, pokemon: PokemonCard) -> None:
+        """End its Special Conditions and the effects of attacks on it (FX.5, SC.1)."""
+        pokemon.conditions = {}
+        self.end_effects_on(pokemon, only_of_attacks=True)
 
     def end_effects_on(self, card: PokemonCard, *, only_of_attacks: bool) -> None:
         for lasting in [lasting for lasting in self.lasting if card in lasting.targets]:
@@ -148,5 +183,12 @@ class PokemonState(State[PokemonCard]):
     def stadium(self) -> PokemonCard | None:
         return next(iter(self.piles["p1"][STADIUM] or self.piles["p2"][STADIUM]), None)
 
-    def note(self, kind: DeedKind, card: PokemonCard, name: str = "") -> None:
-        self.deeds.append(Deed(kind, card, self.turn, self.step, name))
+    def note(
+        self,
+        kind: DeedKind,
+        card: PokemonCard,
+        name: str = "",
+        amount: int = 0,
+        previous: PokemonCard | None = None,
+    ) -> None:
+        self.deeds.append(Deed(kind, card, self.turn, self.step, name, amount, previous))

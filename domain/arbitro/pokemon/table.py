@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from arbitro.kernel.chance import Chance
 from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import Player
 from arbitro.kernel.table import Table
-from arbitro.pokemon.abilities import Origin, Scope, Triggered
+from arbitro.pokemon.abilities import Triggered
+from arbitro.pokemon.scopes import Origin, Scope
 from arbitro.pokemon.state import PokemonCard, PokemonState
 
 
@@ -28,3 +30,6 @@ class PokemonTable(Table[PokemonState]):
         self.waiting: list[Waiting] = []
         self.doomed: dict[PokemonCard, Cause] = {}
         """Pokémon that an effect has Knocked Out, until Knock Outs are next processed."""
+        self.turn_over = False
+        self.shrinks_first: Player = "p1"
+        """Whose Bench is cut down first: whoever had the Stadium as the action began (BEN.2)."""

@@ -9,7 +9,7 @@ from arbitro.kernel.title import Title, declared_in
 from arbitro.pokemon import events, intents, objections, rulesets
 from arbitro.pokemon.catalogue import CATALOGUE
 from arbitro.pokemon.decks import check_deck, starter_decks
-from arbitro.pokemon.phrases import PHRASES
+from arbitro.pokemon.prompts import Phrasebook
 from arbitro.pokemon.rules.legality import legal_actions, objection
 from arbitro.pokemon.rules.position import board_of
 from arbitro.pokemon.rules.set_up import set_up
@@ -23,7 +23,7 @@ TITLE: Final = Title(
     catalogue=CATALOGUE,
     check_deck=partial(check_deck, CATALOGUE),
     starter_decks=starter_decks,
-    phrases=PHRASES,
+    phrases=Phrasebook(),
     events=declared_in(events, Event),
     intents=declared_in(intents, Intent),
     rulesets=rulesets.RULESETS,

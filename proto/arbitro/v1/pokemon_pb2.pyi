@@ -577,6 +577,7 @@ class PokemonLastingEffect(_message.Message):
     TARGETS_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
     BY_ATTACK_FIELD_NUMBER: _builtins.int
+    ATTACK_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """The sequence number of the event that made it."""
     key: _builtins.str
@@ -589,6 +590,8 @@ class PokemonLastingEffect(_message.Message):
     """The number that it speaks of. 0 if it has none."""
     by_attack: _builtins.bool
     """Whether an attack made it. It then ends early if its Pokémon moves or evolves."""
+    attack: _builtins.str
+    """The English name of the attack that was chosen for it. Usually empty."""
     @_builtins.property
     def source(self) -> _cards_pb2.CardRef:
         """The card that made it."""
@@ -608,10 +611,11 @@ class PokemonLastingEffect(_message.Message):
         targets: _abc.Iterable[_cards_pb2.CardRef] | None = ...,
         amount: _builtins.int = ...,
         by_attack: _builtins.bool = ...,
+        attack: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "by_attack", b"by_attack", "key", b"key", "number", b"number", "player", b"player", "source", b"source", "targets", b"targets", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "attack", b"attack", "by_attack", b"by_attack", "key", b"key", "number", b"number", "player", b"player", "source", b"source", "targets", b"targets", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1349,7 +1353,7 @@ class PokemonEvent(_message.Message):
         condition: Global___SpecialCondition.ValueType
         """The condition."""
         counters: _builtins.int
-        """For Poison, the counters that it places at each Checkup. It has no other meaning."""
+        """The counters that Poison places at each Checkup, or that Confusion places if not the usual 3."""
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The Pokémon."""
@@ -1446,6 +1450,134 @@ class PokemonEvent(_message.Message):
         _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
         _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class PokemonDevolved(_message.Message):
+        """A Pokémon lost its highest stage, its Special Conditions and the effects of attacks on it."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        CARD_FIELD_NUMBER: _builtins.int
+        PREVIOUS_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Its owner."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The card that is on top again."""
+
+        @_builtins.property
+        def previous(self) -> _cards_pb2.CardRef:
+            """The card that was on top. The next event takes it away."""
+
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            card: _cards_pb2.CardRef | None = ...,
+            previous: _cards_pb2.CardRef | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "previous", b"previous"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player", "previous", b"previous"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class PokemonReplaced(_message.Message):
+        """One Pokémon card took another's place, with its damage, attachments, conditions and effects."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        CARD_FIELD_NUMBER: _builtins.int
+        PREVIOUS_FIELD_NUMBER: _builtins.int
+        ORIGIN_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Their owner."""
+        origin: _builtins.str
+        """The zone that the new card came from, such as "deck"."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The new top card."""
+
+        @_builtins.property
+        def previous(self) -> _cards_pb2.CardRef:
+            """The card that was on top. The next event takes it away."""
+
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            card: _cards_pb2.CardRef | None = ...,
+            previous: _cards_pb2.CardRef | None = ...,
+            origin: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "previous", b"previous"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "origin", b"origin", "player", b"player", "previous", b"previous"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class AttackCopied(_message.Message):
+        """A Pokémon used another's attack as its own."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CARD_FIELD_NUMBER: _builtins.int
+        SOURCE_FIELD_NUMBER: _builtins.int
+        ATTACK_FIELD_NUMBER: _builtins.int
+        attack: _builtins.str
+        """The attack's English name."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The attacker."""
+
+        @_builtins.property
+        def source(self) -> _cards_pb2.CardRef:
+            """The card that the attack is printed on."""
+
+        def __init__(
+            self,
+            *,
+            card: _cards_pb2.CardRef | None = ...,
+            source: _cards_pb2.CardRef | None = ...,
+            attack: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "source", b"source"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["attack", b"attack", "card", b"card", "source", b"source"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class HpGuessed(_message.Message):
+        """A player guessed the HP of a Pokémon of which they were told only the name."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        NAME_FIELD_NUMBER: _builtins.int
+        HP_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who guessed."""
+        name: _builtins.str
+        """The English name that they were told."""
+        hp: _builtins.int
+        """Their guess."""
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            name: _builtins.str = ...,
+            hp: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["hp", b"hp", "name", b"name", "player", b"player"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1547,6 +1679,10 @@ class PokemonEvent(_message.Message):
     POKEMON_EFFECT_BEGAN_FIELD_NUMBER: _builtins.int
     POKEMON_EFFECTS_ENDED_FIELD_NUMBER: _builtins.int
     POKEMON_POSITION_SET_FIELD_NUMBER: _builtins.int
+    POKEMON_DEVOLVED_FIELD_NUMBER: _builtins.int
+    POKEMON_REPLACED_FIELD_NUMBER: _builtins.int
+    ATTACK_COPIED_FIELD_NUMBER: _builtins.int
+    HP_GUESSED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def first_player_chosen(self) -> Global___PokemonEvent.FirstPlayerChosen:
         """Set-up settled who starts."""
@@ -1675,6 +1811,22 @@ class PokemonEvent(_message.Message):
     def pokemon_position_set(self) -> Global___PokemonEvent.PokemonPositionSet:
         """A written position took the place of set-up."""
 
+    @_builtins.property
+    def pokemon_devolved(self) -> Global___PokemonEvent.PokemonDevolved:
+        """A Pokémon lost its highest stage."""
+
+    @_builtins.property
+    def pokemon_replaced(self) -> Global___PokemonEvent.PokemonReplaced:
+        """One Pokémon card took another's place in play."""
+
+    @_builtins.property
+    def attack_copied(self) -> Global___PokemonEvent.AttackCopied:
+        """A Pokémon used another's attack as its own."""
+
+    @_builtins.property
+    def hp_guessed(self) -> Global___PokemonEvent.HpGuessed:
+        """A player guessed the HP of a hidden Pokémon."""
+
     def __init__(
         self,
         *,
@@ -1710,12 +1862,16 @@ class PokemonEvent(_message.Message):
         pokemon_effect_began: Global___PokemonEvent.PokemonEffectBegan | None = ...,
         pokemon_effects_ended: Global___PokemonEvent.PokemonEffectsEnded | None = ...,
         pokemon_position_set: Global___PokemonEvent.PokemonPositionSet | None = ...,
+        pokemon_devolved: Global___PokemonEvent.PokemonDevolved | None = ...,
+        pokemon_replaced: Global___PokemonEvent.PokemonReplaced | None = ...,
+        attack_copied: Global___PokemonEvent.AttackCopied | None = ...,
+        hp_guessed: Global___PokemonEvent.HpGuessed | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["first_player_chosen", "mulligan_taken", "pokemon_placed_face_down", "prize_set_aside", "pokemon_turned_face_up", "turn_started", "turn_ended", "pokemon_benched", "pokemon_evolved", "energy_attached", "tool_attached", "trainer_played", "stadium_played", "ability_used", "effect_triggered", "use_limit_spent", "active_switched", "pokemon_promoted", "attack_announced", "attack_used", "attack_failed", "attack_damage_done", "damage_counters_placed", "damage_counters_removed", "effect_prevented", "condition_inflicted", "condition_removed", "pokemon_knocked_out", "prize_taken", "pokemon_effect_began", "pokemon_effects_ended", "pokemon_position_set"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["first_player_chosen", "mulligan_taken", "pokemon_placed_face_down", "prize_set_aside", "pokemon_turned_face_up", "turn_started", "turn_ended", "pokemon_benched", "pokemon_evolved", "energy_attached", "tool_attached", "trainer_played", "stadium_played", "ability_used", "effect_triggered", "use_limit_spent", "active_switched", "pokemon_promoted", "attack_announced", "attack_used", "attack_failed", "attack_damage_done", "damage_counters_placed", "damage_counters_removed", "effect_prevented", "condition_inflicted", "condition_removed", "pokemon_knocked_out", "prize_taken", "pokemon_effect_began", "pokemon_effects_ended", "pokemon_position_set", "pokemon_devolved", "pokemon_replaced", "attack_copied", "hp_guessed"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

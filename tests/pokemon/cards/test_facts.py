@@ -5,8 +5,10 @@ import re
 
 import pytest
 
-from arbitro.pokemon.catalogue import CATALOGUE
+from arbitro.pokemon.catalogue import CATALOGUE, printed
 from arbitro.pokemon.energy_types import SYMBOL
+from arbitro.pokemon.lineage import basic_of_stage_2
+from arbitro.pokemon.scopes import always
 from tests.support.outside_data import outside
 
 KINDS = {"Item", "Tool", "Supporter", "Stadium", "Basic Energy", "Special Energy"}
@@ -43,6 +45,10 @@ def facts_in_data(card):
     }
 
 
+def has_text(attack):
+    return bool(attack.effect.prompt or attack.other_cost or attack.only_if is not always)
+
+
 def facts_declared(card):
     return {
         "name": card.name,
@@ -50,11 +56,13 @@ def facts_declared(card):
         "tags": set(card.tags),
         "stage": (card.stage, card.evolves_from),
         "numbers": (card.hp, card.retreat),
-        "types": card.types,
+        "types": () if card.kind == "item" else card.types,
         "weakness": card.weakness,
         "resistance": card.resistance,
-        "abilities": {ability.name for ability in card.abilities if ability.name},
-        "attacks": [(a.name, a.cost, a.damage, bool(a.effect.verb)) for a in card.attacks],
+        "abilities": {
+            ability.name for ability in card.abilities if ability.name and not ability.inherent
+        },
+        "attacks": [(a.name, a.cost, a.damage, has_text(a)) for a in card.attacks],
     }
 
 
@@ -62,3 +70,15 @@ def test_each_declaration_has_the_facts_of_its_first_printing(data):
     for card in CATALOGUE.declarations():
         assert data[card.id]["same_as"] == card.id
         assert facts_declared(card) == facts_in_data(data[card.id]), card.id
+
+
+def test_a_card_that_is_not_playable_still_has_its_facts(data):
+    for card_id, card in data.items():
+        if card["same_as"] == card_id:
+            assert facts_declared(printed(card_id)) == facts_in_data(card), card_id
+
+
+def test_each_stage_2_is_traced_to_its_basic(data):
+    basics = {card["name"]: card["evolves_from"] for card in data.values() if card.get("stage")}
+    stage_2s = (card for card in data.values() if card.get("stage") == "Stage2")
+    assert basic_of_stage_2() == {card["name"]: basics[card["evolves_from"]] for card in stage_2s}

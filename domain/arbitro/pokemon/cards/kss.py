@@ -3,19 +3,21 @@
 from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.attack_damage import does_nothing, plus, plus_per_heads, times_heads
 from arbitro.pokemon.vocabulary.card_types import item, pokemon, supporter
-from arbitro.pokemon.vocabulary.counters import heal, inflict
-from arbitro.pokemon.vocabulary.hand_and_deck import discard, draw, search_for
+from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
+from arbitro.pokemon.vocabulary.counters import heal
+from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.hand import discard, draw
 from arbitro.pokemon.vocabulary.in_play import switch_in, switch_out
+from arbitro.pokemon.vocabulary.kinds import POKEMON
 from arbitro.pokemon.vocabulary.selectors import (
     OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
-    POKEMON,
     THIS,
     YOUR_POKEMON,
     energy_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import on_heads, on_tails
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a
 
 WEEDLE = pokemon(
@@ -211,8 +213,7 @@ FURFROU = pokemon(
 )
 
 CRUSHING_HAMMER = item(
-    "KSS_34", "Crushing Hammer",
-    on_heads(discard(a(energy_on(OPPONENTS_POKEMON)))),
+    "KSS_34", "Crushing Hammer", on_heads(discard(a(energy_on(OPPONENTS_POKEMON)))),
 )
 
 POKE_BALL = item("KSS_35", "Poké Ball", on_heads(search_for(POKEMON)))

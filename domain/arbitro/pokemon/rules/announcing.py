@@ -5,19 +5,20 @@ from arbitro.kernel.messages import Cause
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.table import Flow
 from arbitro.pokemon import objections, rulesets
-from arbitro.pokemon.abilities import Announced, Resolution, Scope
+from arbitro.pokemon.abilities import Announced
 from arbitro.pokemon.citations import by_rule
 from arbitro.pokemon.declarations import TRAINERS
-from arbitro.pokemon.events import AbilityUsed, StadiumPlayed, ToolAttached, TrainerPlayed
+from arbitro.pokemon.events import AbilityUsed, StadiumPlayed, TrainerPlayed
+from arbitro.pokemon.rules.characteristics import bench_room
 from arbitro.pokemon.rules.in_force import origin_of, switched_off_by
 from arbitro.pokemon.rules.limits import is_spent, spend
-from arbitro.pokemon.rules.placement import discard_from_play
+from arbitro.pokemon.rules.placement import attach_tool, discard_from_play, put_on_bench
+from arbitro.pokemon.scopes import Resolution, Scope
 from arbitro.pokemon.state import (
     PLAYING,
     STADIUM,
     STADIUM_PLAY,
     SUPPORTER,
-    TOOLS,
     PokemonCard,
     PokemonState,
 )
@@ -30,19 +31,26 @@ def announced_abilities(pokemon: PokemonCard) -> dict[str, Announced]:
 
 def objection_to_text(state: PokemonState, card: PokemonCard, text: Announced) -> Rejection | None:
     scope = Scope(state, card, state.player)
-    if card.is_pokemon and (lock := switched_off_by(state, card)):
+    if card.is_pokemon and (lock := switched_off_by(state, card, text)):
         return objections.ABILITY_SWITCHED_OFF.about(card.ref, lock.ref)
     if is_spent(scope, text):
         return objections.ALREADY_USED.about(card.ref)
-    if not all(requirement.met(scope) for requirement in text.requires):
+    if not text.only_if(scope) or (text.cost and not text.cost.met(scope)):
         return objections.REQUIREMENT_NOT_MET.about(card.ref)
+    scope.unpaid = text.cost.from_hand if text.cost else 0
     return None if text.effect.could(scope) else objections.NO_EFFECT.about(card.ref)
+
+
+def objection_to_benching(state: PokemonState) -> Rejection | None:
+    return None if bench_room(state, state.player) > 0 else objections.BENCH_FULL.about()
 
 
 def objection_to_trainer(state: PokemonState, card: PokemonCard) -> Rejection | None:
     printed = card.printed
     if printed.kind not in TRAINERS:
         return objections.NOT_A_TRAINER.about(card.ref)
+    if printed.hp:
+        return objection_to_benching(state)
     if printed.kind == "stadium":
         if STADIUM_PLAY in state.used:
             return objections.STADIUM_ALREADY_PLAYED.about()
@@ -50,7 +58,8 @@ def objection_to_trainer(state: PokemonState, card: PokemonCard) -> Rejection | 
         same = in_play and in_play.printed.name == printed.name
         return objections.SAME_STADIUM.about(card.ref) if same else None
     if printed.kind == "supporter":
-        if state.turn == 1 and state.ruleset.name != rulesets.XY:
+        allowed = state.ruleset.name == rulesets.XY or (printed.text and printed.text.first_turn)
+        if state.turn == 1 and not allowed:
             return objections.SUPPORTER_ON_FIRST_TURN.about()
         if SUPPORTER in state.used:
             return objections.SUPPORTER_ALREADY_PLAYED.about()
@@ -60,7 +69,9 @@ def objection_to_trainer(state: PokemonState, card: PokemonCard) -> Rejection | 
 def play_trainer(table: PokemonTable, card: PokemonCard, target: PokemonCard | None) -> Flow[None]:
     player, printed = card.owner, card.printed
     if target:
-        table.emit(ToolAttached(player, moving(table, card, TOOLS), target.ref), by_rule("TRN.5"))
+        attach_tool(table, card, target, by_rule("TRN.5"))
+    elif printed.hp:
+        put_on_bench(table, card, by_rule("TRN.1"))
     elif printed.kind == "stadium":
         if replaced := table.state.stadium():
             discard_from_play(table, replaced, by_rule("TRN.3"))
@@ -88,7 +99,6 @@ def _resolve(table: PokemonTable, card: PokemonCard, text: Announced, cause: Cau
     scope = Scope(table.state, card, table.state.player)
     spend(table, scope, text, cause)
     resolution = Resolution(table, scope, origin_of(card), cause)
-    for requirement in text.requires:
-        if requirement.pay:
-            yield from requirement.pay.run(resolution)
+    if text.cost:
+        yield from text.cost.pay.run(resolution)
     yield from text.effect.run(resolution)

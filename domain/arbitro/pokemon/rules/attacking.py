@@ -2,75 +2,62 @@
 
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import OPPONENT
+from arbitro.kernel.questions import confirm
+from arbitro.kernel.randomness import flip_coin
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.table import Flow
 from arbitro.pokemon import objections
-from arbitro.pokemon.abilities import Attack, Effect, Resolution, Scope, Strike
+from arbitro.pokemon.abilities import Attack, Effect
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.events import AttackAnnounced, AttackFailed, AttackUsed
-from arbitro.pokemon.rules.characteristics import covers, energy_on
+from arbitro.pokemon.events import AttackAnnounced, AttackCopied, AttackFailed, AttackUsed
 from arbitro.pokemon.rules.conditions import gets_past_confusion, is_immobile
 from arbitro.pokemon.rules.damage import do_damage
+from arbitro.pokemon.rules.energy import can_pay_for
 from arbitro.pokemon.rules.in_force import changes_to
-from arbitro.pokemon.rules.knock_outs import process_knock_outs
-from arbitro.pokemon.rules.triggers import resolve_triggers
-from arbitro.pokemon.state import PokemonCard, PokemonState
+from arbitro.pokemon.rules.knock_outs import settle
+from arbitro.pokemon.scopes import Resolution, Scope, Strike, value_of
+from arbitro.pokemon.state import ACTIVE, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
-
-
-def attacks_of(state: PokemonState, pokemon: PokemonCard) -> dict[str, Attack]:
-    return {attack.name: attack for attack in pokemon.printed.attacks}
 
 
 def objection_to_attack(
     state: PokemonState, attacker: PokemonCard, attack: Attack
 ) -> Rejection | None:
-    if state.turn == 1:
+    if state.turn == 1 and not attack.first_turn:
         return objections.ATTACK_ON_FIRST_TURN.about()
     if is_immobile(attacker):
         return objections.CONDITION_STOPS_ATTACK.about(attacker.ref)
     for source, change in changes_to(state, attacker, "cannot-attack"):
-        if change.name in ("", attack.name):
+        barred = change.name or (source.lasting.attack if source.lasting else "")
+        if barred in ("", attack.name):
             return objections.ATTACK_FORBIDDEN.about(attacker.ref, source.ref)
-    if not covers(energy_on(state, attacker), attack.cost):
+    if not can_pay_for(state, attacker, attack):
         return objections.ATTACK_COST_NOT_MET.about(attacker.ref)
+    if not attack.only_if(Scope(state, attacker, attacker.holder)):
+        return objections.ATTACK_CONDITION_NOT_MET.about(attacker.ref)
     return None
 
 
 def use_attack(table: PokemonTable, attacker: PokemonCard, attack: Attack) -> Flow[None]:
-    state, player = table.state, attacker.holder
-    defender = state.active(OPPONENT[player])
-    assert defender is not None
-    cause = Cause("ATK.3", attacker.ref, attack.key)
-    table.emit(AttackAnnounced(player, attacker.ref, attack.name), cause)
-    strike = Strike(attacker, defender, [])
-    if (yield from gets_past_confusion(table, attacker)):
-        table.emit(AttackUsed(attacker.ref, attack.name), cause)
-        resolution = Resolution(table, Scope(state, attacker, player), "attack", cause)
-        resolution.strike = strike
-        yield from perform(resolution, attack)
-        yield from resolve_triggers(table, OPPONENT[player], "ORD.1")
-    else:
-        table.emit(AttackFailed(attacker.ref, attack.name), by_rule("SC.7"))
-    yield from process_knock_outs(table, strike, attack.name)
+    state = table.state
+    used = yield from _attack_once(table, attacker, attack)
+    if used and attacker.zone == ACTIVE and attack in attacker.printed.attacks:
+        for source, _ in changes_to(state, attacker, "attacks-twice")[:1]:
+            if objection_to_attack(state, attacker, attack) is None and (
+                yield from confirm(table, attacker.holder, "attack-again", source.cause("GOLD.1"))
+            ):
+                yield from _attack_once(table, attacker, attack)
 
 
-def perform(resolution: Resolution, attack: Attack) -> Flow[None]:
-    """An attack's damage and text, as used by the resolution's Pokémon: its own or a copy."""
-    strike, state = resolution.strike, resolution.state
-    assert strike is not None
-    later: list[Effect] = []
-    strike.later, strike.working = later, [Term("set", attack.damage, by_rule("DMG.1"))]
-    yield from in_its_turn(resolution, attack.effect)
-    strike.later = None
-    if strike.does_nothing:
-        resolution.table.emit(AttackFailed(strike.attacker.ref, attack.name), resolution.cause)
-        return
-    if target := state.active(OPPONENT[resolution.player]):
-        strike.defender = target
-        do_damage(resolution, {target: strike.working})
-    for effect in later:
-        yield from effect.run(resolution)
+def copy_attack(resolution: Resolution, source: PokemonCard, attack: Attack) -> Flow[None]:
+    """Its damage and text, but not its cost or name (ATK.5)."""
+    own = resolution.cause
+    resolution.cause = Cause("ATK.5", own.card, attack.key)
+    assert own.card is not None
+    resolution.table.emit(AttackCopied(own.card, source.ref, attack.name), resolution.cause)
+    resolution.it = []
+    yield from _perform(resolution, attack)
+    resolution.cause = own
 
 
 def in_its_turn(resolution: Resolution, effect: Effect) -> Flow[bool]:
@@ -82,3 +69,51 @@ def in_its_turn(resolution: Resolution, effect: Effect) -> Flow[bool]:
         strike.later.append(effect)
         return True
     return (yield from effect.run(resolution))
+
+
+def _attack_once(table: PokemonTable, attacker: PokemonCard, attack: Attack) -> Flow[bool]:
+    """Whether the attack was used (ATK.4)."""
+    state, player = table.state, attacker.holder
+    defender = state.active(OPPONENT[player])
+    assert defender is not None
+    cause = Cause("ATK.3", attacker.ref, attack.key)
+    table.emit(AttackAnnounced(player, attacker.ref, attack.name), cause)
+    strike = Strike(attack.name, attacker, defender)
+    if obstacle := (yield from _obstacle(table, attacker)):
+        table.emit(AttackFailed(attacker.ref, attack.name), obstacle)
+    else:
+        table.emit(AttackUsed(attacker.ref, attack.name), cause)
+        resolution = Resolution(table, Scope(state, attacker, player), "attack", cause)
+        resolution.strike = strike
+        yield from _perform(resolution, attack)
+    yield from settle(table, strike)
+    return obstacle is None
+
+
+def _obstacle(table: PokemonTable, attacker: PokemonCard) -> Flow[Cause | None]:
+    """What cancels the attack: an effect on the attacker, and then Confusion."""
+    for source, change in changes_to(table.state, attacker, "flips-to-attack"):
+        cause, heads = source.cause("ATK.4"), True
+        for _ in range(value_of(change.amount, source.scope)):
+            heads &= yield from flip_coin(table, attacker.holder, cause)
+        if not heads:
+            return cause
+    return None if (yield from gets_past_confusion(table, attacker)) else by_rule("SC.7")
+
+
+def _perform(resolution: Resolution, attack: Attack) -> Flow[None]:
+    strike, state = resolution.strike, resolution.state
+    assert strike is not None
+    later: list[Effect] = []
+    strike.performed.append(attack)
+    strike.later, strike.working = later, [Term("set", attack.damage, by_rule("DMG.1"))]
+    yield from in_its_turn(resolution, attack.effect)
+    strike.later = None
+    if strike.does_nothing:
+        resolution.table.emit(AttackFailed(strike.attacker.ref, attack.name), resolution.cause)
+        return
+    if target := state.active(OPPONENT[resolution.player]):
+        strike.defender = target
+        yield from do_damage(resolution, {target: strike.working})
+    for effect in later:
+        yield from effect.run(resolution)

@@ -1,59 +1,73 @@
-"""A Pokémon's HP, Retreat Cost and Energy as they stand, with every modifier."""
+"""A card's HP, types, Retreat Cost, Abilities and attacks as they stand, with every modifier."""
 
 from typing import Final
 
 from arbitro.kernel.players import Player
-from arbitro.pokemon.abilities import Quality, Scope, value_of
-from arbitro.pokemon.energy_types import COLORLESS, Units
-from arbitro.pokemon.rules.in_force import changes_to
-from arbitro.pokemon.state import BENCH, ENERGY, PokemonCard, PokemonState
+from arbitro.pokemon import rulesets
+from arbitro.pokemon.abilities import Attack
+from arbitro.pokemon.energy_types import SYMBOL
+from arbitro.pokemon.rules.in_force import changes_to, switched_off_by, total_change
+from arbitro.pokemon.scopes import value_of
+from arbitro.pokemon.state import BENCH, PokemonCard, PokemonState
 
 BENCH_SIZE: Final = 5
 
 
 def hp(state: PokemonState, pokemon: PokemonCard) -> int:
-    return pokemon.printed.hp + _sum(state, pokemon, "hp")
+    return pokemon.printed.hp + total_change(state, pokemon, "hp")
+
+
+def is_out_of_hp(state: PokemonState, pokemon: PokemonCard, more_damage: int = 0) -> bool:
+    """Whether its damage, with some more, Knocks it Out (KO.1)."""
+    margin = rulesets.KNOCK_OUT_ABOVE_HP in state.ruleset.house_rules
+    return pokemon.damage + more_damage >= hp(state, pokemon) + margin
+
+
+def types_of(state: PokemonState, card: PokemonCard) -> str:
+    """In symbols."""
+    for _, change in changes_to(state, card, "types"):
+        return change.symbols
+    return "".join(SYMBOL[name] for name in card.printed.types)
+
+
+def weakness_of(state: PokemonState, pokemon: PokemonCard) -> str:
+    """Its symbol, or nothing. Having no Weakness overrides having another."""
+    if changed := [change.symbols for _, change in changes_to(state, pokemon, "weakness")]:
+        return changed[-1] if all(changed) else ""
+    return SYMBOL[pokemon.printed.weakness] if pokemon.printed.weakness else ""
 
 
 def retreat_cost(state: PokemonState, pokemon: PokemonCard) -> int:
     """Having no Retreat Cost overrides every increase (RET.4)."""
     if changes_to(state, pokemon, "no-retreat-cost"):
         return 0
-    return max(0, pokemon.printed.retreat + _sum(state, pokemon, "retreat-cost"))
+    return max(0, pokemon.printed.retreat + total_change(state, pokemon, "retreat-cost"))
+
+
+def abilities_of(state: PokemonState, card: PokemonCard) -> list[str]:
+    """The names of those that it has now."""
+    return [
+        text.name
+        for text in card.printed.abilities
+        if text.name and not text.inherent and not switched_off_by(state, card, text)
+    ]
+
+
+def attacks_of(state: PokemonState, pokemon: PokemonCard) -> dict[str, Attack]:
+    """Its own, and any that it may use from a card beneath it or attached to it."""
+    attacks = {attack.name: attack for attack in pokemon.printed.attacks}
+    for card in reversed(pokemon.under):
+        if card.printed.attacks and changes_to(state, pokemon, "uses-attacks-of", card):
+            for attack in card.printed.attacks:
+                attacks.setdefault(attack.name, attack)
+    return attacks
 
 
 def bench_room(state: PokemonState, player: Player) -> int:
-    return BENCH_SIZE - len(state.piles[player][BENCH])
-
-
-def provided_by(state: PokemonState, energy: PokemonCard) -> Units:
-    provides = energy.printed.provides
-    return (
-        provides if isinstance(provides, tuple) else provides(Scope(state, energy, energy.holder))
-    )
-
-
-def energy_on(state: PokemonState, pokemon: PokemonCard) -> list[str]:
-    return [unit for card in pokemon.attached(ENERGY) for unit in provided_by(state, card)]
-
-
-def covers(units: list[str], cost: str) -> bool:
-    """Whether some Energy meets a cost: a typed symbol needs that type, Colorless any (ATK.2)."""
-    return len(units) >= len(cost) and _match(units, cost.replace(COLORLESS, ""))
-
-
-def _match(units: list[str], symbols: str) -> bool:
-    if not symbols:
-        return True
-    for unit in dict.fromkeys(units):
-        if symbols[0] in unit:
-            rest = list(units)
-            rest.remove(unit)
-            if _match(rest, symbols[1:]):
-                return True
-    return False
-
-
-def _sum(state: PokemonState, card: PokemonCard, quality: Quality) -> int:
-    changes = changes_to(state, card, quality)
-    return sum(value_of(change.amount, source.scope) for source, change in changes)
+    """Below 0 if the Bench is over its limit. A player's limit is a quality of their Pokémon."""
+    limits = [
+        value_of(change.amount, source.scope)
+        for pokemon in state.pokemon(player)[:1]
+        for source, change in changes_to(state, pokemon, "bench-size")
+    ]
+    return min(limits, default=BENCH_SIZE) - len(state.piles[player][BENCH])

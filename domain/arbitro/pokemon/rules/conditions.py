@@ -3,17 +3,18 @@
 from typing import Final
 
 from arbitro.kernel.messages import Cause
-from arbitro.kernel.players import OPPONENT, starting_with
+from arbitro.kernel.players import starting_with
 from arbitro.kernel.randomness import flip_coin
 from arbitro.kernel.table import Flow
 from arbitro.pokemon import rulesets
 from arbitro.pokemon.board import SpecialCondition
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.events import ConditionInflicted, ConditionRemoved
+from arbitro.pokemon.events import ConditionInflicted, ConditionRemoved, EffectPrevented
 from arbitro.pokemon.happenings import Happening
-from arbitro.pokemon.rules.damage import place_counters
+from arbitro.pokemon.rules.counters import place_counters
+from arbitro.pokemon.rules.in_force import changes_to, total_change
 from arbitro.pokemon.rules.triggers import notice, resolve_triggers
-from arbitro.pokemon.state import ACTIVE, PokemonCard
+from arbitro.pokemon.state import ACTIVE, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
 
 BURN_COUNTERS: Final = 2
@@ -25,14 +26,32 @@ def inflict(
     pokemon: PokemonCard,
     condition: SpecialCondition,
     cause: Cause,
-    poison_counters: int = 1,
+    counters: int = 0,
 ) -> bool:
-    """Only the Active can have one (SC.1)."""
+    """Only the Active can have one (SC.1). `counters` replaces its usual number."""
     if pokemon.zone != ACTIVE:
         return False
-    counters = poison_counters if condition == "poisoned" else 0
+    if immunity := immunity_to(table.state, pokemon, condition):
+        table.emit(EffectPrevented(pokemon.ref), immunity)
+        return False
+    counters = counters or int(condition == "poisoned")
     table.emit(ConditionInflicted(pokemon.ref, condition, counters), cause)
     return True
+
+
+def recover(
+    table: PokemonTable, pokemon: PokemonCard, condition: SpecialCondition, cause: Cause
+) -> None:
+    table.emit(ConditionRemoved(pokemon.ref, condition), cause)
+
+
+def immunity_to(
+    state: PokemonState, pokemon: PokemonCard, condition: SpecialCondition
+) -> Cause | None:
+    for source, change in changes_to(state, pokemon, "prevents-conditions"):
+        if change.name in ("", condition):
+            return source.cause("GOLD.1")
+    return None
 
 
 def is_immobile(pokemon: PokemonCard) -> bool:
@@ -45,35 +64,53 @@ def gets_past_confusion(table: PokemonTable, attacker: PokemonCard) -> Flow[bool
     cause = by_rule("SC.7")
     if (yield from flip_coin(table, attacker.holder, cause)):
         return rulesets.CONFUSION_STOPS_ATTACK not in table.state.ruleset.house_rules
-    place_counters(table, attacker, CONFUSION_COUNTERS, cause)
+    place_counters(table, attacker, attacker.conditions["confused"] or CONFUSION_COUNTERS, cause)
     return False
 
 
 def checkup(table: PokemonTable) -> Flow[None]:
-    """Each condition in turn, for both players (CHK.2). Knock Outs wait for the end (CHK.4)."""
-    state = table.state
-    actives = [card for player in starting_with(state.player) if (card := state.active(player))]
-    afflicted = [card for card in actives if card.conditions]
+    """Other effects go before or after the conditions (CHK.3). Knock Outs wait (CHK.4)."""
+    notice(table, Happening("checkup"))
+    if _afflicted(table.state):
+        yield from resolve_triggers(table, until="special-conditions")
+        yield from _check_conditions(table)
+    yield from resolve_triggers(table)
+
+
+def _afflicted(state: PokemonState) -> list[PokemonCard]:
+    """Confusion does nothing at Checkup."""
+    actives = (state.active(player) for player in starting_with(state.player))
+    return [card for card in actives if card and card.conditions.keys() - {"confused"}]
+
+
+def _check_conditions(table: PokemonTable) -> Flow[None]:
+    """Each condition in turn, for both players (CHK.2)."""
+    state, afflicted = table.state, _afflicted(table.state)
     for pokemon in (card for card in afflicted if "poisoned" in card.conditions):
-        place_counters(table, pokemon, pokemon.conditions["poisoned"], by_rule("SC.3"))
+        _hurt(table, pokemon, "poisoned", pokemon.conditions["poisoned"], by_rule("SC.3"))
     for pokemon in (card for card in afflicted if "burned" in card.conditions):
         yield from _burn(table, pokemon)
     for pokemon in (card for card in afflicted if "asleep" in card.conditions):
         if (yield from flip_coin(table, pokemon.holder, by_rule("SC.5"))):
-            table.emit(ConditionRemoved(pokemon.ref, "asleep"), by_rule("SC.5"))
+            recover(table, pokemon, "asleep", by_rule("SC.5"))
     for pokemon in (card for card in afflicted if "paralyzed" in card.conditions):
         if pokemon.holder == state.player and pokemon.conditions["paralyzed"] < state.turn:
-            table.emit(ConditionRemoved(pokemon.ref, "paralyzed"), by_rule("SC.6"))
-    notice(table, Happening("checkup"))
-    yield from resolve_triggers(table, OPPONENT[state.player], "ORD.3")
+            recover(table, pokemon, "paralyzed", by_rule("SC.6"))
 
 
 def _burn(table: PokemonTable, pokemon: PokemonCard) -> Flow[None]:
     cause = by_rule("SC.4")
     if table.state.ruleset.name == rulesets.XY:
         if not (yield from flip_coin(table, pokemon.holder, cause)):
-            place_counters(table, pokemon, BURN_COUNTERS, cause)
+            _hurt(table, pokemon, "burned", BURN_COUNTERS, cause)
         return
-    place_counters(table, pokemon, BURN_COUNTERS, cause)
+    _hurt(table, pokemon, "burned", BURN_COUNTERS, cause)
     if (yield from flip_coin(table, pokemon.holder, cause)):
-        table.emit(ConditionRemoved(pokemon.ref, "burned"), cause)
+        recover(table, pokemon, "burned", cause)
+
+
+def _hurt(
+    table: PokemonTable, pokemon: PokemonCard, condition: SpecialCondition, usual: int, cause: Cause
+) -> None:
+    more = total_change(table.state, pokemon, "condition-counters", condition)
+    place_counters(table, pokemon, usual + more, cause)

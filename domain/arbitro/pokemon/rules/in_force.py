@@ -1,13 +1,16 @@
 """Which texts are working, found through an index of what each alters or listens for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
 from arbitro.kernel.messages import CardRef, Cause
-from arbitro.pokemon.abilities import Ability, Change, Continuous, Origin, Quality, Scope
+from arbitro.kernel.players import starting_with
+from arbitro.pokemon.abilities import Ability, Continuous
 from arbitro.pokemon.board import PokemonLastingEffect
 from arbitro.pokemon.catalogue import ability_keyed
-from arbitro.pokemon.state import IN_PLAY, PokemonCard, PokemonState
+from arbitro.pokemon.qualities import Change, Quality
+from arbitro.pokemon.scopes import Origin, Scope, value_of
+from arbitro.pokemon.state import IN_PLAY, STADIUM, PokemonCard, PokemonState
 
 
 class Source(NamedTuple):
@@ -35,19 +38,19 @@ class Source(NamedTuple):
 def origin_of(card: PokemonCard) -> Origin:
     """What a card's text counts as, when it is not an attack."""
     match card.printed.kind:
-        case "item" | "supporter" | "stadium" | "tool" as kind:
+        case "item" | "supporter" | "stadium" | "tool" as kind if not card.is_pokemon:
             return kind
         case "basic-energy" | "special-energy":
             return "energy"
     return "ability"
 
 
-def in_force(state: PokemonState, topic: str) -> list[Source]:
-    return [
-        source
-        for source in _index(state).get(topic, ())
-        if source.lasting or not switched_off_by(state, source.scope.this)
-    ]
+def in_force(state: PokemonState, topic: str) -> Sequence[Source]:
+    index = _index(state)
+    sources = index.get(topic, ())
+    if "switched-off" not in index:
+        return sources
+    return [s for s in sources if s.lasting or not switched_off_by(state, s.scope.this, s.ability)]
 
 
 def changes_to(
@@ -56,29 +59,87 @@ def changes_to(
     """Each change now made to one quality of a card, in its dealings with `versus`."""
     if quality not in _index(state):
         return []
-    return [
-        (source, change)
-        for source in in_force(state, quality)
-        if _affects(source, card)
-        for change in cast("Continuous", source.ability).changes
-        if change.alters == quality
-        and (change.versus is None or (versus and change.versus(source.scope, versus)))
-    ]
+    found: list[tuple[Source, Change]] = []
+    for source in in_force(state, quality):
+        ability = cast("Continuous", source.ability)
+        if (
+            ability.affects(source.scope, card)
+            and (ability.stacks or not any(alike(ability, other.ability) for other, _ in found))
+            and not _kept_off(state, source, card, quality)
+        ):
+            found += [
+                (source, change)
+                for change in ability.changes
+                if change.alters == quality
+                and (change.versus is None or (versus and change.versus(source.scope, versus)))
+            ]
+    return found
 
 
-def switched_off_by(state: PokemonState, card: PokemonCard) -> Source | None:
-    """What takes away a Pokémon's Abilities, or the effect of a Tool or Energy."""
-    locks = _index(state).get("switched-off", ())
-    firm = [lock for lock in locks if lock.lasting or not lock.scope.this.is_pokemon]
-    for lock in locks:
-        working = lock in firm or not any(_affects(other, lock.scope.this) for other in firm)
-        if working and _affects(lock, card):
+def total_change(state: PokemonState, card: PokemonCard, quality: Quality, name: str = "") -> int:
+    """The sum of the changes to a number, for the attack or Special Condition so named."""
+    total = 0
+    for source, change in changes_to(state, card, quality):
+        if change.name in ("", name):
+            total += value_of(change.amount, source.scope)
+    return total
+
+
+def alike(one: Ability, other: Ability) -> bool:
+    """Whether two texts are copies, of which only one works if they do not stack (ABL.5)."""
+    return (one.name or one.key) == (other.name or other.key)
+
+
+def switched_off_by(
+    state: PokemonState, card: PokemonCard, text: Ability, asking: tuple[PokemonCard, ...] = ()
+) -> Source | None:
+    """What takes away a Pokémon's Ability, or the effect of a Tool or Energy.
+
+    A lock counts only if it is working itself. `asking` are the cards whose locks wait on this
+    answer: between two that would switch each other off, the earlier prevails (ABL.6).
+    """
+    for lock in () if text.inherent else _index(state).get("switched-off", ()):
+        holder = lock.scope.this
+        if not _covers(lock, card, text) or _was_safe_first(lock, card):
+            continue
+        if holder in asking:
+            if holder.arrived < card.arrived:
+                return lock
+        elif lock.lasting or not switched_off_by(state, holder, lock.ability, (*asking, card)):
             return lock
     return None
 
 
-def _affects(source: Source, card: PokemonCard) -> bool:
-    return cast("Continuous", source.ability).affects(source.scope, card)
+def _covers(lock: Source, card: PokemonCard, text: Ability) -> bool:
+    ability = cast("Continuous", lock.ability)
+    return ability.affects(lock.scope, card) and any(
+        change.alters == "switched-off" and (change.texts is None or change.texts(text))
+        for change in ability.changes
+    )
+
+
+def _was_safe_first(lock: Source, card: PokemonCard) -> bool:
+    """Whether its own protection from Abilities was working before the lock reached it (ABL.6)."""
+    holder = lock.scope.this
+    return (
+        holder.is_pokemon
+        and holder.holder != card.holder
+        and card.entered < max(holder.arrived, card.arrived)
+        and any(
+            (change.alters, change.name) == ("prevents-effects", "ability")
+            for text in card.printed.abilities
+            if isinstance(text, Continuous)
+            for change in text.changes
+        )
+    )
+
+
+def _kept_off(state: PokemonState, source: Source, card: PokemonCard, quality: Quality) -> bool:
+    """Protection from the opponent's Abilities covers the continuous ones too."""
+    if card.holder == source.scope.player or quality == "prevents-effects":
+        return False
+    guards = changes_to(state, card, "prevents-effects", source.scope.this)
+    return not source.lasting and any(g.name == source.origin == "ability" for _, g in guards)
 
 
 def _index(state: PokemonState) -> dict[str, list[Source]]:
@@ -91,10 +152,12 @@ def _index(state: PokemonState) -> dict[str, list[Source]]:
 
 
 def _sources(state: PokemonState) -> Iterator[Source]:
+    """A Stadium's text is read once for each player as its "you"."""
     for piles in state.piles.values():
         for card in (card for zone in IN_PLAY for card in piles[zone] if card.printed.abilities):
-            scope = Scope(state, card, card.holder)
-            yield from (Source(scope, ability) for ability in card.printed.abilities)
+            for player in starting_with(card.holder) if card.zone == STADIUM else (card.holder,):
+                scope = Scope(state, card, player)
+                yield from (Source(scope, ability) for ability in card.printed.abilities)
     for lasting in state.lasting:
         effect = lasting.effect
         if effect.turn == state.turn and (ability := ability_keyed(effect.key)):

@@ -4,29 +4,27 @@ from arbitro.kernel.handling import moving
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import OPPONENT, PLAYERS, Player, starting_with
 from arbitro.kernel.questions import choose_cards, choose_face_down
-from arbitro.kernel.state import HAND
+from arbitro.kernel.state import DECK, HAND
 from arbitro.kernel.table import Flow
-from arbitro.pokemon import rulesets
-from arbitro.pokemon.abilities import Strike
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.events import PokemonKnockedOut, PokemonPromoted, PrizeTaken
+from arbitro.pokemon.events import PokemonKnockedOut, PokemonPromoted, PrizeSetAside, PrizeTaken
 from arbitro.pokemon.happenings import Happening
-from arbitro.pokemon.rules.characteristics import hp
+from arbitro.pokemon.rules.characteristics import is_out_of_hp
 from arbitro.pokemon.rules.placement import discard_from_play
+from arbitro.pokemon.rules.standing_limits import enforce_limits
 from arbitro.pokemon.rules.triggers import notice, resolve_triggers
+from arbitro.pokemon.scopes import Strike
 from arbitro.pokemon.state import BENCH, PRIZES, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
 
 
-def process_knock_outs(
-    table: PokemonTable, strike: Strike | None = None, attack: str = ""
-) -> Flow[None]:
-    """Knock Out all together, take Prizes, see who has won, and then promote (KO.3)."""
+def settle(table: PokemonTable, strike: Strike | None = None) -> Flow[None]:
+    """Resolve what waits, Knock Out all together, take Prizes, judge, and then promote (KO.3)."""
     state = table.state
     while True:
         owed = dict.fromkeys(PLAYERS, 0)
-        while fallen := _fallen(table):
-            for happening in (yield from _knock_out(table, fallen, strike, attack)):
+        while fallen := (yield from _fallen(table)):
+            for happening in (yield from _knock_out(table, fallen, strike)):
                 assert happening.card is not None
                 owed[OPPONENT[happening.card.owner]] += max(0, happening.amount)
         for player in starting_with(state.player):
@@ -46,34 +44,35 @@ def take_prizes(table: PokemonTable, player: Player, count: int, cause: Cause) -
         table.emit(PrizeTaken(player, moving(table, prize, HAND)), cause)
 
 
-def _fallen(table: PokemonTable) -> list[PokemonCard]:
+def set_prizes_aside(table: PokemonTable, player: Player, count: int, cause: Cause) -> None:
+    for card in table.state.piles[player][DECK][:count]:
+        table.emit(PrizeSetAside(player, moving(table, card, PRIZES)), cause)
+
+
+def _fallen(table: PokemonTable) -> Flow[list[PokemonCard]]:
+    """The Pokémon to Knock Out, once nothing else is left to resolve."""
     state = table.state
-    margin = rulesets.KNOCK_OUT_ABOVE_HP in state.ruleset.house_rules
-    return [
-        pokemon
-        for pokemon in state.pokemon()
-        if pokemon in table.doomed or pokemon.damage >= hp(state, pokemon) + margin
-    ]
+    yield from resolve_triggers(table)
+    yield from enforce_limits(table)
+    doomed = table.doomed = {p: cause for p, cause in table.doomed.items() if p.is_pokemon}
+    return [p for p in state.pokemon() if p in doomed or (p.damage and is_out_of_hp(state, p))]
 
 
 def _knock_out(
-    table: PokemonTable, fallen: list[PokemonCard], strike: Strike | None, attack: str
+    table: PokemonTable, fallen: list[PokemonCard], strike: Strike | None
 ) -> Flow[list[Happening]]:
     happenings = []
     for pokemon in fallen:
-        by_effect = table.doomed.pop(pokemon, None)
-        attacker = (
-            strike.attacker if strike and pokemon in strike.damaged and not by_effect else None
-        )
-        event = PokemonKnockedOut(pokemon.owner, pokemon.ref, attack if attacker else "")
-        table.emit(event, by_effect or by_rule("KO.1"))
+        cause = table.doomed.pop(pokemon, None) or by_rule("KO.1")
+        blow = strike if strike and pokemon in strike.lethal else None
+        table.emit(PokemonKnockedOut(pokemon.owner, pokemon.ref, blow.name if blow else ""), cause)
+        attacker = blow.attacker if blow else None
         happenings.append(Happening("knocked-out", pokemon, attacker, pokemon.printed.prizes))
         notice(table, happenings[-1])
-    yield from resolve_triggers(table, table.state.player, "ORD.2")
+    yield from resolve_triggers(table)
     for pokemon in fallen:
         if pokemon.is_pokemon:
             discard_from_play(table, pokemon, by_rule("KO.3"))
-    table.doomed = {card: cause for card, cause in table.doomed.items() if card.is_pokemon}
     return happenings
 
 
@@ -97,3 +96,4 @@ def _promote(table: PokemonTable, player: Player) -> Flow[None]:
     cause, bench = by_rule("KO.3"), table.state.piles[player][BENCH]
     (pokemon,) = yield from choose_cards(table, player, "promote", cause, bench)
     table.emit(PokemonPromoted(player, pokemon.ref), cause)
+    notice(table, Happening("became-active", pokemon))

@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 
-from arbitro.pokemon.abilities import Ability, Resolution
+from arbitro.pokemon.abilities import Ability
 from arbitro.pokemon.board import PokemonLastingEffect
 from arbitro.pokemon.citations import by_rule
 from arbitro.pokemon.events import PokemonEffectBegan, PokemonEffectsEnded
+from arbitro.pokemon.scopes import Resolution
 from arbitro.pokemon.state import PokemonCard
 from arbitro.pokemon.table import PokemonTable
 
 
 def begin(
-    resolution: Resolution, ability: Ability, turn: int, targets: Sequence[PokemonCard] = ()
+    resolution: Resolution,
+    ability: Ability,
+    turn: int,
+    targets: Sequence[PokemonCard] = (),
+    attack: str = "",
 ) -> None:
     table, cause = resolution.table, resolution.cause
     assert cause.card is not None
@@ -22,8 +27,8 @@ def begin(
         resolution.player,
         turn,
         tuple(card.ref for card in targets),
-        resolution.amount,
         by_attack=resolution.origin == "attack",
+        attack=attack,
     )
     table.emit(PokemonEffectBegan(effect), cause)
 

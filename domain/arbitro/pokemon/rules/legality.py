@@ -21,11 +21,14 @@ from arbitro.pokemon.intents import (
 )
 from arbitro.pokemon.rules.announcing import (
     announced_abilities,
+    objection_to_benching,
     objection_to_text,
     objection_to_trainer,
 )
-from arbitro.pokemon.rules.attacking import attacks_of, objection_to_attack
-from arbitro.pokemon.rules.characteristics import bench_room
+from arbitro.pokemon.rules.attacking import objection_to_attack
+from arbitro.pokemon.rules.characteristics import attacks_of
+from arbitro.pokemon.rules.energy import objection_to_attaching
+from arbitro.pokemon.rules.evolving import evolves_onto, objection_to_evolving
 from arbitro.pokemon.rules.in_force import changes_to
 from arbitro.pokemon.rules.retreating import objection_to_retreat
 from arbitro.pokemon.state import ATTACHMENT, BENCH, TOOLS, PokemonCard, PokemonState
@@ -64,12 +67,6 @@ def turn_players_active(state: PokemonState) -> PokemonCard:
     return active
 
 
-def objection_to_evolving_now(state: PokemonState, pokemon: PokemonCard) -> Rejection | None:
-    if state.turn <= 2:
-        return objections.EVOLVING_ON_FIRST_TURN.about()
-    return objections.NEW_THIS_TURN.about(pokemon.ref) if pokemon.since == state.turn else None
-
-
 def _candidates(state: PokemonState) -> Iterator[Intent]:
     """Every action worth testing: a superset of the legal ones."""
     active, in_play = turn_players_active(state), state.pokemon(state.player)
@@ -93,7 +90,7 @@ def _ways_to_play(
     if printed.stage == "Basic":
         return [BenchPokemon(ref)]
     if printed.stage:
-        return [Evolve(ref, p.ref) for p in in_play if p.printed.name == printed.evolves_from]
+        return [Evolve(ref, p.ref) for p in in_play if evolves_onto(state, card, p)]
     if printed.kind in ENERGIES:
         return [] if ATTACHMENT in state.used else [AttachEnergy(ref, p.ref) for p in in_play]
     if printed.kind == "tool":
@@ -110,7 +107,7 @@ def _objection_from_hand(state: PokemonState, intent: FromHand) -> Rejection | N
     if isinstance(intent, BenchPokemon):
         if card.printed.stage != "Basic":
             return objections.NOT_A_BASIC.about(card.ref)
-        return None if bench_room(state, state.player) > 0 else objections.BENCH_FULL.about()
+        return objection_to_benching(state)
     if intent.target is None:
         if card.printed.kind == "tool":
             return objections.TOOL_NEEDS_POKEMON.about(card.ref)
@@ -126,11 +123,11 @@ def _objection_onto(
     if isinstance(intent, AttachEnergy):
         if card.printed.kind not in ENERGIES:
             return objections.NOT_AN_ENERGY.about(card.ref)
-        return objections.ENERGY_ALREADY_ATTACHED.about() if ATTACHMENT in state.used else None
+        if ATTACHMENT in state.used:
+            return objections.ENERGY_ALREADY_ATTACHED.about()
+        return objection_to_attaching(state, card, pokemon)
     if isinstance(intent, Evolve):
-        if card.printed.evolves_from != pokemon.printed.name:
-            return objections.DOES_NOT_EVOLVE_FROM.about(card.ref, pokemon.ref)
-        return objection_to_evolving_now(state, pokemon)
+        return objection_to_evolving(state, card, pokemon)
     if card.printed.kind != "tool":
         return objections.NOT_A_TOOL.about(card.ref)
     return objections.ALREADY_HAS_TOOL.about(pokemon.ref) if pokemon.attached(TOOLS) else None

@@ -1,8 +1,9 @@
 """How often a text may be used (ABL.3)."""
 
 from arbitro.kernel.messages import Cause
-from arbitro.pokemon.abilities import Announced, Scope, Triggered
+from arbitro.pokemon.abilities import Announced, Triggered
 from arbitro.pokemon.events import UseLimitSpent
+from arbitro.pokemon.scopes import Scope
 from arbitro.pokemon.table import PokemonTable
 
 

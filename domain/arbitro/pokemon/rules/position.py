@@ -1,5 +1,7 @@
 """The board of a state, with what today's cards derive from it."""
 
+from msgspec.structs import replace
+
 from arbitro.kernel.messages import CardRef
 from arbitro.kernel.players import PLAYERS, Player
 from arbitro.kernel.state import DECK, DISCARD, HAND
@@ -29,7 +31,10 @@ def board_of(state: PokemonState) -> PokemonBoard:
         state.player if state.turn else None,
         state.first,
         tuple(state.used),
-        tuple(lasting.effect for lasting in state.lasting),
+        tuple(
+            replace(lasting.effect, targets=tuple(card.ref for card in lasting.targets))
+            for lasting in state.lasting
+        ),
     )
 
 

@@ -1,12 +1,12 @@
 """Retreating (RET)."""
 
-from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.table import Flow
 from arbitro.pokemon import objections
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.rules.characteristics import energy_on, provided_by, retreat_cost
+from arbitro.pokemon.rules.characteristics import retreat_cost
 from arbitro.pokemon.rules.conditions import is_immobile
+from arbitro.pokemon.rules.energy import choose_energy, units_on
 from arbitro.pokemon.rules.in_force import changes_to
 from arbitro.pokemon.rules.placement import discard_from_play, switch_active
 from arbitro.pokemon.state import ENERGY, RETREAT, PokemonCard, PokemonState
@@ -20,24 +20,17 @@ def objection_to_retreat(state: PokemonState, active: PokemonCard) -> Rejection 
         return objections.CONDITION_STOPS_RETREAT.about(active.ref)
     for source, _ in changes_to(state, active, "cannot-retreat"):
         return objections.RETREAT_FORBIDDEN.about(active.ref, source.ref)
-    cost, attached = retreat_cost(state, active), len(energy_on(state, active))
+    cost, attached = retreat_cost(state, active), len(units_on(state, active))
     if attached < cost:
         return objections.RETREAT_COST_NOT_MET.about(active.ref, cost=cost, attached=attached)
     return None
 
 
 def retreat(table: PokemonTable, active: PokemonCard, benched: PokemonCard) -> Flow[None]:
-    """Energy cards go one at a time until the cost is met, unless all of them must (RET.2)."""
-    state, cause = table.state, by_rule("RET.2")
-    owed = retreat_cost(state, active)
-    units = {card: len(provided_by(state, card)) for card in active.attached(ENERGY)}
-    while owed > 0:
-        chosen = list(units)
-        if sum(units.values()) > owed:
-            chosen = yield from choose_cards(
-                table, active.holder, "pay-retreat", cause, chosen, amount=owed
-            )
-        for card in chosen:
-            owed -= units.pop(card)
-            discard_from_play(table, card, cause)
+    cause, cost = by_rule("RET.2"), retreat_cost(table.state, active)
+    attached = active.attached(ENERGY)
+    for card in (
+        yield from choose_energy(table, active.holder, "pay-retreat", cause, attached, cost)
+    ):
+        discard_from_play(table, card, cause)
     switch_active(table, benched, by_rule("RET.1"), retreat=True)

@@ -17,16 +17,15 @@ from arbitro.pokemon.events import (
     MulliganTaken,
     PokemonPlacedFaceDown,
     PokemonTurnedFaceUp,
-    PrizeSetAside,
 )
 from arbitro.pokemon.rules.characteristics import BENCH_SIZE
+from arbitro.pokemon.rules.knock_outs import set_prizes_aside
 from arbitro.pokemon.rules.turns import start_turn
 from arbitro.pokemon.state import (
     ACTIVE,
     BENCH,
     FACE_DOWN_ACTIVE,
     FACE_DOWN_BENCH,
-    PRIZES,
     PokemonCard,
 )
 from arbitro.pokemon.table import PokemonTable
@@ -42,9 +41,9 @@ def set_up(table: PokemonTable) -> Flow[None]:
     for player in unready:
         yield from _deal_hand(table, player)
     while unready:
-        ready = [player for player in unready if _basics(table.state.piles[player][HAND])]
+        piles = table.state.piles
+        ready = yield from _lay_out(table, [p for p in unready if _starters(piles[p][HAND])])
         unready = [player for player in unready if player not in ready]
-        yield from _lay_out(table, ready)
         for player in unready:
             mulligans[player] += yield from _mulligan(table, player)
     for player in starting_with(first):
@@ -72,6 +71,11 @@ def _basics(cards: Sequence[PokemonCard]) -> list[PokemonCard]:
     return [card for card in cards if card.printed.stage == "Basic"]
 
 
+def _starters(cards: Sequence[PokemonCard]) -> list[PokemonCard]:
+    """Those that may start as the Active Pokémon (SETUP.6)."""
+    return [c for c in cards if c.printed.stage == "Basic" or c.printed.has_trait("starts-active")]
+
+
 def _deal_hand(table: PokemonTable, player: Player) -> Flow[None]:
     yield from shuffle_deck(table, player, by_rule("SETUP.2"))
     draw_cards(table, player, OPENING_HAND, by_rule("SETUP.2"))
@@ -93,13 +97,15 @@ def _mulligan(table: PokemonTable, player: Player) -> Flow[bool]:
     return True
 
 
-def _lay_out(table: PokemonTable, players: Sequence[Player]) -> Flow[None]:
-    hands = {player: table.state.piles[player][HAND] for player in players}
-    yield from _place(table, hands, "SETUP.2", active=True)
-    yield from _place(table, hands, "SETUP.2", active=False)
-    for player in players:
-        for card in table.state.piles[player][DECK][:PRIZE_CARDS]:
-            table.emit(PrizeSetAside(player, moving(table, card, PRIZES)), by_rule("SETUP.4"))
+def _lay_out(table: PokemonTable, players: Sequence[Player]) -> Flow[list[Player]]:
+    """Returns those who did: a hand with no Basic need not start with another Pokémon."""
+    piles = table.state.piles
+    yield from _place(table, {p: piles[p][HAND] for p in players}, "SETUP.2", active=True)
+    ready = [player for player in players if piles[player][FACE_DOWN_ACTIVE]]
+    yield from _place(table, {p: piles[p][HAND] for p in ready}, "SETUP.2", active=False)
+    for player in ready:
+        set_prizes_aside(table, player, PRIZE_CARDS, by_rule("SETUP.4"))
+    return ready
 
 
 def _place(
@@ -108,11 +114,12 @@ def _place(
     """The players choose at the same time, and are asked even if they have nothing to place."""
     if not cards:
         return
-    cause, options = by_rule(rule), {p: card_options(_basics(own)) for p, own in cards.items()}
+    cause, prompt = by_rule(rule), "choose-active" if active else "choose-bench"
+    options = {p: card_options((_starters if active else _basics)(own)) for p, own in cards.items()}
     for player, offered in options.items():
         room = 1 if active else BENCH_SIZE - len(table.state.piles[player][FACE_DOWN_BENCH])
-        prompt, most = "choose-active" if active else "choose-bench", min(room, len(offered))
-        table.put(player, "subset", prompt, cause, [*offered], minimum=int(active), maximum=most)
+        least, most = int(active and bool(_basics(cards[player]))), min(room, len(offered))
+        table.put(player, "subset", prompt, cause, [*offered], minimum=least, maximum=most)
     answers = yield from table.wait()
     for player, offered in options.items():
         for card in picked(answers[player], offered):

@@ -1,54 +1,92 @@
 """Texts that work by themselves: noticing their moment, and resolving them in order (ORD)."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from arbitro.kernel.decisions import Option
-from arbitro.kernel.players import Player
+from arbitro.kernel.players import OPPONENT, Player
 from arbitro.kernel.questions import choose_option, confirm
 from arbitro.kernel.table import Flow
-from arbitro.pokemon.abilities import Resolution, Scope, Triggered, value_of
+from arbitro.pokemon.abilities import Triggered
 from arbitro.pokemon.citations import by_rule
 from arbitro.pokemon.events import EffectTriggered
 from arbitro.pokemon.happenings import Happening
-from arbitro.pokemon.rules.in_force import in_force
+from arbitro.pokemon.rules.in_force import alike, in_force
 from arbitro.pokemon.rules.limits import is_spent, spend
+from arbitro.pokemon.scopes import Resolution, Scope, value_of
+from arbitro.pokemon.state import PokemonState
 from arbitro.pokemon.table import PokemonTable, Waiting
 
 
 def notice(table: PokemonTable, happening: Happening) -> None:
+    heard: list[Triggered] = []
     for source in in_force(table.state, happening.occasion):
         ability = cast("Triggered", source.ability)
         scope = Scope(table.state, source.scope.this, source.scope.player, happening)
         scope.it = list(source.scope.it)
-        if ability.hears(scope):
+        if ability.hears(scope) and (ability.stacks or not any(alike(ability, h) for h in heard)):
+            heard.append(ability)
             table.waiting.append(Waiting(ability, scope, source.origin, source.cause("ABL.2")))
 
 
-def resolve_triggers(table: PokemonTable, chooser: Player, rule: str) -> Flow[None]:
-    """Resolve all that is waiting, and all that this triggers, in the chooser's order."""
+def resolve_triggers(table: PokemonTable, until: str = "") -> Flow[None]:
+    """Resolve all that is waiting, and all that this triggers.
+
+    `until` is the phrase for something else that the player may put next, leaving the rest waiting.
+    """
     while waiting := [each for each in table.waiting if _matters(each)]:
-        options = {Option(each.ability.name, each.cause.card): each for each in reversed(waiting)}
-        if len({each.ability for each in waiting}) == 1:
-            next_ = waiting[0]
-        else:
-            next_ = yield from choose_option(
-                table, chooser, "order-effects", by_rule(rule), options
-            )
-        table.waiting.remove(next_)
-        yield from _resolve(table, next_)
-    table.waiting.clear()
+        chooser, rule, waiting = _next_to_order(table.state, waiting)
+        options: dict[Option, Waiting | None] = {}
+        for each in waiting if len({each.ability for each in waiting}) > 1 else waiting[:1]:
+            options.setdefault(_option(each), each)
+        if until:
+            options[Option(until)] = None
+        chosen = yield from choose_option(table, chooser, "order-effects", by_rule(rule), options)
+        if chosen is None:
+            return
+        table.waiting.remove(chosen)
+        yield from _resolve(table, chosen)
+    if not until:
+        table.waiting.clear()
+
+
+def _next_to_order(
+    state: PokemonState, waiting: Sequence[Waiting]
+) -> tuple[Player, str, list[Waiting]]:
+    """Who orders, by which rule, and among which texts. "When damaged" ones go first."""
+    hurt = {
+        each: happening.card.owner
+        for each in waiting
+        if (happening := each.scope.happening)
+        and happening.occasion == "damaged-by-attack"
+        and happening.card
+    }
+    for owner in hurt.values():
+        return owner, "ORD.1", [each for each in hurt if hurt[each] == owner]
+    if state.step == "checkup":
+        return OPPONENT[state.player], "ORD.3", list(waiting)
+    return state.player, "ORD.2", list(waiting)
+
+
+def _option(waiting: Waiting) -> Option:
+    """A card that has since gone out of sight is offered by its id."""
+    card = waiting.cause.card
+    assert card is not None
+    if card == waiting.scope.this.ref:
+        return Option(waiting.ability.name, card)
+    return Option(card.card_id)
 
 
 def _matters(waiting: Waiting) -> bool:
     scope, ability = waiting.scope, waiting.ability
-    return not is_spent(scope, ability) and ability.effect.could(scope)
+    return not is_spent(scope, ability) and bool(ability.effect.could(scope))
 
 
 def _resolve(table: PokemonTable, waiting: Waiting) -> Flow[None]:
     scope, ability, cause = waiting.scope, waiting.ability, waiting.cause
     if ability.optional:
-        amount = value_of(ability.effect.amount, scope)
-        if not (yield from confirm(table, scope.player, ability.effect.verb, cause, amount)):
+        prompt, amount = f"may/{ability.effect.prompt}", value_of(ability.effect.amount, scope)
+        if not (yield from confirm(table, scope.player, prompt, cause, amount)):
             return
     assert cause.card is not None
     table.emit(EffectTriggered(scope.player, cause.card, ability.name), cause)

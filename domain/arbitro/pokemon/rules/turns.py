@@ -19,14 +19,16 @@ from arbitro.pokemon.intents import (
     UseStadium,
 )
 from arbitro.pokemon.rules.announcing import announced_abilities, play_trainer, use_text
-from arbitro.pokemon.rules.attacking import attacks_of, use_attack
+from arbitro.pokemon.rules.attacking import use_attack
+from arbitro.pokemon.rules.characteristics import attacks_of
 from arbitro.pokemon.rules.conditions import checkup
-from arbitro.pokemon.rules.knock_outs import process_knock_outs
+from arbitro.pokemon.rules.evolving import evolve
+from arbitro.pokemon.rules.knock_outs import settle
 from arbitro.pokemon.rules.lasting import end_this_turns
 from arbitro.pokemon.rules.legality import turn_players_active
-from arbitro.pokemon.rules.placement import attach_energy, evolve, put_on_bench
+from arbitro.pokemon.rules.placement import attach_energy, put_on_bench
 from arbitro.pokemon.rules.retreating import retreat
-from arbitro.pokemon.rules.triggers import notice, resolve_triggers
+from arbitro.pokemon.rules.triggers import notice
 from arbitro.pokemon.table import PokemonTable
 
 
@@ -37,9 +39,14 @@ def start_turn(table: PokemonTable, player: Player) -> None:
 
 
 def take_action(table: PokemonTable, intent: Intent) -> Flow[None]:
+    """Attacking ends the turn (TURN.6), and so may a card."""
+    stadium = table.state.stadium()
+    table.shrinks_first = stadium.owner if stadium else table.state.player
+    table.turn_over = isinstance(intent, UseAttack | EndTurn)
     yield from _carry_out(table, intent)
-    yield from _settle(table)
-    if _ends_the_turn(table, intent):
+    if not isinstance(intent, UseAttack | EndTurn):
+        yield from settle(table)
+    if table.turn_over:
         yield from _end_turn(table)
 
 
@@ -69,25 +76,13 @@ def _carry_out(table: PokemonTable, intent: Intent) -> Flow[None]:
             yield from use_attack(table, attacker, attacks_of(state, attacker)[name])
 
 
-def _ends_the_turn(table: PokemonTable, intent: Intent) -> bool:
-    """Attacking does (TURN.6), and so does becoming a Mega Evolution of the XY era (EVO.7)."""
-    if isinstance(intent, Evolve):
-        return table.state.cards[intent.card.handle].printed.stage == "MEGA"
-    return isinstance(intent, UseAttack | EndTurn)
-
-
 def _end_turn(table: PokemonTable) -> Flow[None]:
     player = table.state.player
     notice(table, Happening("turn-ends"))
     if table.waiting:
-        yield from _settle(table)
+        yield from settle(table)
     end_this_turns(table)
     table.emit(TurnEnded(player), by_rule("TURN.1"))
     yield from checkup(table)
-    yield from process_knock_outs(table)
+    yield from settle(table)
     start_turn(table, OPPONENT[player])
-
-
-def _settle(table: PokemonTable) -> Flow[None]:
-    yield from resolve_triggers(table, table.state.player, "ORD.2")
-    yield from process_knock_outs(table)

@@ -1,79 +1,78 @@
-"""The headings under which effects stand: attacks, Abilities, and texts that work by themselves."""
+"""The headings under which effects stand: attacks, announced Abilities and continuous texts."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
-from arbitro.pokemon.abilities import (
-    Announced,
-    Attack,
-    Change,
-    Condition,
-    Continuous,
-    Effect,
-    Limit,
-    Requirement,
-    Scope,
-    Triggered,
-    always,
-)
-from arbitro.pokemon.happenings import Occasion
-from arbitro.pokemon.vocabulary.hand_and_deck import discard
-from arbitro.pokemon.vocabulary.selectors import ANY, IN_HAND, Cards
+from arbitro.pokemon.abilities import Announced, Attack, Continuous, Cost, Effect, Limit
+from arbitro.pokemon.qualities import Change
+from arbitro.pokemon.scopes import Condition, Scope, always
+from arbitro.pokemon.state import PokemonCard
+from arbitro.pokemon.vocabulary.conditions import at_least
+from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.kinds import ANY
+from arbitro.pokemon.vocabulary.prizes import knock_out
+from arbitro.pokemon.vocabulary.selectors import IN_HAND, THIS, Cards
 from arbitro.pokemon.vocabulary.sequencing import in_order
 from arbitro.pokemon.vocabulary.targets import exactly
 
 
-def attack(name: str, cost: str, damage: int, *effects: Effect) -> Attack:
+def attack(
+    name: str,
+    cost: str,
+    damage: int,
+    *effects: Effect,
+    only_if: Condition = always,
+    first_turn: bool = False,
+    other_cost: tuple[str, Condition] | None = None,
+) -> Attack:
     """`cost` is in symbols, such as "RCC". Effects go in printed order."""
-    return Attack(name, in_order(*effects), cost, damage)
+    return Attack(name, in_order(*effects), cost, damage, only_if, first_turn, other_cost)
 
 
 def ability(
     name: str,
     *effects: Effect,
-    requires: Sequence[Requirement] = (),
+    only_if: Condition = always,
+    cost: Cost | None = None,
     limit: Limit = "pokemon-turn",
+    knocks_itself_out: bool = False,
 ) -> Announced:
     """An Ability that its player announces: by default, once a turn for each Pokémon."""
-    return Announced(name, in_order(*effects), tuple(requires), limit)
+    effect = in_order(*effects)
+    if knocks_itself_out:
+        effect = replace(in_order(effect, knock_out(THIS)), could=effect.could)
+    return Announced(
+        name, effect, only_if=only_if, cost=cost, limit=limit, knocks_out_its_user=knocks_itself_out
+    )
 
 
-def continuous(cards: Cards, *changes: Change, name: str = "") -> Continuous:
-    """These cards have these changes, for as long as this card is in play."""
-    return Continuous(name, cards.test, changes)
+def once_each_turn(
+    *effects: Effect, only_if: Condition = always, cost: Cost | None = None
+) -> Announced:
+    """What a Stadium lets the turn's player do (TRN.4)."""
+    return ability("", *effects, only_if=only_if, cost=cost)
 
 
-def whenever(
-    occasion: Occasion,
-    pokemon: Cards,
-    *effects: Effect,
+def continuous(
+    cards: Cards,
+    *changes: Change,
     name: str = "",
-    by: Cards = ANY,
-    from_hand: bool = False,
     provided: Condition = always,
-    optional: bool = False,
-    limit: Limit = "none",
-    family: str = "",
-) -> Triggered:
-    """When this happens to such a Pokémon, done `by` such a card."""
+    stacks: bool = True,
+) -> Continuous:
+    """These cards have these changes, for as long as this card is in play."""
 
-    def hears(scope: Scope) -> bool:
-        happening = scope.happening
-        assert happening is not None
-        return (
-            (happening.from_hand or not from_hand)
-            and (pokemon is ANY or bool(happening.card and pokemon.test(scope, happening.card)))
-            and (by is ANY or bool(happening.by and by.test(scope, happening.by)))
-            and provided(scope)
-        )
+    def affects(scope: Scope, card: PokemonCard) -> bool:
+        return cards.test(scope, card) and bool(provided(scope))
 
-    return Triggered(name, in_order(*effects), occasion, hears, optional, limit, family)
+    return Continuous(name, affects, changes, stacks=stacks)
 
 
-def only_if(condition: Condition) -> Requirement:
-    return Requirement(condition)
-
-
-def discarding(count: int, kind: Cards = ANY) -> Requirement:
-    """A cost of other cards from your hand."""
+def discarding(count: int, kind: Cards = ANY) -> Cost:
+    """Other cards from your hand."""
     cards = IN_HAND & kind
-    return Requirement(lambda scope: len(cards(scope)) >= count, discard(exactly(count, cards)))
+    return Cost(at_least(count, cards), discard(exactly(count, cards)), from_hand=count)
+
+
+def paying(effect: Effect) -> Cost:
+    """Any other cost, which is met if the effect could happen."""
+    return Cost(effect.could, effect)

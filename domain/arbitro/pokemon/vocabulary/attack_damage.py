@@ -1,52 +1,73 @@
 """What an attack's own text says of its damage (DMG.1)."""
 
 from collections.abc import Callable
-from typing import Literal
+from dataclasses import replace
 
 from arbitro.kernel.messages import Term
+from arbitro.kernel.questions import distribute
 from arbitro.kernel.table import Flow
-from arbitro.pokemon.abilities import Amount, Effect, Resolution, Strike, value_of
+from arbitro.pokemon.abilities import Effect
 from arbitro.pokemon.rules.damage import do_damage
-from arbitro.pokemon.vocabulary.conditions import that_many
-from arbitro.pokemon.vocabulary.sequencing import flip
-from arbitro.pokemon.vocabulary.targets import Target, exists, pick
+from arbitro.pokemon.scopes import Amount, Condition, Ignorable, Resolution, Strike, value_of
+from arbitro.pokemon.vocabulary.amounts import heads
+from arbitro.pokemon.vocabulary.coins import flip
+from arbitro.pokemon.vocabulary.conditions import not_
+from arbitro.pokemon.vocabulary.selectors import IT, THIS, Cards
+from arbitro.pokemon.vocabulary.sequencing import before_damage, doing, if_, in_order
+from arbitro.pokemon.vocabulary.targets import Target, exists, pick, worded
 
 
 def plus(damage: int, per: Amount = 1) -> Effect:
+    """Less damage, if it is negative."""
+
     def alter(resolution: Resolution, strike: Strike) -> None:
         if more := damage * value_of(per, resolution):
             strike.working.append(Term("add", more, resolution.cause))
 
-    return _early(alter)
+    return replace(_early("more-damage", alter), amount=damage)
 
 
 def times(count: Amount) -> Effect:
     """The printed number, for each."""
-    return _early(
-        lambda resolution, strike: strike.working.append(
-            Term("multiply", value_of(count, resolution), resolution.cause)
-        )
-    )
+    return _term("multiply", count)
 
 
-def times_heads(coins: int | None) -> Effect:
-    return flip(coins, times(that_many))
+def base_damage(damage: Amount) -> Effect:
+    """In place of the printed number."""
+    return _term("set", damage)
 
 
-def plus_per_heads(damage: int, coins: int | None) -> Effect:
-    return flip(coins, plus(damage, per=that_many))
+def times_heads(coins: Amount | None) -> Effect:
+    return flip(coins, times(heads))
+
+
+def plus_per_heads(damage: int, coins: Amount | None) -> Effect:
+    return flip(coins, plus(damage, per=heads))
+
+
+def times_each(effect: Effect) -> Effect:
+    """The printed number for each card that the effect discards, reveals or moves."""
+    return in_order(before_damage(effect), times(IT))
+
+
+def plus_for_each(damage: int, effect: Effect) -> Effect:
+    return in_order(before_damage(effect), plus(damage, per=IT))
 
 
 def does_nothing() -> Effect:
     def alter(resolution: Resolution, strike: Strike) -> None:
         strike.does_nothing = True
 
-    return _early(alter)
+    return _early("does-nothing", alter)
 
 
-def ignoring(*things: Literal["weakness", "resistance", "effects"]) -> Effect:
+def nothing_unless(condition: Condition) -> Effect:
+    return if_(not_(condition), does_nothing())
+
+
+def ignoring(*things: Ignorable) -> Effect:
     """`effects` are those on the Pokémon damaged (DMG.8)."""
-    return _early(lambda _, strike: strike.ignores.update(things))
+    return _early("alter-damage", lambda _, strike: strike.ignores.update(things))
 
 
 def damage_to(damage: Amount, target: Target) -> Effect:
@@ -54,18 +75,44 @@ def damage_to(damage: Amount, target: Target) -> Effect:
 
     def run(resolution: Resolution) -> Flow[bool]:
         amount = value_of(damage, resolution)
-        pokemon = yield from pick(target, resolution, "do-damage", amount)
-        do_damage(resolution, {each: [Term("set", amount, resolution.cause)] for each in pokemon})
+        pokemon = (yield from pick(target, resolution, "do-damage", amount)) if amount else []
+        resolution.it = pokemon
+        working = [Term("set", amount, resolution.cause)]
+        yield from do_damage(resolution, dict.fromkeys(pokemon, working))
         return bool(pokemon)
 
-    return Effect("do-damage", run, lambda scope: exists(target, scope), damage)
+    return Effect(worded("do-damage", target), run, lambda scope: exists(target, scope), damage)
 
 
-def _early(alter: Callable[[Resolution, Strike], None]) -> Effect:
+def recoil(damage: Amount) -> Effect:
+    """Damage that the attacker does to itself (DMG.9)."""
+    return damage_to(damage, THIS)
+
+
+def spread_damage(shots: int, damage: int, among: Cards) -> Effect:
+    """Each shot at any of the Pokémon. Those at one Pokémon are calculated as one."""
+
     def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        limits, prompt = dict.fromkeys(among(resolution), 0), worded("spread-damage", among)
+        shares = yield from distribute(table, player, prompt, cause, limits, shots, shots)
+        workings = {each: [Term("set", damage * share, cause)] for each, share in shares.items()}
+        yield from do_damage(resolution, workings)
+        return bool(shares)
+
+    return Effect("spread-damage", run, among, shots)
+
+
+def _term(operation: str, amount: Amount) -> Effect:
+    def alter(resolution: Resolution, strike: Strike) -> None:
+        strike.working.append(Term(operation, value_of(amount, resolution), resolution.cause))
+
+    return _early("alter-damage", alter)
+
+
+def _early(prompt: str, alter: Callable[[Resolution, Strike], None]) -> Effect:
+    def act(resolution: Resolution) -> None:
         assert resolution.strike is not None
         alter(resolution, resolution.strike)
-        yield from ()
-        return True
 
-    return Effect("alter-damage", run, early=True)
+    return replace(doing(prompt, act), early=True)

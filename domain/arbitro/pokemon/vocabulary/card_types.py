@@ -2,9 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from arbitro.pokemon.abilities import Ability, Announced, Attack, Effect, Requirement, Scope
+from arbitro.pokemon.abilities import Ability, Announced, Attack, Continuous, Cost, Effect
 from arbitro.pokemon.declarations import Kind, Printed, Stage, Tag
 from arbitro.pokemon.energy_types import SYMBOL, EnergyType, Units
+from arbitro.pokemon.scopes import Condition, Scope, always
+from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.prohibitions import CANNOT_RETREAT
+from arbitro.pokemon.vocabulary.protections import IMMUNE_TO_CONDITIONS
+from arbitro.pokemon.vocabulary.selectors import THIS, Cards
 from arbitro.pokemon.vocabulary.sequencing import in_order
 
 
@@ -44,38 +49,51 @@ def item(
     card_id: str,
     name: str,
     *effects: Effect,
-    requires: Sequence[Requirement] = (),
+    only_if: Condition = always,
+    cost: Cost | None = None,
+    abilities: Sequence[Ability] = (),
     tags: Sequence[Tag] = (),
 ) -> Printed:
-    return _played("item", card_id, name, effects, requires, tags)
+    text = Announced("", in_order(*effects), only_if=only_if, cost=cost)
+    return _trainer("item", card_id, name, abilities, tags, text)
 
 
 def supporter(
     card_id: str,
     name: str,
     *effects: Effect,
-    requires: Sequence[Requirement] = (),
+    only_if: Condition = always,
+    cost: Cost | None = None,
+    first_turn: bool = False,
     tags: Sequence[Tag] = (),
 ) -> Printed:
-    return _played("supporter", card_id, name, effects, requires, tags)
+    text = Announced("", in_order(*effects), only_if=only_if, cost=cost, first_turn=first_turn)
+    return _trainer("supporter", card_id, name, (), tags, text)
 
 
-def tool(card_id: str, name: str, *abilities: Ability, tags: Sequence[Tag] = ()) -> Printed:
-    return Printed(id=card_id, name=name, kind="tool", abilities=abilities, tags=tuple(tags))
-
-
-def stadium(
-    card_id: str,
-    name: str,
-    *abilities: Ability,
-    once_each_turn: Effect | None = None,
-    tags: Sequence[Tag] = (),
-) -> Printed:
-    """`once_each_turn` is what the turn's player may choose to do (TRN.4)."""
-    text = Announced("", once_each_turn, limit="pokemon-turn") if once_each_turn else None
-    return Printed(
-        id=card_id, name=name, kind="stadium", abilities=abilities, text=text, tags=tuple(tags)
+def fossil(card_id: str, name: str, *abilities: Ability, hp: int) -> Printed:
+    """An Item that is played as a Basic Colorless Pokémon, with the text that all of them share."""
+    own = (
+        Continuous("", THIS.test, (CANNOT_RETREAT, IMMUNE_TO_CONDITIONS), inherent=True),
+        Announced("Discard from play", discard(THIS), inherent=True),
     )
+    return Printed(
+        id=card_id, name=name, kind="item", hp=hp, types=("Colorless",), abilities=abilities + own
+    )
+
+
+def tool(card_id: str, name: str, *texts: Ability, tags: Sequence[Tag] = ()) -> Printed:
+    """An attack among the texts is one that is printed on the Tool."""
+    return _trainer("tool", card_id, name, texts, tags)
+
+
+def stadium(card_id: str, name: str, *texts: Ability, tags: Sequence[Tag] = ()) -> Printed:
+    """In its texts "you" is each player in turn, and each text works once for both."""
+    for text in texts:
+        text.stacks = False
+    announced = next((text for text in texts if isinstance(text, Announced)), None)
+    others = [text for text in texts if text is not announced]
+    return _trainer("stadium", card_id, name, others, tags, announced)
 
 
 def basic_energy_card(card_id: str, energy_type: EnergyType) -> Printed:
@@ -93,25 +111,41 @@ def special_energy(
     name: str,
     provides: Units | Callable[[Scope], Units],
     *abilities: Ability,
+    only_on: Cards | None = None,
     tags: Sequence[Tag] = (),
 ) -> Printed:
+    """It is discarded from any Pokémon that does not fit `only_on`."""
     return Printed(
         id=card_id,
         name=name,
         kind="special-energy",
         provides=provides,
         abilities=abilities,
+        attaches_to=only_on.test if only_on else None,
         tags=tuple(tags),
     )
 
 
-def _played(
+def colorless_unless_on(pokemon: Cards, units: Units) -> Callable[[Scope], Units]:
+    """What a Special Energy provides: these on such a Pokémon, and otherwise one Colorless."""
+    host = THIS & pokemon
+    return lambda scope: units if host(scope) else ("C",)
+
+
+def _trainer(
     kind: Kind,
     card_id: str,
     name: str,
-    effects: Sequence[Effect],
-    requires: Sequence[Requirement],
+    texts: Sequence[Ability],
     tags: Sequence[Tag],
+    text: Announced | None = None,
 ) -> Printed:
-    text = Announced("", in_order(*effects), tuple(requires))
-    return Printed(id=card_id, name=name, kind=kind, text=text, tags=tuple(tags))
+    return Printed(
+        id=card_id,
+        name=name,
+        kind=kind,
+        abilities=tuple(each for each in texts if not isinstance(each, Attack)),
+        attacks=tuple(each for each in texts if isinstance(each, Attack)),
+        text=text,
+        tags=tuple(tags),
+    )

@@ -1,69 +1,100 @@
-"""The ways a card can be altered, and the effects that alter cards for a turn."""
+"""Changes to a card's numbers, types and costs, and to what it is allowed."""
 
 from typing import Final
 
-from arbitro.kernel.table import Flow
-from arbitro.pokemon.abilities import Change, Continuous, Effect, Resolution
-from arbitro.pokemon.rules.lasting import begin
-from arbitro.pokemon.state import PokemonCard
-from arbitro.pokemon.vocabulary.selectors import IT, OPPONENTS, OPPONENTS_ACTIVE, Cards
-from arbitro.pokemon.vocabulary.targets import Target, on_cards
+from arbitro.pokemon.board import SpecialCondition
+from arbitro.pokemon.energy_types import SYMBOL, EnergyType
+from arbitro.pokemon.qualities import Change
+from arbitro.pokemon.scopes import Amount
+from arbitro.pokemon.vocabulary.amounts import per
+from arbitro.pokemon.vocabulary.kinds import ANY
+from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, Cards
 
-CANNOT_RETREAT: Final = Change("cannot-retreat")
-CANNOT_BE_PLAYED: Final = Change("cannot-be-played")
-HAS_NO_ABILITIES: Final = Change("switched-off")
-HAS_NO_EFFECT: Final = Change("switched-off")
-SAFE_FROM_ATTACK_EFFECTS: Final = Change("prevents-effects", name="attack", versus=OPPONENTS.test)
+NO_WEAKNESS: Final = Change("weakness")
+NO_RETREAT_COST: Final = Change("no-retreat-cost")
+NO_COLORLESS_COST: Final = Change("no-colorless-cost")
+COSTS_ANY_ONE_LESS: Final = Change("attack-cost-of-any-type")
+IGNORES_EFFECTS_ON_DEFENDER: Final = Change("ignores-effects")
+ATTACKS_TWICE: Final = Change("attacks-twice")
+EVOLVES_AT_ONCE: Final = Change("evolves-at-once")
+"""Even in its player's first turn, or the turn it was played."""
 
 
-def gets_hp(hp: int) -> Change:
+def gets_hp(hp: Amount) -> Change:
     return Change("hp", hp)
 
 
-def does_more_damage(damage: int, to: Cards = OPPONENTS_ACTIVE) -> Change:
-    """Before Weakness and Resistance (DMG.2)."""
-    return Change("damage-done", damage, versus=to.test)
+def is_of_types(*types: EnergyType) -> Change:
+    return Change("types", symbols="".join(SYMBOL[name] for name in types))
 
 
-def cannot_use(attack: str) -> Change:
-    return Change("cannot-attack", name=attack)
+def is_weak_to(energy_type: EnergyType) -> Change:
+    return Change("weakness", symbols=SYMBOL[energy_type])
 
 
-def rule_for_this_turn(cards: Cards, *changes: Change) -> Effect:
-    """An effect on the players: it covers whichever cards fit, even those that come later."""
-    return _on_players(0, cards, changes)
+def provides(symbols: str) -> Change:
+    """For attached Energy: one unit for each symbol, in place of its own."""
+    return Change("provides", symbols=symbols)
 
 
-def rule_for_opponents_next_turn(cards: Cards, *changes: Change) -> Effect:
-    """An effect on the players, which no Pokémon's protection stops (FX.5)."""
-    return _on_players(1, cards, changes)
+def retreat_costs_more(colorless: Amount) -> Change:
+    return Change("retreat-cost", colorless)
 
 
-def during_opponents_next_turn(pokemon: Target, *changes: Change) -> Effect:
-    """An effect on these Pokémon."""
-    return _on_pokemon(1, pokemon, changes)
+def retreat_costs_less(colorless: Amount) -> Change:
+    return retreat_costs_more(per(-1, colorless))
 
 
-def during_your_next_turn(pokemon: Target, *changes: Change) -> Effect:
-    return _on_pokemon(2, pokemon, changes)
+def attacks_cost_more(colorless: Amount) -> Change:
+    return Change("attack-cost", colorless)
 
 
-def _on_players(turns_ahead: int, cards: Cards, changes: tuple[Change, ...]) -> Effect:
-    lasting = Continuous("", cards.test, changes)
-
-    def run(resolution: Resolution) -> Flow[bool]:
-        begin(resolution, lasting, resolution.state.turn + turns_ahead)
-        yield from ()
-        return True
-
-    return Effect("begin-effect", run, leaves=(lasting,))
+def attacks_cost_less(colorless: Amount, attack: str = "") -> Change:
+    return Change("attack-cost", per(-1, colorless), name=attack)
 
 
-def _on_pokemon(turns_ahead: int, target: Target, changes: tuple[Change, ...]) -> Effect:
-    lasting = Continuous("", IT.test, changes)
+def can_use_for(attack: str, cost: str) -> Change:
+    return Change("other-attack-cost", symbols=cost, name=attack)
 
-    def act(resolution: Resolution, pokemon: list[PokemonCard]) -> bool:
-        begin(resolution, lasting, resolution.state.turn + turns_ahead, pokemon)
-        return True
 
-    return on_cards("begin-effect", target, act, leaves=(lasting,))
+def uses_attacks_of(cards: Cards) -> Change:
+    """Of such cards beneath it or attached to it."""
+    return Change("uses-attacks-of", versus=cards.test)
+
+
+def does_more_damage(damage: Amount, to: Cards = ANY, attack: str = "") -> Change:
+    """To the opponent's Active Pokémon, if it is such, before Weakness and Resistance (DMG.2)."""
+    return Change("damage-done", damage, name=attack, versus=(OPPONENTS_ACTIVE & to).test)
+
+
+def does_less_damage(damage: int) -> Change:
+    """To any Pokémon, before Weakness and Resistance."""
+    return Change("damage-done", -damage)
+
+
+def takes_more_damage(damage: int) -> Change:
+    """After Weakness and Resistance (DMG.5)."""
+    return Change("damage-taken", damage)
+
+
+def takes_less_damage(damage: int, from_: Cards = ANY, *, used_up: bool = False) -> Change:
+    return Change("damage-taken", -damage, versus=from_.test, used_up=used_up)
+
+
+def more_counters_for(condition: SpecialCondition, counters: int) -> Change:
+    """At each Checkup, for Poison or Burn."""
+    return Change("condition-counters", counters, name=condition)
+
+
+def evolves_when_new(into: Cards) -> Change:
+    """In the turn it was played, but not in its player's first turn."""
+    return Change("evolves-when-new", versus=into.test)
+
+
+def evolves_as(name: str, into: Cards) -> Change:
+    return Change("evolves-as", name=name, versus=into.test)
+
+
+def bench_limit(size: int) -> Change:
+    """Given to all of a player's Pokémon (BEN.2)."""
+    return Change("bench-size", size)

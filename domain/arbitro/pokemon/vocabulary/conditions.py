@@ -1,55 +1,68 @@
-"""What follows "if" on a card, and the numbers that texts count."""
+"""What follows "if" on a card. A description of cards is one too: it holds if there are any."""
 
-from collections.abc import Callable
-
-from arbitro.kernel.players import OPPONENT
-from arbitro.pokemon.abilities import Amount, Condition, Resolution, Scope, value_of
-from arbitro.pokemon.state import PRIZES
-from arbitro.pokemon.vocabulary.selectors import Cards
+from arbitro.pokemon.rules.energy import costs_of, units_on
+from arbitro.pokemon.rules.evolving import is_a_first_turn
+from arbitro.pokemon.scopes import Amount, Condition, Resolution, Scope, value_of
 
 
-def there_is(cards: Cards) -> Condition:
-    return lambda scope: bool(cards(scope))
+def not_(condition: Condition) -> Condition:
+    return lambda scope: not condition(scope)
 
 
-def there_is_no(cards: Cards) -> Condition:
-    return lambda scope: not cards(scope)
+def all_of(*conditions: Condition) -> Condition:
+    return lambda scope: all(condition(scope) for condition in conditions)
 
 
-def number_of(cards: Cards) -> Callable[[Scope], int]:
-    return lambda scope: len(cards(scope))
+def any_of(*conditions: Condition) -> Condition:
+    return lambda scope: any(condition(scope) for condition in conditions)
 
 
-def that_many(scope: Scope) -> int:
-    """The number that the text last arrived at: heads flipped, or cards moved."""
-    return scope.amount if isinstance(scope, Resolution) else 0
+def is_exactly(number: Amount, amount: Amount) -> Condition:
+    return lambda scope: value_of(amount, scope) == value_of(number, scope)
 
 
-def your_prizes(scope: Scope) -> int:
-    return len(scope.state.piles[scope.player][PRIZES])
+def at_least(number: Amount, amount: Amount) -> Condition:
+    return lambda scope: value_of(amount, scope) >= value_of(number, scope)
 
 
-def opponents_prizes(scope: Scope) -> int:
-    return len(scope.state.piles[OPPONENT[scope.player]][PRIZES])
+def at_most(number: Amount, amount: Amount) -> Condition:
+    return at_least(amount, number)
 
 
-def is_exactly(number: int, amount: Amount) -> Condition:
-    return lambda scope: value_of(amount, scope) == number
+def exceeds(amount: Amount, other: Amount) -> Condition:
+    return not_(at_least(amount, other))
 
 
-def is_at_most(number: int, amount: Amount) -> Condition:
-    return lambda scope: value_of(amount, scope) <= number
+def in_your_turn(scope: Scope) -> bool:
+    return scope.state.step == "turn" and scope.state.player == scope.player
 
 
 def in_opponents_turn(scope: Scope) -> bool:
     return scope.state.step == "turn" and scope.state.player != scope.player
 
 
-def you_lost_a_pokemon_last_turn(scope: Scope) -> bool:
-    """By any kind of Knock Out in the opponent's last turn. Checkup is no part of it (CHK.1)."""
-    return any(
-        deed.kind == "knocked-out"
-        and deed.card.owner == scope.player
-        and (deed.turn, deed.step) == (scope.state.turn - 1, "turn")
-        for deed in scope.state.deeds
-    )
+def in_your_first_turn(scope: Scope) -> bool:
+    return is_a_first_turn(scope.state)
+
+
+def in_first_turn_going_second(scope: Scope) -> bool:
+    return scope.state.turn == 2
+
+
+def has_extra_energy(extra: int) -> Condition:
+    """At least this much beyond what the attack in progress costs."""
+
+    def holds(scope: Scope) -> bool:
+        if not isinstance(scope, Resolution) or scope.strike is None:
+            return False
+        state, attacker = scope.state, scope.strike.attacker
+        cost = min(map(len, costs_of(state, attacker, scope.strike.performed[0])))
+        return len(units_on(state, attacker)) >= cost + extra
+
+    return holds
+
+
+def its_damage_knocks_out(scope: Scope) -> bool:
+    """The attack in progress has left one of the opponent's Pokémon without HP."""
+    strike = scope.strike if isinstance(scope, Resolution) else None
+    return strike is not None and any(each.owner != scope.player for each in strike.lethal)

@@ -1,99 +1,116 @@
-"""Effects on damage counters, Special Conditions and Knock Outs."""
+"""Effects that put, move and heal damage counters."""
+
+from collections.abc import Mapping
 
 from arbitro.kernel.questions import choose_number, distribute
 from arbitro.kernel.table import Flow
-from arbitro.pokemon.abilities import Amount, Effect, Resolution, value_of
-from arbitro.pokemon.board import SpecialCondition
+from arbitro.pokemon.abilities import Effect
 from arbitro.pokemon.events import COUNTER
-from arbitro.pokemon.rules import conditions
-from arbitro.pokemon.rules.damage import place_counters, remove_counters
+from arbitro.pokemon.rules.counters import place_counters, remove_counters
 from arbitro.pokemon.rules.protection import reaches
+from arbitro.pokemon.scopes import Amount, Resolution, value_of
 from arbitro.pokemon.state import PokemonCard
-from arbitro.pokemon.vocabulary.selectors import DAMAGED, OPPONENTS_ACTIVE, Cards
-from arbitro.pokemon.vocabulary.targets import Target, narrowed, on_cards, pick
+from arbitro.pokemon.vocabulary.amounts import hp_left
+from arbitro.pokemon.vocabulary.selectors import CHOSEN, Cards
+from arbitro.pokemon.vocabulary.sequencing import for_each
+from arbitro.pokemon.vocabulary.status import DAMAGED
+from arbitro.pokemon.vocabulary.targets import Target, exists, on_cards, pick, restricted, worded
 
 
 def put_counters(counters: Amount, target: Target) -> Effect:
-    def act(resolution: Resolution, pokemon: list[PokemonCard]) -> bool:
+    def run(resolution: Resolution) -> Flow[bool]:
         count = value_of(counters, resolution)
-        placed = [place_counters(resolution.table, p, count, resolution.cause) for p in pokemon]
-        return any(placed)
+        pokemon = (yield from pick(target, resolution, "put-counters", count)) if count > 0 else []
+        resolution.it = pokemon
+        return _place(resolution, dict.fromkeys(pokemon, count))
 
-    return on_cards("put-counters", target, act, counters)
+    return Effect(worded("put-counters", target), run, lambda s: exists(target, s), counters)
+
+
+def put_counters_until(hp: int, target: Target) -> Effect:
+    """Until each has this much HP left."""
+    return for_each(
+        target, put_counters(lambda s: (value_of(hp_left(CHOSEN), s) - hp) // COUNTER, CHOSEN)
+    )
 
 
 def spread_counters(counters: int, among: Cards) -> Effect:
     """In any way the player likes."""
 
     def run(resolution: Resolution) -> Flow[bool]:
-        table, player, cause = resolution.table, resolution.player, resolution.cause
-        limits = dict.fromkeys(among(resolution), 0)
-        shares = yield from distribute(
-            table, player, "spread-counters", cause, limits, counters, counters
-        )
-        for pokemon, share in shares.items():
-            if reaches(resolution, pokemon):
-                place_counters(table, pokemon, share, cause)
-        return bool(shares)
+        return _place(resolution, (yield from _share_out(resolution, counters, among)))
 
-    return Effect("spread-counters", run, lambda scope: bool(among(scope)), counters)
+    return Effect(worded("spread-counters", among), run, among, counters)
 
 
-def move_counters(most: int, source: Target, destination: Target) -> Effect:
-    """Up to `most`. Those moved towards a protected Pokémon vanish (FX.4)."""
+def move_counters(most: int | None, source: Target, destination: Target) -> Effect:
+    """Up to `most`, or with None all. Those moved towards a protected Pokémon vanish (FX.4)."""
 
     def act(resolution: Resolution, sources: list[PokemonCard]) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
         (pokemon,) = sources
-        present = min(most, pokemon.damage // COUNTER)
-        least = int(resolution.origin != "attack")
-        count = yield from choose_number(table, player, "how-many-counters", cause, least, present)
-        targets = yield from pick(destination, resolution, "put-counters", count)
+        count = pokemon.damage // COUNTER
+        if most is not None:
+            least, count = int(resolution.origin != "attack"), min(most, count)
+            count = yield from choose_number(table, player, "count-counters", cause, least, count)
+        others = restricted(destination, lambda _, card: card is not pokemon)
+        targets = yield from pick(others, resolution, "put-counters", count)
+        if not targets:
+            return False
         remove_counters(table, pokemon, count, cause, healed=False)
-        for target in targets:
-            if reaches(resolution, target):
-                place_counters(table, target, count, cause)
+        _place(resolution, dict.fromkeys(targets, count))
         return count > 0
 
-    return on_cards("move-counters", narrowed(source, DAMAGED), act, most)
+    return on_cards("move-counters", restricted(source, DAMAGED.test), act)
+
+
+def move_any_counters(sources: Cards, destinations: Cards) -> Effect:
+    """Any number, from any of the first to any of the second."""
+    damaged = sources & DAMAGED
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        held = {pokemon: pokemon.damage // COUNTER for pokemon in damaged(resolution)}
+        prompt, most = worded("move-counters", sources), sum(held.values())
+        taken = yield from distribute(table, player, prompt, cause, held, 0, most)
+        taken = {pokemon: count for pokemon, count in taken.items() if reaches(resolution, pokemon)}
+        shares = yield from _share_out(resolution, sum(taken.values()), destinations)
+        for pokemon, count in taken.items():
+            remove_counters(table, pokemon, count, cause, healed=False)
+        _place(resolution, shares)
+        return bool(taken)
+
+    return Effect(worded("move-counters", sources), run, damaged)
 
 
 def heal(damage: Amount, target: Target) -> Effect:
+    return _healing("heal", damage, target)
+
+
+def heal_fully(target: Target) -> Effect:
+    return _healing("heal-fully", lambda s: max(p.damage for p in s.state.pokemon()), target)
+
+
+def _healing(verb: str, damage: Amount, target: Target) -> Effect:
     def act(resolution: Resolution, pokemon: list[PokemonCard]) -> bool:
         counters = value_of(damage, resolution) // COUNTER
         for each in pokemon:
             remove_counters(resolution.table, each, counters, resolution.cause, healed=True)
-        return True
+        return counters > 0
 
-    return on_cards("heal", narrowed(target, DAMAGED), act, damage)
-
-
-def inflict(*names: SpecialCondition, on: Cards = OPPONENTS_ACTIVE) -> Effect:
-    def act(resolution: Resolution, pokemon: list[PokemonCard]) -> bool:
-        table, cause = resolution.table, resolution.cause
-        inflicted = [conditions.inflict(table, p, name, cause) for p in pokemon for name in names]
-        return any(inflicted)
-
-    return on_cards("inflict-condition", on, act)
+    return on_cards(verb, restricted(target, DAMAGED.test), act, damage)
 
 
-def knock_out(target: Target) -> Effect:
-    """It takes place with the other Knock Outs, once the text has resolved (KO.2)."""
-
-    def act(resolution: Resolution, pokemon: list[PokemonCard]) -> bool:
-        resolution.table.doomed.update(dict.fromkeys(pokemon, resolution.cause))
-        return True
-
-    return on_cards("knock-out", target, act)
+def _share_out(resolution: Resolution, counters: int, among: Cards) -> Flow[dict[PokemonCard, int]]:
+    table, player, cause = resolution.table, resolution.player, resolution.cause
+    prompt, limits = worded("spread-counters", among), dict.fromkeys(among(resolution), 0)
+    return distribute(table, player, prompt, cause, limits, counters, counters)
 
 
-def worth_more_prizes(prizes: int) -> Effect:
-    """In a Knock Out text: the opponent takes this many more, or fewer if it is negative."""
-
-    def run(resolution: Resolution) -> Flow[bool]:
-        assert resolution.happening is not None
-        resolution.happening.amount += prizes
-        yield from ()
-        return True
-
-    return Effect("alter-prizes", run)
+def _place(resolution: Resolution, shares: Mapping[PokemonCard, int]) -> bool:
+    placed = [
+        place_counters(resolution.table, pokemon, count, resolution.cause)
+        for pokemon, count in shares.items()
+        if reaches(resolution, pokemon) and reaches(resolution, pokemon, "prevents-counters")
+    ]
+    return any(placed)

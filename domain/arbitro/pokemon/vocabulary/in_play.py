@@ -1,20 +1,37 @@
-"""Effects that bench, switch, attach and move cards in play."""
+"""Effects that bench, switch and attach."""
 
 from dataclasses import replace
 
-from arbitro.kernel.handling import name_unknown
+from arbitro.kernel.handling import name_unknown, reveal
+from arbitro.kernel.players import EVERYONE, OPPONENT
 from arbitro.kernel.table import Flow
-from arbitro.pokemon.abilities import Effect, Resolution
+from arbitro.pokemon.abilities import Effect
 from arbitro.pokemon.rules.characteristics import bench_room
-from arbitro.pokemon.rules.placement import attach_energy, put_on_bench, switch_active
+from arbitro.pokemon.rules.energy import objection_to_attaching
+from arbitro.pokemon.rules.placement import attach_energy, attach_tool, put_on_bench, switch_active
 from arbitro.pokemon.rules.protection import reaches
+from arbitro.pokemon.scopes import Resolution, Scope
 from arbitro.pokemon.state import PokemonCard
 from arbitro.pokemon.vocabulary.selectors import YOUR_ACTIVE, YOUR_BENCH, Cards
-from arbitro.pokemon.vocabulary.targets import Choice, Target, a, at_most, exists, on_cards, pick
+from arbitro.pokemon.vocabulary.sequencing import opponent
+from arbitro.pokemon.vocabulary.targets import (
+    Choice,
+    Target,
+    a,
+    capped,
+    exists,
+    on_cards,
+    pick,
+    restricted,
+    worded,
+)
 
 
-def bench(choice: Choice) -> Effect:
-    """No more than there is room for (BEN.1)."""
+def bench(choice: Choice, *, opponents: bool = False) -> Effect:
+    """Onto their owner's Bench, no more than there is room for (BEN.1)."""
+
+    def room(scope: Scope) -> int:
+        return bench_room(scope.state, OPPONENT[scope.player] if opponents else scope.player)
 
     def act(resolution: Resolution, cards: list[PokemonCard]) -> Flow[bool]:
         yield from name_unknown(resolution.table, cards, required=True)
@@ -22,11 +39,12 @@ def bench(choice: Choice) -> Effect:
             put_on_bench(resolution.table, card, resolution.cause)
         return True
 
-    return on_cards("bench", at_most(lambda s: bench_room(s.state, s.player), choice), act)
+    free = restricted(choice, lambda _, card: not card.printed.has_trait("enters-only-by-effect"))
+    return on_cards("bench", capped(room, free), act)
 
 
 def switch_in(benched: Cards) -> Effect:
-    """It acts on the Benched Pokémon, which you choose (FX.6)."""
+    """It acts on the Benched Pokémon, which you choose, and which becomes `IT` (FX.6)."""
 
     def act(resolution: Resolution, pokemon: list[PokemonCard]) -> bool:
         switch_active(resolution.table, pokemon[0], resolution.cause)
@@ -35,31 +53,58 @@ def switch_in(benched: Cards) -> Effect:
     return on_cards("switch", a(benched), act)
 
 
-def switch_out() -> Effect:
-    """It acts on your Active Pokémon, and you choose what replaces it (FX.6)."""
+def switch_out(active: Cards = YOUR_ACTIVE, benched: Cards = YOUR_BENCH) -> Effect:
+    """It acts on your Active Pokémon, which becomes `IT`, and you choose what replaces it."""
 
     def act(resolution: Resolution, _: list[PokemonCard]) -> Flow[bool]:
-        chosen = yield from pick(a(YOUR_BENCH), resolution, "switch")
+        chosen = yield from pick(a(benched), resolution, "switch")
         for pokemon in chosen:
             switch_active(resolution.table, pokemon, resolution.cause)
         return bool(chosen)
 
-    return replace(on_cards("switch", YOUR_ACTIVE, act), could=lambda s: bool(YOUR_BENCH(s)))
+    switching = on_cards("switch", active & YOUR_ACTIVE, act)
+    return replace(
+        switching, prompt="switch-out", could=lambda s: switching.could(s) and benched(s)
+    )
 
 
-def attach(energy: Target, to: Target) -> Effect:
-    """Attach or move Energy. A choice of Pokémon is made anew for each card."""
+def force_switch() -> Effect:
+    """It acts on the opponent's Active Pokémon, and the opponent chooses the new one (FX.6)."""
+    return opponent(switch_out())
 
-    def act(resolution: Resolution, cards: list[PokemonCard]) -> Flow[bool]:
-        for card in cards:
-            for pokemon in (yield from pick(to, resolution, "attach-to")):
-                if reaches(resolution, pokemon):
-                    attach_energy(resolution.table, card, pokemon, resolution.cause)
-        return True
 
-    attaching = on_cards("attach", energy, act)
+def attach(cards: Target, to: Target, *, together: bool = False) -> Effect:
+    """Attach or move Energy, or a Tool. The Pokémon that received any become `IT`.
+
+    A choice of Pokémon is made anew for each card, or once if they go `together`.
+    """
+
+    def open_to(card: PokemonCard) -> Target:
+        return restricted(
+            to,
+            lambda scope, pokemon: (
+                pokemon is not card.host and not objection_to_attaching(scope.state, card, pokemon)
+            ),
+        )
+
+    fitting = restricted(cards, lambda scope, card: exists(open_to(card), scope))
+
+    def could(scope: Scope) -> bool:
+        return exists(to, scope) and exists(fitting, scope)
 
     def run(resolution: Resolution) -> Flow[bool]:
-        return exists(to, resolution) and (yield from attaching.run(resolution))
+        table, cause, received = resolution.table, resolution.cause, list[PokemonCard]()
+        picked = (yield from pick(fitting, resolution, "attach")) if could(resolution) else []
+        chosen = [card for card in picked if reaches(resolution, card)]
+        yield from reveal(table, [card for card in chosen if card.audience != EVERYONE], cause)
+        for batch in [chosen] if together and chosen else [[card] for card in chosen]:
+            names = "&".join(f'"{card.printed.name}"' for card in batch)
+            for pokemon in (yield from pick(open_to(batch[0]), resolution, f"attach-to/{names}")):
+                for card in batch if reaches(resolution, pokemon) else ():
+                    put = attach_tool if card.printed.kind == "tool" else attach_energy
+                    put(table, card, pokemon, cause)
+                    received.append(pokemon)
+        resolution.it = list(dict.fromkeys(received))
+        return bool(received)
 
-    return Effect("attach", run, lambda scope: exists(energy, scope) and exists(to, scope))
+    return Effect(worded("attach", cards), run, could)

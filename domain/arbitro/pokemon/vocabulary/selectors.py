@@ -1,31 +1,57 @@
-"""Descriptions of cards. They combine like sets: `IN_DECK & BASIC & of_type("Fire")`."""
+"""Descriptions of cards, and the nouns among them: those that say where the cards are.
+
+They combine like sets: `IN_DECK & BASIC & of_type("Fire")`.
+"""
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from dataclasses import dataclass, replace
+from typing import Final, Self
 
 from arbitro.kernel.players import OPPONENT
 from arbitro.kernel.selectors import Selector
 from arbitro.kernel.state import DECK, DISCARD, HAND
-from arbitro.pokemon import rulesets
-from arbitro.pokemon.abilities import Resolution, Scope
-from arbitro.pokemon.declarations import ENERGIES, Kind, Tag
-from arbitro.pokemon.energy_types import SYMBOL, EnergyType
-from arbitro.pokemon.rules.characteristics import provided_by
+from arbitro.pokemon.scopes import Amount, CardTest, Resolution, Scope, value_of
 from arbitro.pokemon.state import ACTIVE, BENCH, ENERGY, TOOLS, PokemonCard
 
 
+@dataclass(frozen=True, slots=True)
 class Cards(Selector[Scope, PokemonCard]):
-    __slots__ = ()
+    """`words` describe them in a prompt, as `arbitro.pokemon.prompts` reads it."""
+
+    words: str = ""
+
+    def __and__(self, other: Self) -> Self:
+        words = "&".join(_grouped(each.words, "|") for each in (self, other) if each.words)
+        return replace(Selector.__and__(self, other), words=words)
+
+    def __or__(self, other: Self) -> Self:
+        parts = [_grouped(each.words, "&") for each in (self, other)]
+        return replace(Selector.__or__(self, other), words="|".join(parts) if all(parts) else "")
+
+    def __invert__(self) -> Self:
+        words = self.words and f"~{_grouped(self.words, '&|')}"
+        return replace(Selector.__invert__(self), words=words)
 
 
-def those(pool: Callable[[Scope], Sequence[PokemonCard | None]]) -> Cards:
+def _grouped(words: str, operators: str) -> str:
+    return f"({words})" if any(operator in words for operator in operators) else words
+
+
+def such_that(test: CardTest, words: str = "") -> Cards:
+    """An adjective."""
+    return Cards(test, words=words)
+
+
+def those(pool: Callable[[Scope], Sequence[PokemonCard | None]], words: str = "") -> Cards:
     """The noun for exactly the cards that a function lists."""
     return Cards(
-        lambda scope, card: card in pool(scope), lambda scope: [c for c in pool(scope) if c]
+        lambda scope, card: card in pool(scope),
+        lambda scope: [card for card in pool(scope) if card],
+        words=words,
     )
 
 
-def _in_zones(*zones: str, yours: bool, hidden: bool = False) -> Cards:
+def _in_zones(words: str, *zones: str, yours: bool, hidden: bool = False) -> Cards:
     def pool(scope: Scope) -> list[PokemonCard]:
         piles = scope.state.piles[scope.player if yours else OPPONENT[scope.player]]
         return [card for zone in zones for card in piles[zone]]
@@ -33,110 +59,97 @@ def _in_zones(*zones: str, yours: bool, hidden: bool = False) -> Cards:
     def test(scope: Scope, card: PokemonCard) -> bool:
         return card.zone in zones and (card.holder == scope.player) == yours
 
-    return Cards(test, pool, hidden)
+    return Cards(test, pool, hidden, words=words)
 
 
 # Cards in play.
-YOUR_POKEMON: Final = _in_zones(ACTIVE, BENCH, yours=True)
-YOUR_ACTIVE: Final = _in_zones(ACTIVE, yours=True)
-YOUR_BENCH: Final = _in_zones(BENCH, yours=True)
-OPPONENTS_POKEMON: Final = _in_zones(ACTIVE, BENCH, yours=False)
-OPPONENTS_ACTIVE: Final = _in_zones(ACTIVE, yours=False)
-OPPONENTS_BENCH: Final = _in_zones(BENCH, yours=False)
-EACH_POKEMON: Final = YOUR_POKEMON | OPPONENTS_POKEMON
-EACH_TOOL: Final = _in_zones(TOOLS, yours=True) | _in_zones(TOOLS, yours=False)
-STADIUM_IN_PLAY: Final = those(lambda scope: [scope.state.stadium()])
+YOUR_POKEMON: Final = _in_zones("your-pokemon", ACTIVE, BENCH, yours=True)
+YOUR_ACTIVE: Final = _in_zones("your-active", ACTIVE, yours=True)
+YOUR_BENCH: Final = _in_zones("your-bench", BENCH, yours=True)
+OPPONENTS_POKEMON: Final = _in_zones("opponents-pokemon", ACTIVE, BENCH, yours=False)
+OPPONENTS_ACTIVE: Final = _in_zones("opponents-active", ACTIVE, yours=False)
+OPPONENTS_BENCH: Final = _in_zones("opponents-bench", BENCH, yours=False)
+EACH_POKEMON: Final = Cards(
+    lambda _, card: card.is_pokemon, lambda scope: scope.state.pokemon(), words="any-pokemon"
+)
+BOTH_ACTIVE: Final = YOUR_ACTIVE | OPPONENTS_ACTIVE
+BOTH_BENCHES: Final = YOUR_BENCH | OPPONENTS_BENCH
+STADIUM_IN_PLAY: Final = those(lambda scope: [scope.state.stadium()], "stadium")
+
+
+def energy_on(pokemon: Cards) -> Cards:
+    """The Energy cards attached to these Pokémon."""
+    return _attached(ENERGY, "energy", pokemon)
+
+
+def tools_on(pokemon: Cards) -> Cards:
+    return _attached(TOOLS, "tool", pokemon)
+
+
+def _attached(zone: str, word: str, pokemon: Cards) -> Cards:
+    def test(scope: Scope, card: PokemonCard) -> bool:
+        return card.zone == zone and card.host is not None and pokemon.test(scope, card.host)
+
+    def pool(scope: Scope) -> list[PokemonCard]:
+        return [card for each in pokemon(scope) for card in each.attached(zone)]
+
+    words = f"{word}@{_grouped(pokemon.words, '&|')}" if pokemon.words else word
+    return Cards(test, pool, words=words)
+
 
 # Cards out of play. A Trainer is judged as if it had already left the hand (TRN.1).
-IN_DECK: Final = _in_zones(DECK, yours=True, hidden=True)
-IN_DISCARD: Final = _in_zones(DISCARD, yours=True)
-IN_OPPONENTS_HAND: Final = _in_zones(HAND, yours=False, hidden=True)
+IN_DECK: Final = _in_zones("in-deck", DECK, yours=True, hidden=True)
+IN_DISCARD: Final = _in_zones("in-discard", DISCARD, yours=True)
 IN_HAND: Final = Cards(
     lambda scope, card: card.zone == HAND and card.holder == scope.player,
     lambda scope: [c for c in scope.state.piles[scope.player][HAND] if c is not scope.this],
     hidden=True,
+    words="in-hand",
 )
+IN_OPPONENTS_DECK: Final = _in_zones("in-opponents-deck", DECK, yours=False, hidden=True)
+IN_OPPONENTS_DISCARD: Final = _in_zones("in-opponents-discard", DISCARD, yours=False)
+IN_OPPONENTS_HAND: Final = _in_zones("in-opponents-hand", HAND, yours=False, hidden=True)
 
 
-def energy_on(pokemon: Cards) -> Cards:
-    return Cards(
-        lambda scope, card: bool(
-            card.zone == ENERGY and card.host and pokemon.test(scope, card.host)
-        ),
-        lambda scope: [card for each in pokemon(scope) for card in each.attached(ENERGY)],
-    )
+def top_cards(count: Amount, deck: Cards = IN_DECK) -> Cards:
+    top = those(lambda scope: deck.among(scope)[: value_of(count, scope)], deck.words)
+    return replace(top, hidden=True)
 
+
+def bottom_cards(count: int, deck: Cards = IN_DECK) -> Cards:
+    return replace(those(lambda scope: deck.among(scope)[-count:], deck.words), hidden=True)
+
+
+def _found(scope: Scope) -> Sequence[PokemonCard]:
+    if isinstance(scope, Resolution) and scope.found is not None:
+        return [card for card in scope.found if card.zone == DECK]
+    return IN_DECK.among(scope) or IN_OPPONENTS_DECK.among(scope)
+
+
+FOUND: Final = Cards(lambda _, card: True, _found, hidden=True)
+"""Within `look_at`, the cards being looked at that are still in the deck."""
 
 # Cards that the text points at.
-THIS: Final = those(lambda scope: [c for c in [scope.this.host or scope.this] if c.is_pokemon])
-"""This Pokémon, or the one that this card is attached to, while it is in play."""
-IT: Final = those(lambda scope: scope.it)
-"""What the text picked last."""
-DEFENDING: Final = (
-    those(
-        lambda scope: (
-            [scope.strike.defender] if isinstance(scope, Resolution) and scope.strike else []
-        )
-    )
-    & OPPONENTS_ACTIVE
+THIS: Final = Cards(
+    lambda scope, card: card is (scope.this.host or scope.this) and card.is_pokemon,
+    lambda scope: [scope.this.host or scope.this],
+    words="this-pokemon",
 )
-ATTACKING: Final = (
-    those(lambda scope: [scope.happening.by] if scope.happening else []) & EACH_POKEMON
+"""This Pokémon, or the one that this card is attached to, while it is in play."""
+THIS_CARD: Final = those(lambda scope: [scope.this])
+"""The card that bears the text, wherever it is."""
+IT: Final = those(lambda scope: scope.it)
+"""What the text last acted on. After attaching or evolving, that is the Pokémon."""
+CHOSEN: Final = those(lambda scope: [scope.chosen])
+"""Within `for_each`, the Pokémon in question."""
+DEFENDING: Final = OPPONENTS_ACTIVE & those(
+    lambda scope: [scope.strike.defender] if isinstance(scope, Resolution) and scope.strike else []
+)
+THAT_POKEMON: Final = those(
+    lambda s: [s.happening.card] if s.happening and s.happening.card in s.state.pokemon() else []
+)
+"""In a triggered text, the Pokémon that it happened to."""
+ATTACKING: Final = those(
+    lambda s: [s.happening.by] if s.happening and s.happening.by in s.state.pokemon() else []
 )
 """In "when damaged" and Knock Out texts, the Pokémon that attacked."""
-
-
-# Adjectives.
-def _kind(*kinds: Kind) -> Cards:
-    return Cards(lambda _, card: card.printed.kind in kinds)
-
-
-ANY: Final = Cards(lambda _, card: True)
-OPPONENTS: Final = Cards(lambda scope, card: card.owner != scope.player)
-POKEMON: Final = _kind("pokemon")
-BASIC: Final = Cards(lambda _, card: card.printed.stage == "Basic")
-STAGE_1: Final = Cards(lambda _, card: card.printed.stage == "Stage1")
-STAGE_2: Final = Cards(lambda _, card: card.printed.stage == "Stage2")
-EVOLUTION: Final = POKEMON & ~BASIC
-RULE_BOX: Final = Cards(lambda _, card: card.printed.has_rule_box)
-DAMAGED: Final = Cards(lambda _, card: card.damage > 0)
-SUPPORTER: Final = _kind("supporter")
-ITEM: Final = _kind("item") | _kind("tool") & Cards(
-    lambda scope, _: scope.state.ruleset.name == rulesets.XY
-)
-ENERGY_CARD: Final = _kind(*ENERGIES)
-BASIC_ENERGY: Final = _kind("basic-energy")
-
-
-def named(name: str) -> Cards:
-    """Suffixes, owners and forms are part of a name (GOLD.6)."""
-    return Cards(lambda _, card: card.printed.name == name)
-
-
-def tagged(tag: Tag) -> Cards:
-    return Cards(lambda _, card: tag in card.printed.tags)
-
-
-def of_type(energy_type: EnergyType) -> Cards:
-    """A Pokémon or Basic Energy card of that type."""
-    return Cards(lambda _, card: energy_type in card.printed.types)
-
-
-def basic_energy(energy_type: EnergyType) -> Cards:
-    return BASIC_ENERGY & of_type(energy_type)
-
-
-def providing(energy_type: EnergyType) -> Cards:
-    """Attached Energy that counts as that type now."""
-    symbol = SYMBOL[energy_type]
-    return Cards(lambda scope, card: any(symbol in u for u in provided_by(scope.state, card)))
-
-
-def printed_hp_at_most(hp: int) -> Cards:
-    return Cards(lambda _, card: 0 < card.printed.hp <= hp)
-
-
-def sharing_a_type_with(cards: Cards) -> Cards:
-    return Cards(
-        lambda scope, card: any({*card.printed.types} & {*c.printed.types} for c in cards(scope))
-    )

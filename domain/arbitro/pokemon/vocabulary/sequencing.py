@@ -1,15 +1,17 @@
-"""How the parts of a text fit together: in order, optional, conditional, on a coin."""
+"""How the parts of a text fit together: in order, optional, conditional, one by one."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 
+from arbitro.kernel.decisions import Option
 from arbitro.kernel.players import OPPONENT
-from arbitro.kernel.questions import confirm
-from arbitro.kernel.randomness import flip_coin
+from arbitro.kernel.questions import choose_option, confirm
 from arbitro.kernel.table import Flow
-from arbitro.pokemon.abilities import Condition, Effect, Resolution, Scope, value_of
+from arbitro.pokemon.abilities import Effect
 from arbitro.pokemon.rules.attacking import in_its_turn
-from arbitro.pokemon.vocabulary.conditions import that_many
+from arbitro.pokemon.scopes import Condition, Resolution, Scope, always, never, value_of
+from arbitro.pokemon.vocabulary.targets import Target, exists, pick, restricted
 
 
 def in_order(*effects: Effect) -> Effect:
@@ -28,16 +30,31 @@ def may(*effects: Effect) -> Effect:
     effect = in_order(*effects)
 
     def run(resolution: Resolution) -> Flow[bool]:
-        if not effect.could(resolution):
-            return False
-        table, amount = resolution.table, value_of(effect.amount, resolution)
-        if not (
-            yield from confirm(table, resolution.player, effect.verb, resolution.cause, amount)
-        ):
-            return False
-        return (yield from effect.run(resolution))
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        prompt, amount = f"may/{effect.prompt}", value_of(effect.amount, resolution)
+        if effect.could(resolution) and (yield from confirm(table, player, prompt, cause, amount)):
+            return (yield from effect.run(resolution))
+        return False
 
     return replace(effect, run=run)
+
+
+def one_of(*effects: Effect) -> Effect:
+    """The player chooses among those that could do anything."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        options = {
+            Option(f"{effect.prompt}:{value_of(effect.amount, resolution)}"): effect
+            for effect in effects
+            if effect.could(resolution)
+        }
+        if not options:
+            return False
+        chosen = yield from choose_option(table, player, "choose-one", cause, options)
+        return (yield from in_its_turn(resolution, chosen))
+
+    return replace(in_order(*effects), run=run)
 
 
 def if_(condition: Condition, *effects: Effect, otherwise: Effect | None = None) -> Effect:
@@ -50,17 +67,32 @@ def if_(condition: Condition, *effects: Effect, otherwise: Effect | None = None)
     )
 
 
-def if_you_do(first: Effect, *then: Effect) -> Effect:
+def if_you_do(first: Effect, *then: Effect, otherwise: Effect | None = None) -> Effect:
     """The rest happens only if at least part of the first did (GOLD.3)."""
-    rest = in_order(*then)
+    yes, no = in_order(*then), in_order(*filter(None, [otherwise]))
 
     def run(resolution: Resolution) -> Flow[bool]:
         done = yield from _at_once(first, resolution)
-        if done:
-            yield from rest.run(resolution)
+        yield from (yes if done else no).run(resolution)
         return done
 
-    return made_of([first, rest], run, first.could)
+    return made_of([first, yes, no], run, first.could)
+
+
+def for_each(pokemon: Target, *effects: Effect) -> Effect:
+    """Do these with each Pokémon as `CHOSEN`, leaving out any for which they could do nothing."""
+    effect = in_order(*effects)
+    useful = restricted(pokemon, lambda scope, card: bool(effect.could(scope.with_chosen(card))))
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        done, outer = False, resolution.chosen
+        for each in (yield from pick(useful, resolution, "choose")):
+            resolution.chosen = each
+            done |= yield from effect.run(resolution)
+        resolution.chosen = outer
+        return done
+
+    return replace(effect, run=run, could=lambda scope: exists(useful, scope), early=False)
 
 
 def before_damage(*effects: Effect) -> Effect:
@@ -78,46 +110,47 @@ def opponent(*effects: Effect) -> Effect:
         resolution.player = OPPONENT[resolution.player]
         return done
 
-    def could(scope: Scope) -> bool:
-        return effect.could(Scope(scope.state, scope.this, OPPONENT[scope.player], scope.happening))
+    def could(scope: Scope) -> object:
+        theirs = copy(scope)
+        theirs.player, theirs.unpaid = OPPONENT[scope.player], 0
+        return effect.could(theirs)
 
-    return replace(effect, run=run, could=could)
+    return replace(effect, prompt=f"opponent/{effect.prompt}", run=run, could=could)
 
 
-def flip(coins: int | None, *effects: Effect) -> Effect:
-    """Flip some coins, or with None until tails. The heads become `that_many` for the effects."""
-    rest = in_order(*effects)
+def each_player(*effects: Effect) -> Effect:
+    """You do these, and then the opponent does."""
+    return in_order(*effects, opponent(*effects))
+
+
+def your_turn_ends() -> Effect:
+    def end(resolution: Resolution) -> None:
+        resolution.table.turn_over = True
+
+    return replace(doing("EndTurn", end), could=never)
+
+
+def doing(prompt: str, act: Callable[[Resolution], None]) -> Effect:
+    """An effect that asks nothing and always happens."""
 
     def run(resolution: Resolution) -> Flow[bool]:
-        results: list[bool] = []
-        while all(results) if coins is None else len(results) < coins:
-            table, player = resolution.table, resolution.player
-            results.append((yield from flip_coin(table, player, resolution.cause)))
-        resolution.amount = sum(results)
-        return (yield from rest.run(resolution))
+        act(resolution)
+        yield from ()
+        return True
 
-    return replace(rest, run=run)
-
-
-def on_heads(*effects: Effect, tails: Effect | None = None) -> Effect:
-    """Flip one coin."""
-    outcomes = if_(lambda scope: that_many(scope) > 0, *effects, otherwise=tails)
-    return replace(flip(1, outcomes), could=in_order(*effects, *filter(None, [tails])).could)
-
-
-def on_tails(*effects: Effect) -> Effect:
-    return on_heads(tails=in_order(*effects))
+    return Effect(prompt, run, always)
 
 
 def made_of(
     parts: Sequence[Effect], run: Callable[[Resolution], Flow[bool]], could: Condition
 ) -> Effect:
     """An effect made of others, described by the first, and early if any of them is."""
+    first = next((part for part in parts if part.prompt), None)
     return Effect(
-        next((part.verb for part in parts if part.verb), ""),
+        first.prompt if first else "",
         run,
         could,
-        parts[0].amount if parts else 0,
+        first.amount if first else 0,
         any(part.early for part in parts),
         tuple(ability for part in parts for ability in part.leaves),
     )

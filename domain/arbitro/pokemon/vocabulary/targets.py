@@ -2,25 +2,36 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Final, Literal, TypeVar
 
 from arbitro.kernel.handling import name_unknown
 from arbitro.kernel.questions import choose_cards
+from arbitro.kernel.randomness import random_card
 from arbitro.kernel.state import DECK
 from arbitro.kernel.table import Flow
-from arbitro.pokemon.abilities import Ability, Amount, Effect, Resolution, Scope, value_of
+from arbitro.pokemon.abilities import Ability, Effect
+from arbitro.pokemon.rules.energy import choose_energy
 from arbitro.pokemon.rules.protection import reaches
+from arbitro.pokemon.scopes import Amount, CardTest, Resolution, Scope, value_of
 from arbitro.pokemon.state import PokemonCard
 from arbitro.pokemon.vocabulary.selectors import Cards
+
+_A_WHOLE_DECK: Final = 60
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
     cards: Cards
     count: Amount
-    up_to: bool = False
+    manner: Literal["exactly", "fully", "up-to", "any", "energy", "random", "by-type"] = "exactly"
+
+    @property
+    def words(self) -> str:
+        return self.cards.words
 
 
 Target = Choice | Cards
+T = TypeVar("T", Choice, Cards, Target)
 
 
 def a(cards: Cards) -> Choice:
@@ -32,19 +43,44 @@ def exactly(count: Amount, cards: Cards) -> Choice:
     return Choice(cards, count)
 
 
+def fully(count: int, cards: Cards) -> Choice:
+    """With too few, none."""
+    return Choice(cards, count, "fully")
+
+
 def up_to(count: Amount, cards: Cards) -> Choice:
     """At least one, except in an attack (GOLD.4)."""
-    return Choice(cards, count, up_to=True)
+    return Choice(cards, count, "up-to")
 
 
-def at_most(limit: Amount, choice: Choice) -> Choice:
+def any_number(cards: Cards) -> Choice:
+    return Choice(cards, _A_WHOLE_DECK, "any")
+
+
+def energy(amount: Amount, attached: Cards) -> Choice:
+    """Attached cards that provide this much Energy, which one card may."""
+    return Choice(attached, amount, "energy")
+
+
+def at_random(count: Amount, cards: Cards) -> Choice:
+    return Choice(cards, count, "random")
+
+
+def of_different_types(most: int, cards: Cards) -> Choice:
+    """Up to `most`."""
+    return Choice(cards, most, "by-type")
+
+
+def capped(limit: Amount, choice: Choice) -> Choice:
     return replace(choice, count=lambda s: min(value_of(limit, s), value_of(choice.count, s)))
 
 
-def narrowed(target: Target, cards: Cards) -> Target:
-    if isinstance(target, Cards):
-        return target & cards
-    return replace(target, cards=target.cards & cards)
+def restricted(target: T, test: CardTest) -> T:
+    """Without the cards that the effect cannot apply to. The card's own wording is unchanged."""
+    if isinstance(target, Choice):
+        return replace(target, cards=restricted(target.cards, test))
+    own = target.test
+    return replace(target, test=lambda scope, card: own(scope, card) and test(scope, card))
 
 
 def exists(target: Target, scope: Scope) -> bool:
@@ -54,38 +90,32 @@ def exists(target: Target, scope: Scope) -> bool:
     return bool(target.among(scope) if target.hidden else target(scope))
 
 
+def worded(verb: str, target: Target) -> str:
+    """The prompt for doing something to these cards."""
+    return f"{verb}/{target.words}" if target.words else verb
+
+
 def pick(
-    target: Target, resolution: Resolution, prompt: str, amount: int = 0
+    target: Target, resolution: Resolution, verb: str, amount: int = 0
 ) -> Flow[list[PokemonCard]]:
-    """The target's cards. Those that a player chose become the text's "it"."""
     if isinstance(target, Cards):
         return target(resolution)
     if not exists(target, resolution):
-        resolution.it = []
         return []
-    cards, most = target.cards, value_of(target.count, resolution)
-    least = int(resolution.origin != "attack") if target.up_to else most
-    if cards.hidden:
-        pool = cards.among(resolution)
-        if pool[0].zone != DECK:
-            yield from name_unknown(resolution.table, pool, required=False)
-        elif cards.narrowed:
-            least = 0  # A search for a described kind of card may fail (INFO.3).
-    offered = cards(resolution)
-    if cards.hidden and offered and offered[0].zone == DECK:
-        offered.sort(key=lambda card: card.ref.handle_for(resolution.player))
-    resolution.it = yield from choose_cards(
-        resolution.table,
-        resolution.player,
-        prompt,
-        resolution.cause,
-        offered,
-        least,
-        most,
-        amount=amount,
-        hidden=cards.hidden,
-    )
-    return resolution.it
+    table, cause, prompt = resolution.table, resolution.cause, worded(verb, target)
+    count = value_of(target.count, resolution)
+    if target.manner == "energy":
+        attached = target.cards(resolution)
+        return (yield from choose_energy(table, resolution.player, prompt, cause, attached, count))
+    if target.manner == "random":
+        left, drawn = target.cards(resolution), list[PokemonCard]()
+        while left and len(drawn) < count:
+            drawn.append((yield from random_card(table, left, cause)))
+            left.remove(drawn[-1])
+        return drawn
+    if target.manner == "by-type":
+        return (yield from _one_of_each_type(target.cards, count, resolution, verb))
+    return (yield from _ask(target, count, resolution, prompt, amount))
 
 
 def on_cards(
@@ -99,10 +129,51 @@ def on_cards(
 
     def run(resolution: Resolution) -> Flow[bool]:
         cards = yield from pick(target, resolution, verb, value_of(amount, resolution))
-        reached = [card for card in cards if reaches(resolution, card)]
+        reached = resolution.it = [card for card in cards if reaches(resolution, card)]
         if not reached:
             return False
         outcome = act(resolution, reached)
         return outcome if isinstance(outcome, bool) else (yield from outcome)
 
-    return Effect(verb, run, lambda scope: exists(target, scope), amount, leaves=leaves)
+    return Effect(worded(verb, target), run, lambda s: exists(target, s), amount, leaves=leaves)
+
+
+def _ask(
+    choice: Choice, most: int, resolution: Resolution, prompt: str, amount: int
+) -> Flow[list[PokemonCard]]:
+    table, player, cards = resolution.table, resolution.player, choice.cards
+    least = {"up-to": int(resolution.origin != "attack"), "any": 0}.get(choice.manner, most)
+    if cards.hidden:
+        pool = cards.among(resolution)
+        if pool[0].zone != DECK:
+            yield from name_unknown(table, pool, required=False)
+        elif cards.narrowed:
+            least = 0  # A search for a described kind of card may fail (INFO.3).
+    offered = cards(resolution)
+    if choice.manner == "fully" and len(offered) < most:
+        offered = []
+    if cards.hidden:
+        offered.sort(key=lambda card: card.ref.handle_for(player))
+    return (
+        yield from choose_cards(
+            table,
+            player,
+            prompt,
+            resolution.cause,
+            offered,
+            least,
+            most,
+            amount=amount,
+            hidden=cards.hidden,
+        )
+    )
+
+
+def _one_of_each_type(
+    cards: Cards, most: int, resolution: Resolution, verb: str
+) -> Flow[list[PokemonCard]]:
+    taken: list[PokemonCard] = []
+    fresh = restricted(cards, lambda _, c: all(c.printed.types != t.printed.types for t in taken))
+    while len(taken) < most and (more := (yield from pick(up_to(1, fresh), resolution, verb))):
+        taken += more
+    return taken

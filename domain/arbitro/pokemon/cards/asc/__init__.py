@@ -1,0 +1,1 @@
+"""Ascended Heroes."""

@@ -1,0 +1,105 @@
+"""Ascended Heroes: Water Pokémon."""
+
+from arbitro.pokemon.abilities import Ability, Announced
+from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, counters_on
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times
+from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.deck import search
+from arbitro.pokemon.vocabulary.durations import hinders
+from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.in_play import attach, bench
+from arbitro.pokemon.vocabulary.kinds import BASIC, basic_energy
+from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK, loses_abilities
+from arbitro.pokemon.vocabulary.selectors import (
+    CHOSEN,
+    EACH_POKEMON,
+    IN_DECK,
+    IN_DISCARD,
+    IN_OPPONENTS_HAND,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
+    THIS,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import for_each, if_
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import DAMAGED
+from arbitro.pokemon.vocabulary.targets import energy, up_to
+
+
+def _knocks_out_its_user(text: Ability) -> bool:
+    return isinstance(text, Announced) and text.knocks_out_its_user
+
+
+PSYDUCK = pokemon(
+    "ASC_39", "Psyduck", "Water", "Basic", hp=70, retreat=1, weakness="Lightning",
+    abilities=[continuous(EACH_POKEMON, loses_abilities(_knocks_out_its_user), name="Damp")],
+    attacks=[attack("Ram", "CC", 20)],
+)
+
+GOLDUCK = pokemon(
+    "ASC_40", "Golduck", "Water", "Stage1", "Psyduck", hp=120, retreat=1, weakness="Lightning",
+    abilities=[continuous(EACH_POKEMON, loses_abilities(_knocks_out_its_user), name="Damp")],
+    attacks=[attack("Hydro Pump", "CCC", 60, plus(20, per=amount_of_energy(THIS, "Water")))],
+)
+
+MEGA_FERALIGATR_EX = pokemon(
+    "ASC_43", "Mega Feraligatr ex", "Water", "Stage2", "Croconaw", hp=370, retreat=3,
+    weakness="Lightning", tags=["ex", "Mega"],
+    attacks=[attack("Mortal Crunch", "WWC", 200, if_(OPPONENTS_ACTIVE & DAMAGED, plus(200)))],
+)
+
+SNORUNT = pokemon(
+    "ASC_46", "Snorunt", "Water", "Basic", hp=70, retreat=1, weakness="Metal",
+    attacks=[attack("Chilly", "W", 10)],
+)
+
+MEGA_FROSLASS_EX = pokemon(
+    "ASC_47", "Mega Froslass ex", "Water", "Stage1", "Snorunt", hp=310, retreat=1, weakness="Metal",
+    tags=["ex", "Mega"],
+    attacks=[
+        attack("Resentful Refrain", "W", 50, times(IN_OPPONENTS_HAND)),
+        attack("Absolute Snow", "WCC", 150, inflict("asleep")),
+    ],
+)
+
+REGICE_EX = pokemon(
+    "ASC_48", "Regice ex", "Water", "Basic", hp=230, retreat=3, weakness="Metal", tags=["ex"],
+    attacks=[
+        attack(
+            "Regi Charge", "C", 0, attach(up_to(2, IN_DISCARD & basic_energy("Water")), to=THIS),
+        ),
+        attack(
+            "Ice Prison", "WCCC", 140, discard(energy(2, energy_on(THIS))), inflict("paralyzed"),
+        ),
+    ],
+)
+
+NS_VANILLITE = pokemon(
+    "ASC_49", "N's Vanillite", "Water", "Basic", hp=60, retreat=1, weakness="Metal",
+    attacks=[
+        attack("Call for Family", "C", 0, search(bench(up_to(2, IN_DECK & BASIC)))),
+        attack("Icy Snow", "WC", 20),
+    ],
+)
+
+NS_VANILLISH = pokemon(
+    "ASC_50", "N's Vanillish", "Water", "Stage1", "N's Vanillite", hp=100, retreat=1,
+    weakness="Metal",
+    attacks=[attack("Flop", "C", 20), attack("Sheer Cold", "WCC", 60, hinders(CANNOT_ATTACK))],
+)
+
+NS_VANILLUXE = pokemon(
+    "ASC_51", "N's Vanilluxe", "Water", "Stage2", "N's Vanillish", hp=150, retreat=2,
+    weakness="Metal",
+    attacks=[
+        attack(
+            "Snow Coating", "CC", 0,
+            for_each(OPPONENTS_POKEMON, put_counters(counters_on(CHOSEN), CHOSEN)),
+        ),
+        attack("Blizzard", "WCC", 120, damage_to(10, OPPONENTS_BENCH)),
+    ],
+)

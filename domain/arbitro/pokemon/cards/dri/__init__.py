@@ -1,0 +1,1 @@
+"""Destined Rivals."""

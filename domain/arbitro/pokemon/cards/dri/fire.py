@@ -1,0 +1,102 @@
+"""Destined Rivals: Fire Pokémon."""
+
+from arbitro.pokemon.vocabulary.abilities import ability, attack
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times_heads
+from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.counters import heal
+from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.durations import guards
+from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import basic_energy, named, owned_by
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DISCARD,
+    IN_HAND,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
+    THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_you_do
+from arbitro.pokemon.vocabulary.targets import a, energy, up_to
+
+RAPIDASH = pokemon(
+    "DRI_30", "Rapidash", "Fire", "Stage1", "Ponyta", hp=110, retreat=1, weakness="Water",
+    abilities=[ability("Hurried Gait", draw(1))],
+    attacks=[attack("Fire Mane", "RC", 60)],
+)
+
+TEAM_ROCKETS_MOLTRES_EX = pokemon(
+    "DRI_31", "Team Rocket's Moltres ex", "Fire", "Basic", hp=220, retreat=2, weakness="Lightning",
+    resistance=("Fighting", -30), tags=["ex"],
+    attacks=[
+        attack("Flame Screen", "RCC", 110, guards(takes_less_damage(50))),
+        attack(
+            "Evil Incineration", "RCCC", 0,
+            if_you_do(
+                discard(a(energy_on(THIS) & named("Team Rocket's Energy"))),
+                discard(OPPONENTS_ACTIVE),
+            ),
+        ),
+    ],
+)
+
+ETHANS_CYNDAQUIL = pokemon(
+    "DRI_32", "Ethan's Cyndaquil", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Ember", "R", 30, discard(a(energy_on(THIS))))],
+)
+
+ETHANS_QUILAVA = pokemon(
+    "DRI_33", "Ethan's Quilava", "Fire", "Stage1", "Ethan's Cyndaquil", hp=100, retreat=1,
+    weakness="Water",
+    abilities=[ability("Bonded by the Journey", search_for(named("Ethan's Adventure")))],
+    attacks=[attack("Combustion", "R", 40)],
+)
+
+ETHANS_TYPHLOSION = pokemon(
+    "DRI_34", "Ethan's Typhlosion", "Fire", "Stage2", "Ethan's Quilava", hp=170, retreat=2,
+    weakness="Water",
+    attacks=[
+        attack("Buddy Blast", "R", 40, plus(60, per=IN_DISCARD & named("Ethan's Adventure"))),
+        attack("Steam Artillery", "RRC", 160),
+    ],
+)
+
+ETHANS_HO_OH_EX = pokemon(
+    "DRI_39", "Ethan's Ho-Oh ex", "Fire", "Basic", hp=230, retreat=2, weakness="Water", tags=["ex"],
+    abilities=[
+        ability(
+            "Golden Flame",
+            attach(
+                up_to(2, IN_HAND & basic_energy("Fire")),
+                to=a(YOUR_BENCH & owned_by("Ethan")), together=True,
+            ),
+        ),
+    ],
+    attacks=[attack("Shining Feathers", "RRRR", 160, heal(50, YOUR_POKEMON))],
+)
+
+TORCHIC = pokemon(
+    "DRI_40", "Torchic", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Collect", "C", 0, draw(1)), attack("Combustion", "R", 10)],
+)
+
+COMBUSKEN = pokemon(
+    "DRI_41", "Combusken", "Fire", "Stage1", "Torchic", hp=100, retreat=2, weakness="Water",
+    attacks=[attack("Combustion", "C", 20), attack("Double Kick", "RC", 40, times_heads(2))],
+)
+
+BLAZIKEN = pokemon(
+    "DRI_42", "Blaziken", "Fire", "Stage2", "Combusken", hp=170, retreat=2, weakness="Water",
+    attacks=[
+        attack("Heat Blast", "CC", 70),
+        attack(
+            "Inferno Kick Flurry", "RRC", 120,
+            discard(energy(2, energy_on(THIS))),
+            damage_to(120, a(OPPONENTS_BENCH)),
+        ),
+    ],
+)

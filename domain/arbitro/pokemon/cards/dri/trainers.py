@@ -1,0 +1,104 @@
+"""Destined Rivals: Trainers."""
+
+from arbitro.pokemon.vocabulary.abilities import continuous, once_each_turn
+from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
+from arbitro.pokemon.vocabulary.changes import gets_hp, takes_less_damage
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.deck import search_for, shuffle_hand_into_deck, shuffle_into_deck
+from arbitro.pokemon.vocabulary.hand import draw, draw_until
+from arbitro.pokemon.vocabulary.history import you_lost_last_turn, you_played
+from arbitro.pokemon.vocabulary.in_play import switch_in, switch_out
+from arbitro.pokemon.vocabulary.kinds import (
+    BASIC,
+    BASIC_ENERGY,
+    OPPONENTS,
+    POKEMON,
+    SUPPORTER,
+    TRAINER,
+    basic_energy,
+    name_includes,
+    of_printed_type,
+    owned_by,
+)
+from arbitro.pokemon.vocabulary.prohibitions import HAS_NO_ABILITIES
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DISCARD,
+    OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_ACTIVE,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+)
+from arbitro.pokemon.vocabulary.sequencing import each_player, if_, if_you_do, opponent
+from arbitro.pokemon.vocabulary.targets import a, up_to
+
+CYNTHIAS_POWER_WEIGHT = tool(
+    "DRI_162", "Cynthia's Power Weight", continuous(THIS & owned_by("Cynthia"), gets_hp(70)),
+)
+
+ENERGY_RECYCLER = item(
+    "DRI_164", "Energy Recycler", shuffle_into_deck(up_to(5, IN_DISCARD & BASIC_ENERGY)),
+)
+
+ETHANS_ADVENTURE = supporter(
+    "DRI_165", "Ethan's Adventure", search_for(up_to(3, owned_by("Ethan") | basic_energy("Fire"))),
+)
+
+GRANITE_CAVE = stadium(
+    "DRI_166", "Granite Cave",
+    continuous(YOUR_POKEMON & owned_by("Steven"), takes_less_damage(30, OPPONENTS)),
+)
+
+SACRED_ASH = item("DRI_168", "Sacred Ash", shuffle_into_deck(up_to(5, IN_DISCARD & POKEMON)))
+
+SPIKEMUTH_GYM = stadium("DRI_169", "Spikemuth Gym", once_each_turn(search_for(owned_by("Marnie"))))
+
+TEAM_ROCKETS_ARCHER = supporter(
+    "DRI_170", "Team Rocket's Archer",
+    each_player(shuffle_hand_into_deck()),
+    draw(5),
+    opponent(draw(3)),
+    only_if=you_lost_last_turn(owned_by("Team Rocket")),
+)
+
+TEAM_ROCKETS_ARIANA = supporter(
+    "DRI_171", "Team Rocket's Ariana",
+    if_(YOUR_POKEMON & ~owned_by("Team Rocket"), draw_until(5), otherwise=draw_until(8)),
+)
+
+TEAM_ROCKETS_FACTORY = stadium(
+    "DRI_173", "Team Rocket's Factory",
+    once_each_turn(draw(2), only_if=you_played(SUPPORTER & name_includes("Team Rocket"))),
+)
+
+TEAM_ROCKETS_GIOVANNI = supporter(
+    "DRI_174", "Team Rocket's Giovanni",
+    if_you_do(
+        switch_out(owned_by("Team Rocket"), YOUR_BENCH & owned_by("Team Rocket")),
+        switch_in(OPPONENTS_BENCH),
+    ),
+)
+
+TEAM_ROCKETS_PETREL = supporter("DRI_176", "Team Rocket's Petrel", search_for(TRAINER))
+
+TEAM_ROCKETS_PROTON = supporter(
+    "DRI_177", "Team Rocket's Proton",
+    search_for(up_to(3, BASIC & owned_by("Team Rocket"))),
+    first_turn=True,
+)
+
+TEAM_ROCKETS_TRANSCEIVER = item(
+    "DRI_178", "Team Rocket's Transceiver", search_for(SUPPORTER & name_includes("Team Rocket")),
+)
+
+TEAM_ROCKETS_VENTURE_BOMB = item(
+    "DRI_179", "Team Rocket's Venture Bomb",
+    on_heads(put_counters(2, a(OPPONENTS_POKEMON)), tails=put_counters(2, YOUR_ACTIVE)),
+)
+
+TEAM_ROCKETS_WATCHTOWER = stadium(
+    "DRI_180", "Team Rocket's Watchtower",
+    continuous(YOUR_POKEMON & of_printed_type("Colorless"), HAS_NO_ABILITIES),
+)

@@ -1,0 +1,76 @@
+"""Journey Together: Fire Pokémon."""
+
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, times
+from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import more_counters_for
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.durations import rests
+from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DISCARD,
+    IN_OPPONENTS_DISCARD,
+    OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import ACTIVE
+from arbitro.pokemon.vocabulary.targets import a
+
+MAGMAR = pokemon(
+    "JTG_20", "Magmar", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Searing Flame", "RC", 30, on_heads(inflict("burned")))],
+)
+
+MAGMORTAR = pokemon(
+    "JTG_21", "Magmortar", "Fire", "Stage1", "Magmar", hp=130, retreat=2, weakness="Water",
+    abilities=[continuous(OPPONENTS_POKEMON, more_counters_for("burned", 3), name="Magma Surge")],
+    attacks=[attack("Searing Flame", "RRC", 90, on_heads(inflict("burned")))],
+)
+
+BLAZIKEN_EX = pokemon(
+    "JTG_24", "Blaziken ex", "Fire", "Stage2", "Combusken", hp=320, retreat=2, weakness="Water",
+    tags=["ex"],
+    abilities=[
+        ability("Seething Spirit", attach(a(IN_DISCARD & BASIC_ENERGY), to=a(YOUR_POKEMON))),
+    ],
+    attacks=[attack("Smolder-sault", "RC", 200, rests())],
+)
+
+NS_DARUMAKA = pokemon(
+    "JTG_26", "N's Darumaka", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Rolling Tackle", "CC", 20), attack("Flare", "RRC", 50)],
+)
+
+NS_DARMANITAN = pokemon(
+    "JTG_27", "N's Darmanitan", "Fire", "Stage1", "N's Darumaka", hp=140, retreat=3,
+    weakness="Water",
+    attacks=[
+        attack("Back Draft", "CC", 30, times(IN_OPPONENTS_DISCARD & BASIC_ENERGY)),
+        attack(
+            "Flamebody Cannon", "RRC", 90,
+            discard(energy_on(THIS)),
+            damage_to(90, a(OPPONENTS_BENCH)),
+        ),
+    ],
+)
+
+RESHIRAM_EX = pokemon(
+    "JTG_30", "Reshiram ex", "Fire", "Basic", hp=220, retreat=2, weakness="Water", tags=["ex"],
+    attacks=[
+        attack("Fire Wing", "R", 40),
+        attack("Scorching Fire", "RRC", 200, discard(a(energy_on(THIS)))),
+    ],
+)
+
+VOLCANION_EX = pokemon(
+    "JTG_31", "Volcanion ex", "Fire", "Basic", hp=220, retreat=3, weakness="Water", tags=["ex"],
+    abilities=[ability("Scalding Steam", inflict("burned"), only_if=THIS & ACTIVE)],
+    attacks=[attack("Scorching Cyclone", "RRC", 160, attach(a(energy_on(THIS)), to=a(YOUR_BENCH)))],
+)

@@ -1,0 +1,89 @@
+"""Mega Evolution: Psychic Pokémon."""
+
+from arbitro.pokemon.vocabulary.abilities import attack
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, per
+from arbitro.pokemon.vocabulary.attack_damage import times, times_heads
+from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.deck import look_at, search, search_for
+from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.in_play import attach, switch_out
+from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, POKEMON, basic_energy
+from arbitro.pokemon.vocabulary.selectors import (
+    CHOSEN,
+    FOUND,
+    IN_DECK,
+    IN_HAND,
+    OPPONENTS_ACTIVE,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+    top_cards,
+)
+from arbitro.pokemon.vocabulary.sequencing import for_each
+from arbitro.pokemon.vocabulary.targets import a, any_number, up_to
+from arbitro.pokemon.vocabulary.triggers import when_evolved
+
+ABRA = pokemon(
+    "MEG_54", "Abra", "Psychic", "Basic", hp=50, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Teleportation Attack", "P", 10, switch_out())],
+)
+
+KADABRA = pokemon(
+    "MEG_55", "Kadabra", "Psychic", "Stage1", "Abra", hp=80, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    abilities=[when_evolved("Psychic Draw", draw(2))],
+    attacks=[attack("Super Psy Bolt", "P", 30)],
+)
+
+ALAKAZAM = pokemon(
+    "MEG_56", "Alakazam", "Psychic", "Stage2", "Kadabra", hp=140, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    abilities=[when_evolved("Psychic Draw", draw(3))],
+    attacks=[attack("Powerful Hand", "P", 0, put_counters(per(2, IN_HAND), OPPONENTS_ACTIVE))],
+)
+
+RALTS = pokemon(
+    "MEG_58", "Ralts", "Psychic", "Basic", hp=70, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Collect", "C", 0, draw(1)), attack("Headbutt", "P", 10)],
+)
+
+KIRLIA = pokemon(
+    "MEG_59", "Kirlia", "Psychic", "Stage1", "Ralts", hp=100, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Call Sign", "P", 0, search_for(up_to(3, POKEMON))),
+        attack("Psyshot", "P", 30),
+    ],
+)
+
+MEGA_GARDEVOIR_EX = pokemon(
+    "MEG_60", "Mega Gardevoir ex", "Psychic", "Stage2", "Kirlia", hp=360, retreat=2,
+    weakness="Darkness", resistance=("Fighting", -30), tags=["ex", "Mega"],
+    attacks=[
+        attack(
+            "Overflowing Wishes", "P", 0,
+            search(for_each(YOUR_BENCH, attach(a(IN_DECK & basic_energy("Psychic")), to=CHOSEN))),
+        ),
+        attack("Mega Symphonia", "P", 50, times(amount_of_energy(YOUR_POKEMON, "Psychic"))),
+    ],
+)
+
+SPOINK = pokemon(
+    "MEG_62", "Spoink", "Psychic", "Basic", hp=70, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Triple Spin", "P", 10, times_heads(3))],
+)
+
+GRUMPIG = pokemon(
+    "MEG_63", "Grumpig", "Psychic", "Stage1", "Spoink", hp=120, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    abilities=[
+        when_evolved(
+            "Energized Steps",
+            look_at(top_cards(4), attach(any_number(FOUND & BASIC_ENERGY), to=a(YOUR_POKEMON))),
+        ),
+    ],
+    attacks=[attack("Psychic Sphere", "PCC", 60)],
+)

@@ -1,0 +1,1 @@
+"""Phantasmal Flames."""

@@ -1,0 +1,101 @@
+"""Phantasmal Flames: Darkness Pokémon."""
+
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil
+from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import does_more_damage
+from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.deck import search
+from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.in_play import attach, bench
+from arbitro.pokemon.vocabulary.kinds import BASIC, EX, MEGA_EX, OPPONENTS, basic_energy, of_type
+from arbitro.pokemon.vocabulary.prizes import worth_more_prizes
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    IT,
+    THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
+from arbitro.pokemon.vocabulary.status import DAMAGED
+from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.triggers import whenever
+
+GASTLY = pokemon(
+    "PFL_54", "Gastly", "Darkness", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Petty Grudge", "D", 10)],
+)
+
+HAUNTER = pokemon(
+    "PFL_55", "Haunter", "Darkness", "Stage1", "Gastly", hp=100, retreat=1, weakness="Fighting",
+    attacks=[attack("Spooky Shot", "D", 40)],
+)
+
+MEGA_GENGAR_EX = pokemon(
+    "PFL_56", "Mega Gengar ex", "Darkness", "Stage2", "Haunter", hp=350, retreat=2,
+    weakness="Fighting", tags=["ex", "Mega"],
+    abilities=[
+        whenever(
+            "knocked-out",
+            YOUR_POKEMON & of_type("Darkness"),
+            worth_more_prizes(-1),
+            name="Shadowy Concealment", by=OPPONENTS & EX, stacks=False,
+        ),
+    ],
+    attacks=[attack("Void Gale", "DD", 230, attach(a(energy_on(THIS)), to=a(YOUR_BENCH)))],
+)
+
+CARVANHA = pokemon(
+    "PFL_60", "Carvanha", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[attack("Reckless Charge", "D", 30, recoil(10))],
+)
+
+MEGA_SHARPEDO_EX = pokemon(
+    "PFL_61", "Mega Sharpedo ex", "Darkness", "Stage1", "Carvanha", hp=330, retreat=0,
+    weakness="Grass", tags=["ex", "Mega"],
+    attacks=[
+        attack("Greedy Fang", "D", 70, draw(2)),
+        attack("Hungry Jaws", "DD", 120, if_(THIS & DAMAGED, plus(150))),
+    ],
+)
+
+SEVIPER = pokemon(
+    "PFL_62", "Seviper", "Darkness", "Basic", hp=120, retreat=1, weakness="Fighting",
+    abilities=[
+        continuous(
+            THIS,
+            does_more_damage(120),
+            name="Excited Power", provided=YOUR_POKEMON & MEGA_EX & of_type("Darkness"),
+        ),
+    ],
+    attacks=[attack("Pitch-Black Fangs", "DDD", 120)],
+)
+
+TOXEL = pokemon(
+    "PFL_67", "Toxel", "Darkness", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Call for Family", "D", 0, search(bench(up_to(2, IN_DECK & BASIC)))),
+        attack("Playful Kick", "DC", 20),
+    ],
+)
+
+TOXTRICITY = pokemon(
+    "PFL_68", "Toxtricity", "Darkness", "Stage1", "Toxel", hp=140, retreat=2, weakness="Fighting",
+    abilities=[
+        ability(
+            "Sinister Surge",
+            if_you_do(
+                search(
+                    attach(
+                        a(IN_DECK & basic_energy("Darkness")),
+                        to=a(YOUR_BENCH & of_type("Darkness")),
+                    ),
+                ),
+                put_counters(2, IT),
+            ),
+        ),
+    ],
+    attacks=[attack("Gentle Slap", "DDC", 100)],
+)

@@ -1,0 +1,63 @@
+"""Perfect Order: Fighting Pokémon."""
+
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.amounts import counters_on, heads
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, times
+from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import gets_hp, takes_less_damage
+from arbitro.pokemon.vocabulary.coins import flip, on_heads
+from arbitro.pokemon.vocabulary.deck import mill
+from arbitro.pokemon.vocabulary.durations import guards
+from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import SPECIAL_ENERGY, basic_energy, of_type
+from arbitro.pokemon.vocabulary.selectors import (
+    CHOSEN,
+    IN_HAND,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_POKEMON,
+)
+from arbitro.pokemon.vocabulary.sequencing import for_each
+from arbitro.pokemon.vocabulary.status import holding
+from arbitro.pokemon.vocabulary.targets import a
+
+BINACLE = pokemon(
+    "POR_42", "Binacle", "Fighting", "Basic", hp=80, retreat=2, weakness="Grass",
+    attacks=[attack("Double Draw", "F", 0, draw(2)), attack("Scratch", "FF", 30)],
+)
+
+BARBARACLE = pokemon(
+    "POR_43", "Barbaracle", "Fighting", "Stage1", "Binacle", hp=130, retreat=2, weakness="Grass",
+    abilities=[
+        ability(
+            "Stone Arms",
+            attach(a(IN_HAND & basic_energy("Fighting")), to=a(YOUR_POKEMON & of_type("Fighting"))),
+        ),
+    ],
+    attacks=[attack("Hammer In", "FFC", 80)],
+)
+
+TYRUNT = pokemon(
+    "POR_44", "Tyrunt", "Fighting", "Stage1", "Antique Jaw Fossil", hp=100, retreat=3,
+    weakness="Grass",
+    attacks=[attack("Get Angry", "FC", 20, times(counters_on(THIS)))],
+)
+
+TYRANTRUM = pokemon(
+    "POR_45", "Tyrantrum", "Fighting", "Stage2", "Tyrunt", hp=180, retreat=3, weakness="Grass",
+    abilities=[continuous(THIS & holding(SPECIAL_ENERGY), gets_hp(150), name="Tyrannically Gutsy")],
+    attacks=[attack("Wreak Havoc", "FC", 160, flip(None, mill(heads)))],
+)
+
+MEGA_ZYGARDE_EX = pokemon(
+    "POR_47", "Mega Zygarde ex", "Fighting", "Basic", hp=310, retreat=2, weakness="Grass",
+    tags=["ex", "Mega"],
+    attacks=[
+        attack("Gaia Wave", "FFF", 200, guards(takes_less_damage(30))),
+        attack(
+            "Nullifying Zero", "FFFFF", 0,
+            for_each(OPPONENTS_POKEMON, on_heads(damage_to(150, CHOSEN))),
+        ),
+    ],
+)

@@ -1,0 +1,46 @@
+"""Perfect Order: Metal Pokémon."""
+
+from arbitro.pokemon.vocabulary.abilities import attack
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, times_each
+from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.deck import shuffle_into_deck
+from arbitro.pokemon.vocabulary.durations import rests
+from arbitro.pokemon.vocabulary.hand import reveal
+from arbitro.pokemon.vocabulary.kinds import named
+from arbitro.pokemon.vocabulary.selectors import IN_HAND, OPPONENTS_POKEMON, THIS, energy_on
+from arbitro.pokemon.vocabulary.targets import a, any_number
+
+MEGA_SKARMORY_EX = pokemon(
+    "POR_55", "Mega Skarmory ex", "Metal", "Basic", hp=260, retreat=0, weakness="Lightning",
+    resistance=("Fighting", -30), tags=["ex", "Mega"],
+    attacks=[
+        attack(
+            "Sonic Ripper", "MMC", 0,
+            shuffle_into_deck(energy_on(THIS)),
+            damage_to(220, a(OPPONENTS_POKEMON)),
+        ),
+    ],
+)
+
+HONEDGE = pokemon(
+    "POR_56", "Honedge", "Metal", "Basic", hp=70, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Cut", "C", 10)],
+)
+
+DOUBLADE = pokemon(
+    "POR_57", "Doublade", "Metal", "Stage1", "Honedge", hp=100, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack(
+            "Weaponized Swords", "CC", 60,
+            times_each(reveal(any_number(IN_HAND & named("Honedge", "Doublade", "Aegislash")))),
+        ),
+    ],
+)
+
+AEGISLASH = pokemon(
+    "POR_58", "Aegislash", "Metal", "Stage2", "Doublade", hp=150, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Slash", "CCC", 80), attack("Metal Slash", "MCCC", 230, rests())],
+)

@@ -1,0 +1,42 @@
+"""Prismatic Evolutions: Trainers."""
+
+from arbitro.pokemon.vocabulary.abilities import continuous
+from arbitro.pokemon.vocabulary.card_types import item, supporter, tool
+from arbitro.pokemon.vocabulary.changes import does_more_damage, takes_less_damage
+from arbitro.pokemon.vocabulary.deck import look_at, search_for, take
+from arbitro.pokemon.vocabulary.durations import rule_for_this_turn
+from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
+from arbitro.pokemon.vocabulary.kinds import (
+    BASIC_ENERGY,
+    EX,
+    OPPONENTS,
+    POKEMON,
+    SUPPORTER,
+    of_type,
+)
+from arbitro.pokemon.vocabulary.selectors import IN_DISCARD, IN_HAND, THIS, YOUR_POKEMON, top_cards
+from arbitro.pokemon.vocabulary.targets import any_number, up_to
+
+BLACK_BELTS_TRAINING = supporter(
+    "PRE_96", "Black Belt's Training",
+    rule_for_this_turn(YOUR_POKEMON, does_more_damage(40, to=EX)),
+)
+
+FRIENDS_IN_PALDEA = supporter("PRE_109", "Friends in Paldea", draw(3))
+
+HABAN_BERRY = tool(
+    "PRE_111", "Haban Berry",
+    continuous(THIS, takes_less_damage(60, OPPONENTS & of_type("Dragon"), used_up=True)),
+)
+
+LARRYS_SKILL = supporter(
+    "PRE_115", "Larry's Skill", discard(IN_HAND), search_for(POKEMON, SUPPORTER, BASIC_ENERGY),
+)
+
+MAX_ROD = item(
+    "PRE_116", "Max Rod",
+    put_in_hand(up_to(5, IN_DISCARD & (POKEMON | BASIC_ENERGY))),
+    tags=["ACE SPEC"],
+)
+
+ROTO_STICK = item("PRE_127", "Roto-Stick", look_at(top_cards(4), take(any_number(SUPPORTER))))

@@ -1,0 +1,1 @@
+"""Shrouded Fable."""

@@ -1,0 +1,40 @@
+"""Shrouded Fable: Grass Pokémon."""
+
+from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.attack_damage import does_nothing, plus, recoil
+from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import does_more_damage
+from arbitro.pokemon.vocabulary.hand import discard, draw, draw_until
+from arbitro.pokemon.vocabulary.kinds import HAS_AN_ABILITY, basic_energy, providing
+from arbitro.pokemon.vocabulary.selectors import IN_HAND, THIS, energy_on
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
+from arbitro.pokemon.vocabulary.targets import a
+
+GALVANTULA = pokemon(
+    "SFA_2", "Galvantula", "Grass", "Stage1", "Joltik", hp=100, retreat=1, weakness="Fire",
+    abilities=[continuous(THIS, does_more_damage(50, to=HAS_AN_ABILITY), name="Compound Eyes")],
+    attacks=[
+        attack("Shocking Web", "GC", 50, if_(energy_on(THIS) & providing("Lightning"), plus(80))),
+    ],
+)
+
+ROWLET = pokemon(
+    "SFA_3", "Rowlet", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
+    attacks=[attack("Add On", "C", 0, draw(1)), attack("Leafage", "G", 10)],
+)
+
+DECIDUEYE = pokemon(
+    "SFA_5", "Decidueye", "Grass", "Stage2", "Dartrix", hp=150, retreat=2, weakness="Fire",
+    attacks=[
+        attack("Stock Up on Feathers", "C", 0, draw_until(7)),
+        attack(
+            "Power Shot", "G", 170,
+            if_you_do(discard(a(IN_HAND & basic_energy("Grass"))), otherwise=does_nothing()),
+        ),
+    ],
+)
+
+TAPU_BULU = pokemon(
+    "SFA_6", "Tapu Bulu", "Grass", "Basic", hp=140, retreat=3, weakness="Fire",
+    attacks=[attack("Wood Hammer", "GGCC", 220, recoil(30))],
+)

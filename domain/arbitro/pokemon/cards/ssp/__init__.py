@@ -1,0 +1,1 @@
+"""Surging Sparks."""

@@ -1,0 +1,139 @@
+"""Surging Sparks: Trainers."""
+
+from arbitro.kernel.players import OPPONENT
+from arbitro.kernel.table import Flow
+from arbitro.pokemon.rules.guessing import guess_hp
+from arbitro.pokemon.scopes import Resolution
+from arbitro.pokemon.state import PokemonCard
+from arbitro.pokemon.vocabulary.abilities import continuous
+from arbitro.pokemon.vocabulary.amounts import opponents_prizes, your_prizes
+from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
+from arbitro.pokemon.vocabulary.changes import attacks_cost_less, gets_hp, takes_less_damage
+from arbitro.pokemon.vocabulary.conditions import exceeds, in_first_turn_going_second
+from arbitro.pokemon.vocabulary.counters import heal
+from arbitro.pokemon.vocabulary.deck import (
+    look_at,
+    put_on_deck,
+    search,
+    search_for,
+    shuffle_under_deck,
+    take,
+)
+from arbitro.pokemon.vocabulary.hand import discard, draw, draw_until, put_in_hand, reveal
+from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_in, switch_out
+from arbitro.pokemon.vocabulary.kinds import (
+    ANY,
+    BASIC,
+    EX,
+    OPPONENTS,
+    OPPONENTS_TOOLS_AND_SPECIAL_ENERGY,
+    POKEMON,
+    STAGE_2,
+    SUPPORTER,
+    TERA,
+    TRAINER,
+    of_type,
+)
+from arbitro.pokemon.vocabulary.selectors import (
+    FOUND,
+    IN_DECK,
+    IN_DISCARD,
+    IN_HAND,
+    IT,
+    OPPONENTS_BENCH,
+    STADIUM_IN_PLAY,
+    THIS,
+    YOUR_ACTIVE,
+    YOUR_POKEMON,
+    bottom_cards,
+    energy_on,
+    top_cards,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_you_do, one_of, opponent
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.targets import a, any_number, on_cards, up_to
+from arbitro.pokemon.vocabulary.triggers import when_knocked_out
+
+AMULET_OF_HOPE = tool(
+    "SSP_162", "Amulet of Hope", when_knocked_out(search_for(up_to(3, ANY))), tags=["ACE SPEC"],
+)
+
+BRILLIANT_BLENDER = item(
+    "SSP_164", "Brilliant Blender", search(discard(up_to(5, IN_DECK))), tags=["ACE SPEC"],
+)
+
+CALL_BELL = item("SSP_165", "Call Bell", search_for(SUPPORTER), only_if=in_first_turn_going_second)
+
+COLBUR_BERRY = tool(
+    "SSP_168", "Colbur Berry",
+    continuous(THIS, takes_less_damage(60, OPPONENTS & of_type("Darkness"), used_up=True)),
+)
+
+COUNTER_GAIN = tool(
+    "SSP_169", "Counter Gain",
+    continuous(THIS, attacks_cost_less(1), provided=exceeds(your_prizes, opponents_prizes)),
+)
+
+CYRANO = supporter("SSP_170", "Cyrano", search_for(up_to(3, EX)))
+
+DEDUCTION_KIT = item(
+    "SSP_171", "Deduction Kit",
+    look_at(top_cards(3), one_of(put_on_deck(FOUND), shuffle_under_deck(FOUND)), rest="stay"),
+)
+
+DRAGON_ELIXIR = item("SSP_172", "Dragon Elixir", heal(60, YOUR_ACTIVE & of_type("Dragon")))
+
+DRAYTON = supporter("SSP_174", "Drayton", look_at(top_cards(7), take(POKEMON, TRAINER)))
+
+DUSK_BALL = item("SSP_175", "Dusk Ball", look_at(bottom_cards(7), take(POKEMON)))
+
+GRAVITY_MOUNTAIN = stadium(
+    "SSP_177", "Gravity Mountain", continuous(YOUR_POKEMON & STAGE_2, gets_hp(-30)),
+)
+
+LISIAS_APPEAL = supporter(
+    "SSP_179", "Lisia's Appeal", if_you_do(switch_in(OPPONENTS_BENCH & BASIC), inflict("confused")),
+)
+
+LIVELY_STADIUM = stadium("SSP_180", "Lively Stadium", continuous(YOUR_POKEMON & BASIC, gets_hp(30)))
+
+MEDDLING_MEMO = item(
+    "SSP_181", "Meddling Memo", opponent(if_you_do(shuffle_under_deck(IN_HAND), draw(IT))),
+)
+
+MEGATON_BLOWER = item(
+    "SSP_182", "Megaton Blower",
+    discard(OPPONENTS_TOOLS_AND_SPECIAL_ENERGY),
+    discard(STADIUM_IN_PLAY),
+    tags=["ACE SPEC"],
+)
+
+MIRACLE_HEADSET = item(
+    "SSP_183", "Miracle Headset", put_in_hand(up_to(2, IN_DISCARD & SUPPORTER)), tags=["ACE SPEC"],
+)
+
+PRECIOUS_TROLLEY = item(
+    "SSP_185", "Precious Trolley", search(bench(any_number(IN_DECK & BASIC))), tags=["ACE SPEC"],
+)
+
+SCRAMBLE_SWITCH = item(
+    "SSP_186", "Scramble Switch",
+    if_you_do(switch_out(), attach(any_number(energy_on(IT)), to=YOUR_ACTIVE)),
+    tags=["ACE SPEC"],
+)
+
+SURFER = supporter("SSP_187", "Surfer", if_you_do(switch_out(), draw_until(5)))
+
+TERA_ORB = item("SSP_189", "Tera Orb", search_for(TERA))
+
+
+def _guess_its_hp(resolution: Resolution, cards: list[PokemonCard]) -> Flow[bool]:
+    table, cause, guesser = resolution.table, resolution.cause, OPPONENT[resolution.player]
+    name = cards[0].printed.name
+    guess = yield from guess_hp(table, guesser, name, cause)
+    yield from reveal(IT).run(resolution)
+    prize = opponent(draw(4)) if guess == cards[0].printed.hp else draw(4)
+    return (yield from prize.run(resolution))
+
+
+TYME = supporter("SSP_190", "Tyme", on_cards("choose", a(IN_HAND & POKEMON), _guess_its_hp))

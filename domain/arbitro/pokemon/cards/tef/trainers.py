@@ -1,0 +1,103 @@
+"""Temporal Forces: Trainers."""
+
+from arbitro.pokemon.vocabulary.abilities import continuous, discarding
+from arbitro.pokemon.vocabulary.amounts import retreat_cost_of
+from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
+from arbitro.pokemon.vocabulary.changes import does_more_damage, gets_hp, takes_less_damage
+from arbitro.pokemon.vocabulary.conditions import is_exactly
+from arbitro.pokemon.vocabulary.counters import heal_fully
+from arbitro.pokemon.vocabulary.deck import look_at, search, search_for, search_to_top, take
+from arbitro.pokemon.vocabulary.evolution import evolve
+from arbitro.pokemon.vocabulary.hand import discard, discard_down_to, draw, see_opponents_hand
+from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_in, switch_out
+from arbitro.pokemon.vocabulary.kinds import (
+    ANCIENT,
+    ANY,
+    BASIC,
+    BASIC_ENERGY,
+    EX,
+    HAS_AN_ABILITY,
+    ITEM,
+    OPPONENTS,
+    POKEMON,
+    of_type,
+    printed_hp_at_most,
+)
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    IN_OPPONENTS_HAND,
+    OPPONENTS_BENCH,
+    THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+    energy_on,
+    top_cards,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_you_do, opponent, your_turn_ends
+from arbitro.pokemon.vocabulary.status import ACTIVE, hp_left_at_most
+from arbitro.pokemon.vocabulary.targets import a, exactly, up_to
+from arbitro.pokemon.vocabulary.triggers import when_knocked_out
+
+AWAKENING_DRUM = item(
+    "TEF_141", "Awakening Drum", draw(YOUR_POKEMON & ANCIENT), tags=["Ancient", "ACE SPEC"],
+)
+
+BIANCAS_DEVOTION = supporter(
+    "TEF_142", "Bianca's Devotion", heal_fully(a(YOUR_POKEMON & hp_left_at_most(30))),
+)
+
+BOXED_ORDER = item("TEF_143", "Boxed Order", search_for(up_to(2, ITEM)), your_turn_ends())
+
+BUDDY_BUDDY_POFFIN = item(
+    "TEF_144", "Buddy-Buddy Poffin",
+    search(bench(up_to(2, IN_DECK & BASIC & printed_hp_at_most(70)))),
+)
+
+CIPHERMANIACS_CODEBREAKING = supporter(
+    "TEF_145", "Ciphermaniac's Codebreaking", search_to_top(exactly(2, IN_DECK)), tags=["Future"],
+)
+
+ERI = supporter("TEF_146", "Eri", see_opponents_hand(discard(up_to(2, IN_OPPONENTS_HAND & ITEM))))
+
+EXPLORERS_GUIDANCE = supporter(
+    "TEF_147", "Explorer's Guidance",
+    look_at(top_cards(6), take(exactly(2, ANY)), rest="discard"),
+    tags=["Ancient"],
+)
+
+FULL_METAL_LAB = stadium(
+    "TEF_148", "Full Metal Lab",
+    continuous(YOUR_POKEMON & of_type("Metal"), takes_less_damage(30, OPPONENTS)),
+)
+
+HAND_TRIMMER = item("TEF_150", "Hand Trimmer", opponent(discard_down_to(5)), discard_down_to(5))
+
+HEAVY_BATON = tool(
+    "TEF_151", "Heavy Baton",
+    when_knocked_out(
+        attach(up_to(3, energy_on(THIS) & BASIC_ENERGY), to=a(YOUR_BENCH)),
+        pokemon=THIS & ACTIVE, provided=is_exactly(4, retreat_cost_of(THIS)),
+    ),
+)
+
+HEROS_CAPE = tool("TEF_152", "Hero's Cape", continuous(THIS, gets_hp(100)), tags=["ACE SPEC"])
+
+MASTER_BALL = item("TEF_153", "Master Ball", search_for(POKEMON), tags=["ACE SPEC"])
+
+MAXIMUM_BELT = tool(
+    "TEF_154", "Maximum Belt", continuous(THIS, does_more_damage(50, to=EX)), tags=["ACE SPEC"],
+)
+
+MORTYS_CONVICTION = supporter(
+    "TEF_155", "Morty's Conviction", draw(OPPONENTS_BENCH), cost=discarding(1),
+)
+
+PRIME_CATCHER = item(
+    "TEF_157", "Prime Catcher",
+    if_you_do(switch_in(OPPONENTS_BENCH), switch_out()),
+    tags=["ACE SPEC"],
+)
+
+SALVATORE = supporter(
+    "TEF_160", "Salvatore", search(evolve(a(YOUR_POKEMON), IN_DECK & ~HAS_AN_ABILITY)),
+)

@@ -1,0 +1,73 @@
+"""The ways in which a text can alter a card for as long as it is in force."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from arbitro.pokemon.scopes import Amount, CardTest
+
+if TYPE_CHECKING:
+    from arbitro.pokemon.abilities import Ability
+
+Quality = Literal[
+    # What a card is.
+    "hp",
+    "types",
+    "weakness",
+    "provides",
+    "switched-off",
+    # Costs.
+    "retreat-cost",
+    "no-retreat-cost",
+    "attack-cost",
+    "attack-cost-of-any-type",
+    "no-colorless-cost",
+    "other-attack-cost",
+    # Damage.
+    "damage-done",
+    "damage-taken",
+    "ignores-effects",
+    "prevents-damage",
+    "survives",
+    "condition-counters",
+    # Protection from effects.
+    "prevents-effects",
+    "prevents-counters",
+    "prevents-conditions",
+    # What may and may not be done.
+    "bench-size",
+    "evolves-at-once",
+    "evolves-when-new",
+    "evolves-as",
+    "uses-attacks-of",
+    "attacks-twice",
+    "flips-to-attack",
+    "cannot-attack",
+    "cannot-retreat",
+    "cannot-be-played",
+    "cannot-take-energy",
+    "cannot-return-to-hand",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One way in which a card is altered."""
+
+    alters: Quality
+    amount: Amount = 0
+    symbols: str = ""
+    """The types or the Energy that it speaks of."""
+    name: str = ""
+    """The one attack, Special Condition, `Origin` or Pokémon that it concerns, if not all."""
+    versus: CardTest | None = None
+    """The other party: the Pokémon damaged, the card that damages or affects it, or evolves it."""
+    texts: Callable[[Ability], bool] | None = None
+    """Which Abilities it switches off, if not all."""
+    damage: range | None = None
+    """How much damage it prevents, if not any amount."""
+    on_heads: bool = False
+    used_up: bool = False
+    """Whether its card is discarded once it has done its work."""

@@ -1,0 +1,22 @@
+"""Damage counters that are placed or removed outside an attack's damage (FX.2, FX.9)."""
+
+from arbitro.kernel.messages import Cause
+from arbitro.pokemon.events import COUNTER, DamageCountersPlaced, DamageCountersRemoved
+from arbitro.pokemon.state import PokemonCard
+from arbitro.pokemon.table import PokemonTable
+
+
+def place_counters(table: PokemonTable, pokemon: PokemonCard, counters: int, cause: Cause) -> bool:
+    if counters <= 0 or not pokemon.is_pokemon:
+        return False
+    table.emit(DamageCountersPlaced(pokemon.ref, counters), cause)
+    return True
+
+
+def remove_counters(
+    table: PokemonTable, pokemon: PokemonCard, counters: int, cause: Cause, *, healed: bool
+) -> int:
+    """Remove at most those present, and say how many."""
+    if counters := min(counters, pokemon.damage // COUNTER):
+        table.emit(DamageCountersRemoved(pokemon.ref, counters, healed), cause)
+    return counters

@@ -1,0 +1,98 @@
+"""Effects that last for a turn (TURN.7): changes, or texts that wait for their moment."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from arbitro.pokemon.abilities import Ability, Continuous, Effect, Triggered
+from arbitro.pokemon.qualities import Change
+from arbitro.pokemon.rules.lasting import begin
+from arbitro.pokemon.scopes import Resolution
+from arbitro.pokemon.state import PokemonCard
+from arbitro.pokemon.vocabulary.prohibitions import (
+    CANNOT_ATTACK,
+    CANNOT_BE_PLAYED,
+    CANNOT_RETREAT,
+    cannot_use,
+)
+from arbitro.pokemon.vocabulary.selectors import DEFENDING, IN_OPPONENTS_HAND, IT, THIS, Cards
+from arbitro.pokemon.vocabulary.sequencing import doing
+from arbitro.pokemon.vocabulary.targets import Target, on_cards
+
+
+def during_this_turn(pokemon: Target, *texts: Change | Triggered) -> Effect:
+    """An effect on these Pokémon, which a triggered text calls `IT`."""
+    return _on_pokemon(0, pokemon, texts)
+
+
+def during_opponents_next_turn(pokemon: Target, *texts: Change | Triggered) -> Effect:
+    return _on_pokemon(1, pokemon, texts)
+
+
+def during_your_next_turn(pokemon: Target, *texts: Change | Triggered) -> Effect:
+    return _on_pokemon(2, pokemon, texts)
+
+
+def rule_for_this_turn(cards: Cards, *changes: Change) -> Effect:
+    """An effect on the players: it covers whichever cards fit, even those that come later."""
+    return _on_players(0, Continuous("", cards.test, changes))
+
+
+def rule_for_opponents_next_turn(cards: Cards, *changes: Change) -> Effect:
+    """An effect on the players, which no Pokémon's protection stops (FX.5)."""
+    return _on_players(1, Continuous("", cards.test, changes))
+
+
+def rule_for_your_next_turn(cards: Cards, *changes: Change) -> Effect:
+    return _on_players(2, Continuous("", cards.test, changes))
+
+
+def later_this_turn(text: Triggered) -> Effect:
+    return _on_players(0, text)
+
+
+def rests(attack: str = "") -> Effect:
+    """In your next turn this Pokémon cannot attack, or cannot use the attack named."""
+    return during_your_next_turn(THIS, cannot_use(attack) if attack else CANNOT_ATTACK)
+
+
+def traps() -> Effect:
+    """In the opponent's next turn the Defending Pokémon cannot retreat."""
+    return during_opponents_next_turn(DEFENDING, CANNOT_RETREAT)
+
+
+def guards(*texts: Change | Triggered) -> Effect:
+    """An effect on this Pokémon, in the opponent's next turn."""
+    return during_opponents_next_turn(THIS, *texts)
+
+
+def hinders(*texts: Change | Triggered) -> Effect:
+    """An effect on the Defending Pokémon, in the opponent's next turn."""
+    return during_opponents_next_turn(DEFENDING, *texts)
+
+
+def locks(cards: Cards) -> Effect:
+    """In their next turn the opponent cannot play such cards from the hand."""
+    return rule_for_opponents_next_turn(IN_OPPONENTS_HAND & cards, CANNOT_BE_PLAYED)
+
+
+def _on_players(turns_ahead: int, text: Ability) -> Effect:
+    def act(resolution: Resolution) -> None:
+        begin(resolution, text, resolution.state.turn + turns_ahead)
+
+    effect = doing("begin-effect", act)
+    if isinstance(text, Continuous) and text.topics == ("damage-done",):
+        effect = replace(effect, prompt="more-damage", amount=text.changes[0].amount)
+    return replace(effect, leaves=(text,))
+
+
+def _on_pokemon(turns_ahead: int, target: Target, texts: Sequence[Change | Triggered]) -> Effect:
+    lasting: list[Ability] = [text for text in texts if isinstance(text, Triggered)]
+    if changes := tuple(text for text in texts if isinstance(text, Change)):
+        lasting.append(Continuous("", IT.test, changes))
+
+    def act(resolution: Resolution, pokemon: list[PokemonCard]) -> bool:
+        for text in lasting:
+            begin(resolution, text, resolution.state.turn + turns_ahead, pokemon)
+        return True
+
+    return on_cards("begin-effect", target, act, leaves=tuple(lasting))

@@ -1,0 +1,84 @@
+"""Effects that evolve, devolve or replace a Pokémon in play."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from arbitro.kernel import handling
+from arbitro.kernel.randomness import shuffle_deck
+from arbitro.kernel.state import HAND
+from arbitro.kernel.table import Flow
+from arbitro.pokemon.abilities import Effect
+from arbitro.pokemon.rules import evolving
+from arbitro.pokemon.rules.in_force import changes_to
+from arbitro.pokemon.rules.placement import discard_from_play
+from arbitro.pokemon.scopes import Resolution, Scope
+from arbitro.pokemon.state import PokemonCard
+from arbitro.pokemon.vocabulary.hand import may_go_to_hand
+from arbitro.pokemon.vocabulary.kinds import EVOLUTION
+from arbitro.pokemon.vocabulary.selectors import Cards
+from arbitro.pokemon.vocabulary.status import EVOLVED
+from arbitro.pokemon.vocabulary.targets import Target, a, exists, on_cards, pick, restricted
+
+Fit = Callable[[PokemonCard, PokemonCard], bool]
+
+
+def _next_stage(card: PokemonCard, pokemon: PokemonCard) -> bool:
+    return card.printed.evolves_from == pokemon.printed.name
+
+
+def evolve(pokemon: Target, into: Cards, fits: Fit = _next_stage) -> Effect:
+    """Each with a card that evolves from it, whatever the turn (EVO.5). They become `IT`."""
+
+    def evolutions_of(base: PokemonCard) -> Cards:
+        def test(scope: Scope, card: PokemonCard) -> bool:
+            locked = card.zone == HAND and changes_to(scope.state, card, "cannot-be-played")
+            barred = locked or card.printed.has_trait("enters-only-by-effect")
+            return fits(card, base) and not barred
+
+        return restricted(into & EVOLUTION, test)
+
+    def act(resolution: Resolution, bases: list[PokemonCard]) -> Flow[bool]:
+        evolved = []
+        for base in bases:
+            verb = f'evolve-into/"{base.printed.name}"'
+            for card in (yield from pick(a(evolutions_of(base)), resolution, verb)):
+                evolving.evolve(resolution.table, card, base, resolution.cause)
+                evolved.append(card)
+        resolution.it = evolved
+        return bool(evolved)
+
+    effect = on_cards("evolve", pokemon, act)
+    return replace(effect, could=lambda scope: effect.could(scope) and exists(into, scope))
+
+
+def devolve(pokemon: Target, to: Literal["hand", "deck"]) -> Effect:
+    """By one stage. The top card goes to the hand, or is shuffled in. What is left becomes `IT`."""
+
+    def act(resolution: Resolution, tops: list[PokemonCard]) -> Flow[bool]:
+        table, cause, resolution.it = resolution.table, resolution.cause, []
+        for top in tops:
+            resolution.it.append(evolving.devolve(table, top, cause))
+            (handling.put_in_hand if to == "hand" else handling.put_in_deck)(table, top, cause)
+        if to == "deck":
+            yield from shuffle_deck(table, tops[0].owner, cause)
+        return True
+
+    def test(scope: Scope, card: PokemonCard) -> bool:
+        return EVOLVED.test(scope, card) and (to == "deck" or may_go_to_hand(scope, card))
+
+    return on_cards("devolve", restricted(pokemon, test), act)
+
+
+def exchange(pokemon: Target, card: Target, to: Literal["deck", "discard"]) -> Effect:
+    """A card takes over everything of a Pokémon in play, whose top card goes `to` that pile."""
+
+    def act(resolution: Resolution, cards: list[PokemonCard]) -> Flow[bool]:
+        table, cause = resolution.table, resolution.cause
+        for old in (yield from pick(pokemon, resolution, "exchange")):
+            evolving.put_in_place_of(table, cards[0], old, cause)
+            (handling.put_in_deck if to == "deck" else discard_from_play)(table, old, cause)
+        return True
+
+    effect = on_cards("put-in-play", card, act)
+    return replace(effect, could=lambda scope: effect.could(scope) and exists(pokemon, scope))

@@ -1,0 +1,92 @@
+"""Effects that draw, discard, reveal, and put cards into a hand."""
+
+from dataclasses import replace
+
+from arbitro.kernel import handling
+from arbitro.kernel.players import EVERYONE
+from arbitro.kernel.state import DISCARD
+from arbitro.kernel.table import Flow
+from arbitro.pokemon.abilities import Effect
+from arbitro.pokemon.happenings import Happening
+from arbitro.pokemon.rules.in_force import changes_to
+from arbitro.pokemon.rules.placement import with_all_attached
+from arbitro.pokemon.rules.triggers import notice
+from arbitro.pokemon.scopes import Amount, Resolution, Scope, value_of
+from arbitro.pokemon.state import ENERGY, PokemonCard
+from arbitro.pokemon.vocabulary.amounts import minus
+from arbitro.pokemon.vocabulary.selectors import IN_DECK, IN_HAND, IN_OPPONENTS_HAND
+from arbitro.pokemon.vocabulary.sequencing import in_order
+from arbitro.pokemon.vocabulary.targets import Target, exactly, on_cards, restricted
+
+
+def draw(count: Amount) -> Effect:
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, cards = resolution.table, value_of(count, resolution)
+        yield from ()
+        return handling.draw_cards(table, resolution.player, cards, resolution.cause) > 0
+
+    return Effect("draw", run, lambda s: IN_DECK.among(s) and value_of(count, s) > 0, count)
+
+
+def draw_until(size: Amount) -> Effect:
+    """Until you have this many cards in your hand."""
+    return draw(minus(size, lambda scope: len(IN_HAND.among(scope)) - scope.unpaid))
+
+
+def discard(target: Target) -> Effect:
+    """A Pokémon goes with all that is attached, and is not Knocked Out (KO.7)."""
+
+    def act(resolution: Resolution, cards: list[PokemonCard]) -> Flow[bool]:
+        table, strike = resolution.table, resolution.strike
+        for card in cards:
+            if strike and card.zone == ENERGY and card.host is strike.attacker:
+                notice(table, Happening("energy-discarded-by-own-attack", card.host, card))
+        attached = [each for card in cards for each in card.under]
+        yield from handling.discard_cards(table, attached, resolution.cause)
+        yield from handling.discard_cards(table, cards, resolution.cause)
+        return True
+
+    return on_cards("discard", target, act)
+
+
+def discard_down_to(size: int) -> Effect:
+    """From your hand."""
+    return discard(exactly(minus(IN_HAND, size), IN_HAND))
+
+
+def put_in_hand(target: Target, *, reveal: bool = False) -> Effect:
+    """Its owner's hand. A Pokémon in play goes with all that is attached."""
+
+    def act(resolution: Resolution, cards: list[PokemonCard]) -> Flow[bool]:
+        table, cause = resolution.table, resolution.cause
+        cards = handling.unordered(cards)
+        if reveal:
+            yield from handling.reveal(table, cards, cause)
+        for card in with_all_attached(*cards):
+            handling.put_in_hand(table, card, cause, EVERYONE)
+        return True
+
+    return on_cards("put-in-hand", restricted(target, may_go_to_hand), act)
+
+
+def reveal(target: Target) -> Effect:
+    def act(resolution: Resolution, cards: list[PokemonCard]) -> Flow[bool]:
+        yield from handling.reveal(resolution.table, handling.unordered(cards), resolution.cause)
+        return True
+
+    return on_cards("reveal", target, act)
+
+
+def see_opponents_hand(*effects: Effect) -> Effect:
+    """The opponent reveals their hand, and you do these with cards `IN_OPPONENTS_HAND`."""
+    return replace(in_order(reveal(IN_OPPONENTS_HAND), *effects), could=IN_OPPONENTS_HAND)
+
+
+def may_leave_discard_pile(scope: Scope, card: PokemonCard) -> bool:
+    """For a hand or a deck."""
+    return card.zone != DISCARD or not card.printed.has_trait("stays-discarded")
+
+
+def may_go_to_hand(scope: Scope, card: PokemonCard) -> bool:
+    held = changes_to(scope.state, card.host or card, "cannot-return-to-hand")
+    return not held and may_leave_discard_pile(scope, card)

@@ -1,0 +1,51 @@
+"""Effects that pick one of another Pokémon's attacks."""
+
+from arbitro.kernel.decisions import Option
+from arbitro.kernel.questions import choose_option
+from arbitro.kernel.table import Flow
+from arbitro.pokemon.abilities import Attack, Continuous, Effect
+from arbitro.pokemon.rules.attacking import copy_attack
+from arbitro.pokemon.rules.lasting import begin
+from arbitro.pokemon.scopes import Resolution
+from arbitro.pokemon.state import PokemonCard
+from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK
+from arbitro.pokemon.vocabulary.selectors import DEFENDING, IT, Cards
+from arbitro.pokemon.vocabulary.targets import on_cards
+
+
+def use_an_attack_of(pokemon: Cards) -> Effect:
+    """As this attack (ATK.5). One that is already being performed is left out, or it would loop."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        assert resolution.strike is not None
+        options = {
+            option: (card, attack)
+            for card in pokemon(resolution)
+            for option, attack in _printed_attacks(card).items()
+            if attack not in resolution.strike.performed and attack.only_if(resolution)
+        }
+        if options:
+            table, player, cause = resolution.table, resolution.player, resolution.cause
+            chosen = yield from choose_option(table, player, "copy-attack", cause, options)
+            yield from copy_attack(resolution, *chosen)
+        return bool(options)
+
+    return Effect("copy-attack", run, pokemon)
+
+
+def bar_one_attack() -> Effect:
+    """The Defending Pokémon cannot use the attack that you choose in the opponent's next turn."""
+    barred = Continuous("", IT.test, (CANNOT_ATTACK,))
+
+    def act(resolution: Resolution, pokemon: list[PokemonCard]) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        if options := _printed_attacks(pokemon[0]):
+            attack = yield from choose_option(table, player, "bar-attack", cause, options)
+            begin(resolution, barred, resolution.state.turn + 1, pokemon, attack.name)
+        return bool(options)
+
+    return on_cards("bar-attack", DEFENDING, act, leaves=(barred,))
+
+
+def _printed_attacks(pokemon: PokemonCard) -> dict[Option, Attack]:
+    return {Option(attack.name, pokemon.ref): attack for attack in pokemon.printed.attacks}

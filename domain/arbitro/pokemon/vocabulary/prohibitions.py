@@ -1,0 +1,31 @@
+"""Changes that forbid something, or switch a text off."""
+
+from collections.abc import Callable
+from typing import Final
+
+from arbitro.pokemon.abilities import Ability
+from arbitro.pokemon.qualities import Change
+
+CANNOT_ATTACK: Final = Change("cannot-attack")
+CANNOT_RETREAT: Final = Change("cannot-retreat")
+CANNOT_BE_PLAYED: Final = Change("cannot-be-played")
+"""For cards in a hand."""
+TAKES_NO_ENERGY_FROM_HAND: Final = Change("cannot-take-energy")
+CANNOT_RETURN_TO_HAND: Final = Change("cannot-return-to-hand")
+"""For a Pokémon, and so for all that is attached to it."""
+HAS_NO_ABILITIES: Final = Change("switched-off")
+HAS_NO_EFFECT: Final = HAS_NO_ABILITIES
+"""For a Tool or Energy."""
+
+
+def cannot_use(attack: str) -> Change:
+    return Change("cannot-attack", name=attack)
+
+
+def flips_to_attack(coins: int = 1) -> Change:
+    """Any tails, and the attack does not happen (ATK.4)."""
+    return Change("flips-to-attack", coins)
+
+
+def loses_abilities(which: Callable[[Ability], bool]) -> Change:
+    return Change("switched-off", texts=which)
