@@ -96,12 +96,13 @@ class TournamentCalls(Connection):
         page_size: int = 0,
     ) -> list[MatchView]:
         """Every match that passes the filters, from all pages."""
+        phases = matches_pb2.MatchPhase
         request = api.ListMatchesRequest(
             tournament=tournament,
             round=round,
             table=table,
             player_id=player_id,
-            phase=enum_name(matches_pb2.MatchPhase.DESCRIPTOR, phase or "unspecified"),
+            phase=phases.Value(enum_name(phases.DESCRIPTOR, phase or "unspecified")),
             calling=calling,
             page_size=page_size,
         )

@@ -1,5 +1,6 @@
 """The gRPC service: games in an event store, behind tokens."""
 
+from arbitro.server.clock import ManualClock
 from arbitro.server.hosting import (
     DEFAULT_LISTEN,
     DEFAULT_STORE,
@@ -10,12 +11,16 @@ from arbitro.server.hosting import (
     serve,
 )
 from arbitro.server.store import CannotServeError
+from arbitro.server.web import USUAL_HTTP, HttpPort
 
 __all__ = [
     "DEFAULT_LISTEN",
     "DEFAULT_STORE",
     "FIRST_ORGANISER",
+    "USUAL_HTTP",
     "CannotServeError",
+    "HttpPort",
+    "ManualClock",
     "Serving",
     "background_server",
     "new_organiser_token",
