@@ -29,12 +29,11 @@ def print_wrapped(text: str, lead: str = "") -> None:
     print("\n".join(lines))
 
 
-def print_log(lines: Iterable[Line], *, numbered: bool = False, spaced: bool = True) -> None:
+def print_log(lines: Iterable[Line], *, spaced: bool = True) -> None:
     for line in lines:
         if spaced and not line.depth:
             print()
-        number = f"{line.sequence:>5}  " if numbered else ""
-        print_wrapped(line.text, number + _INDENT * line.depth)
+        print_wrapped(line.text, _INDENT * line.depth)
 
 
 def print_story(

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from arbitro.kernel.corrections import put_away
 from arbitro.kernel.handling import moving
 from arbitro.kernel.judging import BY_CORRECTION
@@ -19,7 +21,10 @@ from arbitro.swu.rules.tokens import create_token
 from arbitro.swu.state import ASIDE, ATTACHED, BASE_ZONE, CAPTURED, RESOURCES, SwuCard
 from arbitro.swu.table import SwuTable
 
-ZONES: Final = (HAND, DECK, DISCARD, RESOURCES, "ground", "space", BASE_ZONE, CAPTURED)
+_LEADER: Final = "leader"
+"""The base zone, as a judge may call it of a leader."""
+
+ZONES: Final = (HAND, DECK, DISCARD, RESOURCES, "ground", "space", BASE_ZONE, _LEADER, CAPTURED)
 
 BASE_AND_LEADER: Final = Objection(
     "base-and-leader",
@@ -30,6 +35,7 @@ BASE_AND_LEADER: Final = Objection(
 
 
 def move_card(table: SwuTable, card: SwuCard | None, move: Move) -> None:
+    move = replace(move, zone=BASE_ZONE) if move.zone == _LEADER else move
     host = table.state.cards[move.host.handle] if move.host else None
     if card is None:
         card = _new_token(table, move, host)

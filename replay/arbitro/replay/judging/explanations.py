@@ -14,6 +14,7 @@ from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player, Viewer
 from arbitro.kernel.redaction import cards_in, redact_public
 from arbitro.kernel.referee import split_at_quiet_point
+from arbitro.kernel.remedies import Lasting, TakeBackRequested
 from arbitro.kernel.sightings import sightings
 from arbitro.replay.judging.story import marked, standing_events, voice_of
 from arbitro.replay.narration import Line, Narrator, Voice
@@ -32,6 +33,8 @@ from arbitro.replay.wire.wording import describe_intent
 _PLACE: Final = Text("{player}'s {zone}", "{zone} de {player}")
 _ASKED: Final = Text("{player} is asked: {question}", "Se pregunta a {player}: {question}")
 _UNSEEN_INTENT: Final = Text("a hidden choice", "una elección oculta")
+_ASIDES: Final = Lasting | TakeBackRequested
+"""What can come between a decision and the action that answers it."""
 _SIGNS: Final = {"add": "+", "multiply": "×", "set": "="}
 
 
@@ -47,13 +50,13 @@ def explain_event(
 
     def opening_of(command: Command) -> StoryLine:
         envelope, line = told[command.first_sequence]
-        turn = max((s, each.turn) for s, (_, each) in told.items() if each and s <= sequence)[1]
-        text = line.text if line else _untold(voice, envelope)
-        return marked([Line(envelope.sequence, turn, "action", text)], standing)[0]
+        at, text = envelope.sequence, line.text if line else _untold(voice, envelope)
+        turn = [each.turn for _, each in told.values() if each and each.sequence <= at][-1]
+        return StoryLine(at, turn, "action", text, at not in standing)
 
     *earlier, command = history_until(game.commands, sequence)
     unfinished = [*split_at_quiet_point(earlier)[1], command] if command.accepted else [command]
-    began = next(c for c in unfinished if c.accepted or len(c.entries) > 1 or c is command)
+    began = next(c for c in unfinished if c is command or not isinstance(c.opening, _ASIDES))
     envelope, line = told[sequence]
     cause = envelope.cause or Cause()
     return Explanation(

@@ -39,6 +39,7 @@ TERMS: Final = _ABILITIES | {
     "deck": Text("deck", "mazo"),
     "resources-zone": Text("resources", "recursos"),
     "base-zone": Text("base zone", "zona de la base"),
+    "leader-zone": Text("leader", "líder"),
     "attached-zone": Text("upgrades", "mejoras"),
     "captured-zone": Text("captured cards", "cartas capturadas"),
     "aside-zone": Text("cards set aside", "cartas apartadas"),

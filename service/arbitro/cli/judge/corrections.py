@@ -73,7 +73,7 @@ def _move(voice: Voice, game: Game[Any], option: str, name: str, place: str) -> 
     if option == "move":
         who, _, where = place.rpartition(":")
         player = player_named(game, who) if who else None
-        zone = DECK if folded(where) in _TOP else zone_named(voice, state, where)
+        zone = DECK if folded(where) in _TOP else zone_named(voice, state, where) or where
         if zone not in game.title.judging.zones:
             zones = ", ".join([*game.title.judging.zones, _TOP[0]])
             raise InputError(f"{where!r} is not a zone: choose from {zones}")
