@@ -12,8 +12,13 @@ def log():
 
 
 @pytest.fixture(scope="module")
-def serving(log):
-    with background_server(log=log) as serving:
+def store_file(tmp_path_factory):
+    return tmp_path_factory.mktemp("server") / "arbitro.db"
+
+
+@pytest.fixture(scope="module")
+def serving(store_file, log):
+    with background_server(store_file, log=log) as serving:
         yield serving
 
 
