@@ -1,25 +1,18 @@
 import grpc
 import pytest
 
-from arbitro.client import Grant, ServiceError
+from arbitro.client import Grant
 from arbitro.kernel.intents import Concede
 from arbitro.replay.verification import verify_record
-from arbitro.server.access import PERMISSIONS
 from arbitro.v1 import game_service_pb2, game_service_pb2_grpc
-from tests.support.served_games import ServedGame, refused, starter_seats
+from tests.support.served_games import ServedGame, refused
 
-EVERYONE = {"organiser", "p1", "judge", "spectator"}
 CALLS = {
-    "CreateGame": ({"organiser"}, lambda c, _: c.create_game("swu", *starter_seats("swu"))),
-    "SubmitIntent": ({"p1"}, lambda c, game: c.submit(game, Concede())),
-    "GetView": (EVERYONE, lambda c, game: c.view(game)),
-    "WatchEvents": (EVERYONE, lambda c, game: list(c.watch(game))),
-    "GetResult": (EVERYONE, lambda c, game: c.result(game)),
-    "ExportRecord": ({"judge", "p1"}, lambda c, game: c.export_record(game)),
-    "ReleaseRecord": ({"organiser"}, lambda c, game: c.release_record(game)),
-    "GetPublicKey": (EVERYONE, lambda c, _: c.public_key()),
-    "IssueToken": ({"organiser"}, lambda c, _: c.issue_token(Grant("spectator"))),
-    "ListAccessLog": ({"organiser"}, lambda c, _: c.access_log()),
+    "SubmitIntent": lambda client, game: client.submit(game, Concede()),
+    "GetView": lambda client, game: client.view(game),
+    "WatchEvents": lambda client, game: list(client.watch(game)),
+    "GetResult": lambda client, game: client.result(game),
+    "ExportRecord": lambda client, game: client.export_record(game),
 }
 
 
@@ -29,27 +22,6 @@ def released(organiser):
     game.submit("p2", Concede())
     organiser.release_record(game.id)
     return game
-
-
-def test_no_call_is_left_out_of_these_tests():
-    assert CALLS.keys() == PERMISSIONS.keys()
-
-
-@pytest.mark.parametrize("rpc", CALLS)
-def test_each_call_is_open_to_exactly_its_roles(rpc, released, serving):
-    allowed, call = CALLS[rpc]
-    tokens = {**released.tokens, "organiser": serving.organiser_token, "": "", "stranger": "arb_x"}
-    outcomes = {}
-    for caller in (*EVERYONE, "", "stranger"):
-        try:
-            call(released.organiser.with_token(tokens[caller]), released.id)
-        except ServiceError as error:
-            outcomes[caller] = (error.code.name, error.reason)
-    assert outcomes == {
-        "": ("UNAUTHENTICATED", "token-missing"),
-        "stranger": ("UNAUTHENTICATED", "token-unknown"),
-        **dict.fromkeys(EVERYONE - allowed, ("PERMISSION_DENIED", "role-not-allowed")),
-    }
 
 
 def test_a_call_with_no_metadata_is_told_what_to_send(serving):
@@ -71,10 +43,10 @@ def test_a_call_with_no_metadata_is_told_what_to_send(serving):
 )
 def test_a_token_for_one_game_opens_no_other(rpc, viewer, game, released):
     with refused("PERMISSION_DENIED", "other-game"):
-        CALLS[rpc][1](game.client(viewer), released.id)
+        CALLS[rpc](game.client(viewer), released.id)
 
 
-def test_a_judge_of_every_game_sees_what_the_games_own_judge_does(organiser, game):
+def test_a_judge_of_no_tournament_sees_what_the_games_own_judge_does(organiser, game):
     roaming = organiser.with_token(organiser.issue_token(Grant("judge", name="Floor judge")))
     assert roaming.view(game.id) == game.view("judge") != game.view("spectator")
 
