@@ -62,7 +62,7 @@ class GameCreated(PublicEvent, frozen=True):
                 state.add_card(ref, entrant.player, DECK)
 
 
-class PositionEvent(Event, frozen=True):
+class PositionEvent(PublicEvent, frozen=True):
     """Base of each game's event that lays out a written position in place of set-up."""
 
 

@@ -43,10 +43,6 @@ _SANDBOX: Final = Text(
     "The game is a sandbox, and counts as no result.",
     "La partida es de prueba y no cuenta como resultado.",
 )
-_SANDBOX: Final = Text(
-    "It is a sandbox, and counts as no result.",
-    "Es una partida de prueba: no cuenta como resultado.",
-)
 _PROBLEM: Final = Text("Cause: {problem}.", "Causa (en inglés): {problem}.")
 _SIGNER: Final = Text("Signed by {public_key}", "Firmado por {public_key}")
 
@@ -86,8 +82,6 @@ def verdict_in_words(verdict: Verdict, language: Language) -> list[str]:
     sentences = [_INTEGRITY[verdict.intact], _AGREEMENT[verdict.agrees]]
     if verdict.problem:
         sentences.append(_PROBLEM)
-    if verdict.sandbox:
-        sentences.append(_SANDBOX)
     if verdict.sandbox:
         sentences.append(_SANDBOX)
     if verdict.intact:
