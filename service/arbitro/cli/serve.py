@@ -12,15 +12,17 @@ from arbitro.kernel.language import Language, Text
 from arbitro.server import (
     DEFAULT_LISTEN,
     DEFAULT_STORE,
+    USUAL_HTTP,
     CannotServeError,
+    HttpPort,
     Serving,
     new_organiser_token,
     serve,
 )
 
 _READY: Final = Text(
-    "Serving on {0.address}. Ctrl-C stops it.\nPublic key: {0.public_key}",
-    "Sirviendo en {0.address}. Ctrl-C lo detiene.\nClave pública: {0.public_key}",
+    "Serving on {0.address} (gRPC) and {0.url}. Ctrl-C stops it.\nPublic key: {0.public_key}",
+    "Sirviendo en {0.address} (gRPC) y {0.url}. Ctrl-C lo detiene.\nClave pública: {0.public_key}",
 )
 _TOKEN: Final = Text(
     "Organiser token (shown only this once): {0}",
@@ -31,6 +33,18 @@ _TOKEN: Final = Text(
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--listen", default=DEFAULT_LISTEN, metavar="HOST:PORT", help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--http",
+        metavar="HOST:PORT",
+        help=f"for browsers and curl. Default: {USUAL_HTTP}, or a free port if that is taken",
+    )
+    parser.add_argument(
+        "--allow-origin",
+        action="append",
+        default=[],
+        metavar="ORIGIN",
+        help="a site whose pages may call the API, as http://localhost:5173. Default: none",
     )
     parser.add_argument(
         "--store", default=DEFAULT_STORE, metavar="PATH", help="a SQLite file. Default: %(default)s"
@@ -47,7 +61,12 @@ def run(arguments: Namespace) -> int:
             print(_TOKEN.said_in(arguments.lang).format(new_organiser_token(arguments.store)))
         else:
             announce = partial(_announce, language=arguments.lang)
-            asyncio.run(serve(arguments.listen, arguments.store, on_ready=announce, log=sys.stderr))
+            http = HttpPort(arguments.http, arguments.allow_origin)
+            asyncio.run(
+                serve(
+                    arguments.listen, arguments.store, on_ready=announce, http=http, log=sys.stderr
+                )
+            )
     except CannotServeError as error:
         raise InputError(str(error)) from None
     return YES

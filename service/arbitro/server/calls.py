@@ -4,25 +4,25 @@ import asyncio
 import re
 import time
 import traceback
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import aclosing, contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
-import grpc
 import structlog
 from eventsourcing.persistence import PersistenceError
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
-from arbitro.replay.wire.answers import REASON_METADATA
 from arbitro.replay.wire.converter import WireError
 from arbitro.server.access import PERMISSIONS, Access, Caller
 from arbitro.server.limits import ID, MAX_REQUEST_ID_CHARACTERS
 from arbitro.server.refusals import RefusalError, malformed
 
-Context = grpc.aio.ServicerContext[bytes, bytes]
 Logger = structlog.typing.FilteringBoundLogger
+
+Parse = Callable[[type[Message]], Message]
+"""Reads what a caller sent as a request of the given type, or refuses it."""
 
 
 def json_logger(stream: TextIO | None) -> Logger:
@@ -38,46 +38,41 @@ def json_logger(stream: TextIO | None) -> Logger:
     return logger
 
 
-def handlers_for(service: Any, access: Access, log: Logger) -> grpc.GenericRpcHandler:
-    """Serve each RPC of a service's `DESCRIPTOR` with its method of that name in snake case."""
-    handlers: dict[str, grpc.RpcMethodHandler[Any, Any]] = {}
-    for rpc in service.DESCRIPTOR.methods:
+def parse_binary(data: bytes, request_type: type[Message]) -> Message:
+    try:
+        return request_type.FromString(data)
+    except DecodeError:
+        raise malformed(f"the request is not a {request_type.__name__}") from None
+
+
+class Endpoint:
+    """One RPC of a service's `DESCRIPTOR`, served by its method of that name in snake case.
+
+    It knows no protocol. Every failure leaves it as a `RefusalError`.
+    """
+
+    def __init__(self, service: Any, rpc: Any, access: Access, log: Logger) -> None:
         assert rpc.name in PERMISSIONS, f"nobody may call {rpc.name}"
-        method = getattr(service, re.sub(r"(?<!^)(?=[A-Z])", "_", rpc.name).lower())
-        endpoint = _Endpoint(rpc, method, access, log)
-        handlers[rpc.name] = (
-            grpc.unary_stream_rpc_method_handler(endpoint.stream)
-            if rpc.server_streaming
-            else grpc.unary_unary_rpc_method_handler(endpoint.unary)
-        )
-    return grpc.method_handlers_generic_handler(service.DESCRIPTOR.full_name, handlers)
-
-
-class _Endpoint:
-    def __init__(self, rpc: Any, method: Callable[..., Any], access: Access, log: Logger) -> None:
+        self.rpc = rpc
         self._name: str = rpc.name
         self._request_type = GetMessageClass(rpc.input_type)
-        self._method = method
+        self._method = getattr(service, re.sub(r"(?<!^)(?=[A-Z])", "_", rpc.name).lower())
         self._access = access
         self._log = log
 
-    async def unary(self, data: bytes, context: Context) -> bytes:
+    async def answer(self, parse: Parse, authorization: str) -> Message:
         # A caller who hangs up must not cancel a commit half way.
-        answer = await asyncio.shield(self._answer(data, _authorization(context)))
+        answer = await asyncio.shield(self._answer(parse, authorization))
         if isinstance(answer, RefusalError):
-            await _abort(context, answer)
-        assert isinstance(answer, bytes)
+            raise answer
         return answer
 
-    async def stream(self, data: bytes, context: Context) -> AsyncIterator[bytes]:
-        try:
-            with self._logged() as line:
-                request, caller = await self._admit(data, _authorization(context), line)
-                async with aclosing(self._until_revoked(request, caller)) as responses:
-                    async for response in responses:
-                        yield response.SerializeToString()
-        except RefusalError as refusal:
-            await _abort(context, refusal)
+    async def responses(self, parse: Parse, authorization: str) -> AsyncGenerator[Message, None]:
+        with self._logged() as line:
+            request, caller = await self._admit(parse, authorization, line)
+            async with aclosing(self._until_revoked(request, caller)) as responses:
+                async for response in responses:
+                    yield response
 
     async def _until_revoked(self, request: Any, caller: Caller) -> AsyncGenerator[Any, None]:
         responses = self._method(request, caller)
@@ -94,23 +89,20 @@ class _Endpoint:
                 task.cancel()
             await asyncio.gather(step, revoked, return_exceptions=True)
 
-    async def _answer(self, data: bytes, authorization: str) -> bytes | RefusalError:
+    async def _answer(self, parse: Parse, authorization: str) -> Message | RefusalError:
         try:
             with self._logged() as line:
-                request, caller = await self._admit(data, authorization, line)
-                response = await self._method(request, caller)
+                request, caller = await self._admit(parse, authorization, line)
+                response: Message = await self._method(request, caller)
                 line.update(caller.outcome)
-                return bytes(response.SerializeToString())
+                return response
         except RefusalError as refusal:
             return refusal
 
     async def _admit(
-        self, data: bytes, authorization: str, line: dict[str, object]
+        self, parse: Parse, authorization: str, line: dict[str, object]
     ) -> tuple[Any, Caller]:
-        try:
-            request = self._request_type.FromString(data)
-        except DecodeError:
-            raise malformed(f"the request is not a {self._request_type.__name__}") from None
+        request = parse(self._request_type)
         game_id, match_id, request_id = (
             getattr(request, name, "") for name in ("game_id", "match_id", "request_id")
         )
@@ -158,12 +150,3 @@ def _last_place_in_server(error: Exception) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     last = [f for f in frames if Path(f.filename).parent == Path(__file__).parent][-1]
     return f"{Path(last.filename).name}:{last.lineno}"
-
-
-def _authorization(context: Context) -> str:
-    sent: Any = context.invocation_metadata() or ()
-    return str(dict(sent).get("authorization", ""))
-
-
-async def _abort(context: Context, refusal: RefusalError) -> None:
-    await context.abort(refusal.status, str(refusal), ((REASON_METADATA, refusal.reason),))

@@ -2,11 +2,10 @@
 
 import asyncio
 import signal
-import socket
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final, TextIO
@@ -17,11 +16,12 @@ from grpc_reflection.v1alpha import reflection
 
 from arbitro.server.access import Access
 from arbitro.server.access_service import AccessService
-from arbitro.server.calls import handlers_for, json_logger
+from arbitro.server.calls import Endpoint, json_logger
 from arbitro.server.clock import Clock
 from arbitro.server.deck_service import DeckService
 from arbitro.server.game_service import GameService
 from arbitro.server.games import Games
+from arbitro.server.grpc_handlers import handlers_for
 from arbitro.server.homes import Homes
 from arbitro.server.judge_service import JudgeService
 from arbitro.server.judging.rejected_intents import RejectedIntents
@@ -30,8 +30,10 @@ from arbitro.server.match_service import MatchService
 from arbitro.server.matches import Matches
 from arbitro.server.record_service import RecordService
 from arbitro.server.rounds import Rounds
+from arbitro.server.sockets import host_of, listening_socket
 from arbitro.server.store import CannotServeError, open_store, signing_key_of, store_path
 from arbitro.server.tournament_service import TournamentService
+from arbitro.server.web import HttpPort, http_served
 
 DEFAULT_LISTEN: Final = "127.0.0.1:50051"
 DEFAULT_STORE: Final = "arbitro.db"
@@ -51,6 +53,8 @@ class Serving:
     address: str
     public_key: str
     organiser_token: str = field(repr=False)
+    url: str = ""
+    """Of the HTTP port, if there is one."""
 
 
 async def serve(
@@ -58,6 +62,7 @@ async def serve(
     store: str | Path = DEFAULT_STORE,
     *,
     on_ready: Callable[[Serving], None],
+    http: HttpPort | None = None,
     log: TextIO | None = None,
 ) -> None:
     """Serve until SIGINT or SIGTERM, or raise `CannotServeError`. Port 0 is any free port."""
@@ -65,7 +70,7 @@ async def serve(
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with _running(listen, store, log) as serving:
+    async with _running(listen, http, store, log) as serving:
         on_ready(serving)
         await stop.wait()
 
@@ -75,6 +80,7 @@ def background_server(
     store: str | Path | None = None,
     *,
     listen: str = "127.0.0.1:0",
+    http: HttpPort | None = None,
     log: TextIO | None = None,
     clock: Clock | None = None,
 ) -> Iterator[Serving]:
@@ -84,7 +90,7 @@ def background_server(
 
     async def run(location: str | Path) -> None:
         try:
-            async with _running(listen, location, log, clock) as serving:
+            async with _running(listen, http, location, log, clock) as serving:
                 ready.set_result(serving)
                 await asyncio.wrap_future(stop)
         except Exception as error:
@@ -118,7 +124,11 @@ def new_organiser_token(store: str | Path = DEFAULT_STORE, organiser: str = FIRS
 
 @asynccontextmanager
 async def _running(
-    listen: str, location: str | Path, log: TextIO | None, clock: Clock | None = None
+    listen: str,
+    http: HttpPort | None,
+    location: str | Path,
+    log: TextIO | None,
+    clock: Clock | None = None,
 ) -> AsyncIterator[Serving]:
     path, host, logger = store_path(location), _free_host(listen), json_logger(log)
     with closing(open_store(path, clock)) as store:
@@ -135,26 +145,37 @@ async def _running(
             MatchService(matches, access, store.gates),
             TournamentService(store, matches, Rounds(store, matches, access)),
         )
-        handlers = [handlers_for(service, access, logger) for service in services]
+        endpoints = {
+            service.DESCRIPTOR.full_name: [
+                Endpoint(service, rpc, access, logger) for rpc in service.DESCRIPTOR.methods
+            ]
+            for service in services
+        }
+        handlers = [handlers_for(name, served) for name, served in endpoints.items()]
         server = grpc.aio.server(handlers=handlers, options=_OPTIONS)
-        checks = await _add_health_and_reflection(
-            server, [service.DESCRIPTOR.full_name for service in services]
-        )
+        checks = await _add_health_and_reflection(server, list(endpoints))
         try:
             address = f"{host}:{server.add_insecure_port(listen)}"
         except RuntimeError:
             raise CannotServeError(f"cannot listen on {listen}") from None
         await server.start()
+        web, url = AsyncExitStack(), ""
         try:
+            if http:
+                url = await web.enter_async_context(
+                    http_served(http, endpoints, logger, _GRACE_SECONDS)
+                )
             await matches.start_clocks()
             first_start = await store.is_empty()
             token = await access.new_organiser_token(FIRST_ORGANISER) if first_start else ""
-            logger.info("serving", address=address, store=str(path), public_key=key.public_key)
-            yield Serving(address, key.public_key, token)
+            logger.info(
+                "serving", address=address, url=url, store=str(path), public_key=key.public_key
+            )
+            yield Serving(address, key.public_key, token, url)
         finally:
             await checks.enter_graceful_shutdown()
             store.gates.close()
-            await server.stop(_GRACE_SECONDS)
+            await asyncio.gather(server.stop(_GRACE_SECONDS), web.aclose())
             await matches.stop_clocks()
             logger.info("stopped")
 
@@ -174,13 +195,5 @@ async def _add_health_and_reflection(
 
 def _free_host(listen: str) -> str:
     """The host of HOST:PORT, once a trial shows that it can be bound: gRPC never says why not."""
-    host, _, port = listen.rpartition(":")
-    if not host or not (port.isascii() and port.isdigit() and len(port) < 6 and int(port) < 65536):
-        raise CannotServeError(f"cannot listen on {listen!r}: give HOST:PORT, as {DEFAULT_LISTEN}")
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        socket.create_server((host.strip("[]"), int(port)), family=family).close()
-    except (OSError, TypeError) as error:
-        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-        raise CannotServeError(f"cannot listen on {listen}: {cause}") from None
-    return host
+    listening_socket(listen).close()
+    return host_of(listen)
