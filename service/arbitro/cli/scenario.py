@@ -63,7 +63,9 @@ def _explain(verdict: Verdict, language: Language) -> None:
     for warning in verdict.warnings:
         print(safe(f"  warning: {warning}"))
     if game := verdict.game:
-        print_log(narrate(game.title, game.commands, "judge", language))
+        print_log(
+            line for line in narrate(game.title, game.commands, "judge", language) if line.turn
+        )
         print()
         for line in draw_board(Voice(game.title, language), game.title.board(game.state)):
             print(safe(line))

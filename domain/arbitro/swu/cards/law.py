@@ -41,4 +41,4 @@ WINDFALL = event(
     effects=[create_credits(3)],
 )
 
-CREDIT_TOKEN = token("LAW_T01", "Credit")
+CREDIT_TOKEN = token("LAW_T01", "Credit", traits=["supply"])

@@ -11,8 +11,11 @@ def has(state: SwuState, card: SwuCard, quality: Quality) -> bool:
     return bool(changes_to(state, card, quality))
 
 
-def keywords(state: SwuState, card: SwuCard) -> dict[str, int]:
-    """Each keyword that the card has, with its numbers added up (7.5.4)."""
+def keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str, int]:
+    """Each keyword that the card has, with its numbers added up (7.5.4).
+
+    With `only`, the answer is sure to be right for that keyword alone.
+    """
     if has_lost_abilities(state, card):
         return {}
     found: dict[str, int] = {}
@@ -24,7 +27,7 @@ def keywords(state: SwuState, card: SwuCard) -> dict[str, int]:
     for _, change in changes_to(state, card, "ability"):
         if change.ability and change.ability.keyword:
             found[change.ability.keyword] = 0
-    for source, change in changes_to(state, card, "keyword"):
+    for source, change in changes_to(state, card, "keyword", name=only):
         found[change.name] = found.get(change.name, 0) + value_of(change.amounts[0], source.scope)
     for _, change in changes_to(state, card, "loses-keyword"):
         found.pop(change.name, None)
@@ -38,7 +41,7 @@ def has_keyword(state: SwuState, card: SwuCard, name: str) -> bool:
         return False
     state.being_asked.append(question)
     try:
-        return name in keywords(state, card)
+        return name in keywords(state, card, only=name)
     finally:
         state.being_asked.pop()
 

@@ -58,9 +58,12 @@ def in_force(state: SwuState, topic: str) -> list[Source]:
 
 
 def changes_to(
-    state: SwuState, card: SwuCard, quality: Quality, play: Happening | None = None
+    state: SwuState, card: SwuCard, quality: Quality, play: Happening | None = None, name: str = ""
 ) -> list[tuple[Source, Change]]:
-    """Each change now made to one quality of a card, or of this `play` of it, with its source."""
+    """Each change now made to one quality of a card, or of this `play` of it, with its source.
+
+    With a `name`, the conditions of changes to any other keyword are not even looked at.
+    """
     sources = in_force(state, quality) if quality in _index(state) else []
     if card.printed.out_of_play and not card.in_play and not has_lost_abilities(state, card):
         scope = Scope(state, card, (play and play.player) or card.holder)
@@ -73,7 +76,7 @@ def changes_to(
         (source, change)
         for source in sources
         for change in cast("Constant", source.ability).changes
-        if change.alters == quality and _affects(source, card)
+        if change.alters == quality and name in ("", change.name) and _affects(source, card)
     ]
 
 

@@ -201,9 +201,9 @@ def upgrade(
     )
 
 
-def token(card_id: str, title: str) -> Printed:
+def token(card_id: str, title: str, *, traits: Sequence[str] = ()) -> Printed:
     """One that is neither unit nor upgrade. The rules keep count of these, and say what they do."""
-    return Printed(id=card_id, title=title, type="token", token=True)
+    return Printed(id=card_id, title=title, type="token", traits=tuple(traits), token=True)
 
 
 def _keyed_under(side: str, abilities: Sequence[Ability]) -> tuple[Ability, ...]:

@@ -98,10 +98,10 @@ class SwuMatcher(Matcher):
         orders = possible_answers(decision)
         if not self._outcomes_left_out:
             return orders[0]
-        order = self.line.guess(orders if len(mixed) <= MOST_CARDS_TO_PERMUTE else orders[:1])
-        if order is orders[0]:
+        guessed = self.line.guess(orders if len(mixed) <= MOST_CARDS_TO_PERMUTE else orders[:1])
+        if guessed is orders[0]:
             self.unordered |= set(map(str, places))
-        return order
+        return guessed
 
     def _placings(self, decision: Decision) -> Iterator[Reading]:
         """A `place` choice says what becomes of one card, where we ask about them all."""

@@ -1,0 +1,52 @@
+"""The tournament rules of Star Wars: Unlimited: sideboarding, and the end of a round's time."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from arbitro.kernel.decks import DeckCard
+from arbitro.kernel.match_rules import MatchRules, copies_of
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.rejections import Objection, Rejection
+from arbitro.swu.catalogue import CATALOGUE
+from arbitro.swu.decks.construction import CONSTRUCTED, minimum_size
+from arbitro.swu.decks.formats import FORMATS
+from arbitro.swu.rules.end_of_time import TIME_RULE, last_round, leader
+
+NOT_REGISTERED: Final = Objection(
+    "not-registered",
+    "REF.10",
+    "Your registered deck and sideboard have {held} of {0}, not {count}.",
+    "Tu mazo y tu banquillo registrados tienen {held} de {0}, no {count}.",
+)
+DECK_TOO_SMALL: Final = Objection(
+    "deck-size",
+    "",
+    "The deck needs at least {minimum} cards; it would have {count}.",
+    "El mazo necesita al menos {minimum} cartas; tendría {count}.",
+)
+
+
+def objection_to_sideboarding(
+    registered: Sequence[DeckCard], main: Sequence[DeckCard], format_name: str
+) -> Rejection | None:
+    """The leader and base stay, and the deck keeps its minimum size."""
+    held = copies_of(card for card in registered if card.section in ("main", "sideboard"))
+    chosen = copies_of(main)
+    for card_id, count in chosen.items():
+        if count > held[card_id]:
+            return NOT_REGISTERED.about(CardRef(card_id=card_id), held=held[card_id], count=count)
+    limits = FORMATS[format_name].limits if format_name else CONSTRUCTED
+    bases = [CATALOGUE.printings[card.id] for card in registered if card.section == "base"]
+    if chosen.total() < (minimum := minimum_size(limits, bases)):
+        too_small = DECK_TOO_SMALL._replace(rule=limits.rule)
+        return too_small.about(minimum=minimum, count=chosen.total())
+    return None
+
+
+MATCH_RULES: Final = MatchRules(
+    time_rule=TIME_RULE,
+    last_period=last_round,
+    leader=leader,
+    agreed_draws=3,
+    sideboarding=objection_to_sideboarding,
+)

@@ -1,0 +1,31 @@
+"""At time: the round is finished, and one more action phase is played (CEG 5.2.6)."""
+
+from typing import Final
+
+from arbitro.kernel.match_rules import AT_TIME
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.swu.rules.characteristics import remaining_hp
+from arbitro.swu.state import SwuState
+from arbitro.swu.table import SwuTable
+
+TIME_RULE: Final = "CEG 1.5 5.2.6"
+
+
+def last_round(state: SwuState) -> int:
+    return state.round + 1
+
+
+def leader(state: SwuState) -> Player | None:
+    """Whoever has more base HP remaining, and then whoever holds the initiative."""
+    p1, p2 = (remaining_hp(state, state.bases[player]) for player in PLAYERS)
+    if p1 == p2:
+        return state.initiative
+    return "p1" if p1 > p2 else "p2"
+
+
+def stop_at_time(table: SwuTable) -> None:
+    """Run when an action phase has ended, before the regroup phase."""
+    state = table.state
+    if state.last_period and state.round >= state.last_period:
+        table.end_game(leader(state) if state.decisive else None, AT_TIME, Cause(TIME_RULE))
