@@ -4,6 +4,7 @@ A card is its name, its id, or both ("Riolu MEG_76"). A bare name is the first k
 name, and one symbol ("R") is a Basic Energy. Player 1 is to act, in turn 3 unless told otherwise.
 """
 
+import re
 from contextlib import contextmanager
 from functools import cache
 
@@ -15,6 +16,7 @@ from arbitro.kernel.players import OPPONENT
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.state import snapshot
 from arbitro.pokemon import intents
+from arbitro.pokemon.catalogue import printed
 from arbitro.pokemon.energy_types import SYMBOL
 from arbitro.pokemon.rules.characteristics import hp, retreat_cost
 from arbitro.pokemon.title import TITLE
@@ -32,6 +34,12 @@ _SYMBOLS = {name: symbol for symbol, name in _ENERGY.items()}
 def mon(card, energy="", *, damage=0, tool=None, conditions=(), under=()):
     """A Pokémon in play. `energy` is symbols, or a list of symbols and names."""
     return card, energy, damage, tool, conditions, under
+
+
+def armed(card, attack, **details):
+    """With just the Energy that an attack costs. Water pays for Colorless."""
+    (cost,) = (each.cost for each in printed(card_id(card)).attacks if each.name == attack)
+    return mon(card, cost.replace("C", "W"), **details)
 
 
 def side(active=WALL, bench=(), *, hand=(), deck=None, discard=(), prizes=6, stadium=None):
@@ -232,7 +240,7 @@ class Table:
 
     def _names_of(self, option):
         if option.card is None:
-            return [option.key, option.key.partition(":")[0]]
+            return [option.key, re.split("[:/]", option.key)[0]]
         card = self.state.cards[option.card.handle]
         return [option.key, name_of(card), f"{card.holder} {name_of(card)}"]
 
@@ -253,7 +261,7 @@ def check_worded(decision):
 
 
 def _find(cards, name):
-    """ "Weedle 2" is the second Weedle."""
+    """The second Weedle is written "Weedle 2"."""
     base, _, place = name.rpartition(" ")
     name, place = (base, int(place)) if place.isdigit() else (name, 1)
     return [card for card in cards if name_of(card) == name][place - 1]

@@ -58,3 +58,51 @@ def test_evolving_ends_the_effects_of_attacks():
     with refused("retreat-forbidden", "RET.3"):
         t.retreat("Skitty")
     assert t.evolve("Quilladin", "Chesnaught").retreat("Skitty").p2.active.name == "Skitty"
+
+
+def test_rare_candy_skips_the_stage_1_and_counts_as_playing_from_the_hand():
+    t = table(side("Abra MEG_54", hand=["Rare Candy", "Alakazam MEG_56", "Delphox"]))
+    assert t.play("Rare Candy").options == ["Alakazam"]
+    t.answer("Alakazam", "yes")
+    assert (t.p1.active.beneath, len(t.p1.hand)) == (["Abra"], 4)
+
+
+def test_rare_candy_keeps_both_limits_on_evolving():
+    with refused("no-effect", "TRN.7"):
+        table(side("Chespin", hand=["Rare Candy", "Chesnaught"]), turn=2).play("Rare Candy")
+    with refused("no-effect", "TRN.7"):
+        table(side(hand=["Chespin", "Rare Candy", "Chesnaught"])).bench("Chespin").play(
+            "Rare Candy"
+        )
+
+
+def test_an_effect_that_does_not_restate_the_limits_ignores_them():
+    t = table(side("Chespin", hand=["Salvatore"], deck=["Drakloak", "Quilladin"]), turn=2)
+    assert t.play("Salvatore", "Quilladin").p1.active.name == "Quilladin"
+
+
+def test_a_stadium_can_lift_one_limit_and_not_the_other():
+    def forest(turn):
+        hand = ["Chespin", "Quilladin", "Chesnaught"]
+        t = table(side(hand=hand, stadium="Forest of Vitality"), turn=turn).bench("Chespin")
+        return t.evolve("Chespin", "Quilladin").evolve("Quilladin", "Chesnaught")
+
+    assert forest(3).p1.bench == ["Chesnaught"]
+    with refused("evolving-on-first-turn", "EVO.2"):
+        forest(2)
+
+
+def test_devolving_keeps_damage_and_energy_and_may_knock_out():
+    active = mon("Delphox", "R", damage=70, conditions=["confused"], under=["Fennekin", "Braixen"])
+    benched = mon("Quilladin", damage=60, under=["Chespin"])
+    t = table(side(mon("Espeon ex PRE_34", "GPD")), side(active, [benched, "Skitty"], deck="WW"))
+    braixen = t.attack("Amazez").p2.active
+    assert (braixen.name, braixen.damage, braixen.energy) == ("Braixen", 70, ["R"])
+    assert (braixen.conditions, t.p2.discard, t.p1.prizes) == ([], ["Chespin"], 5)
+    assert sorted(t.p2.deck) == ["Delphox", "Quilladin", "W"]
+
+
+def test_a_devolved_pokemon_cannot_evolve_that_turn():
+    t = table(side(mon("Dusclops", under=["Duskull"]), hand=["Strange Timepiece"]))
+    with refused("new-this-turn", "EVO.3"):
+        t.play("Strange Timepiece").evolve("Duskull", "Dusclops")

@@ -107,3 +107,18 @@ def test_by_house_rule_every_mulligan_earns_a_draw():
 def test_a_deck_without_a_basic_cannot_start():
     with pytest.raises(CannotStartError, match="p2 has no Basic"):
         new_game(deck(), ["R"] * 60)
+
+
+CINDERACE = ["Cinderace MEG_28", *"GGGGGG"]
+
+
+def test_a_pokemon_may_start_as_active_by_its_own_text():
+    t = new_game(deck(hand=CINDERACE, then=["Weedle"]), deck()).answer(
+        HEADS, "p1", "Cinderace", "Chespin", [], []
+    )
+    assert (t.p1.active.name, t.state.turn) == ("Cinderace", 1)
+
+
+def test_a_hand_whose_only_starter_is_no_basic_may_still_be_a_mulligan():
+    t = new_game(CINDERACE + deck()[:53], deck()).answer(HEADS, "p1", [], "Chespin", [])
+    assert (len(t.events("MulliganTaken")), t.p1.hand) == (1, sorted(GOOD))

@@ -10,7 +10,7 @@ from arbitro.pokemon.vocabulary.hand import draw, put_in_hand
 from arbitro.pokemon.vocabulary.in_play import bench
 from arbitro.pokemon.vocabulary.kinds import BASIC
 from arbitro.pokemon.vocabulary.selectors import IN_DECK, THIS, energy_on
-from arbitro.pokemon.vocabulary.sequencing import may
+from arbitro.pokemon.vocabulary.sequencing import if_you_do, may
 from arbitro.pokemon.vocabulary.targets import a
 
 EXEGGCUTE = pokemon(
@@ -29,7 +29,7 @@ ZARUDE = pokemon(
     "SSP_11", "Zarude", "Grass", "Basic", hp=120, retreat=1, weakness="Fire",
     attacks=[
         attack("Leaf Drain", "G", 20, heal(20, THIS)),
-        attack("Jungle Whip", "GGC", 80, may(put_in_hand(energy_on(THIS)), plus(80))),
+        attack("Jungle Whip", "GGC", 80, may(if_you_do(put_in_hand(energy_on(THIS)), plus(80)))),
     ],
 )
 

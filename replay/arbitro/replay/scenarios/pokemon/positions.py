@@ -12,6 +12,7 @@ from arbitro.kernel.title import Title
 from arbitro.pokemon.board import PokemonBoard, PokemonInPlay, PokemonSide, SpecialCondition
 from arbitro.pokemon.events import PokemonPositionSet
 from arbitro.pokemon.state import PokemonState
+from arbitro.replay.scenarios.verdicts import UnreadableCaseError
 
 
 class InPlay(Struct, frozen=True):
@@ -61,10 +62,6 @@ class Position(Struct, frozen=True):
         return [*in_play, *stadium, *side.hand, *side.deck, *side.discard, *side.prizes]
 
 
-class ImpossiblePositionError(ValueError):
-    """No game can be in this position."""
-
-
 def game_at(
     title: Title[PokemonState],
     cards: Sequence[str],
@@ -95,13 +92,13 @@ def game_at(
 def _check(position: Position, cards: int) -> None:
     placed = [card for player in PLAYERS for card in sorted(position.cards_of(player))]
     if placed != list(range(cards)):
-        raise ImpossiblePositionError("each card must be in one place, with p1's numbered first")
+        raise UnreadableCaseError("each card must be in one place, with p1's numbered first")
     if position.turn < 1:
-        raise ImpossiblePositionError("turns count from 1")
+        raise UnreadableCaseError("turns count from 1")
     for player in PLAYERS:
         side = position.side(player)
         if side.active is None or not all(pokemon.stack for pokemon in side.pokemon):
-            raise ImpossiblePositionError(f"{player} has no Active Pokémon, or an empty stack")
+            raise UnreadableCaseError(f"{player} has no Active Pokémon, or an empty stack")
 
 
 def _side(position: Position, player: Player, refs: Sequence[CardRef]) -> PokemonSide:

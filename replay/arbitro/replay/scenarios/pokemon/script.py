@@ -1,0 +1,151 @@
+"""Playing a case's steps through the same intents as a live game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Final
+
+import msgspec
+
+from arbitro.kernel.catalogue import Catalogue
+from arbitro.kernel.game import Game
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.state import DECK
+from arbitro.pokemon import intents
+from arbitro.pokemon.catalogue import CATALOGUE, printed
+from arbitro.pokemon.declarations import Printed
+from arbitro.pokemon.state import PokemonState
+from arbitro.pokemon.title import TITLE
+from arbitro.replay.scenarios.pokemon.cases import Action, ActionKind, Case, Step
+from arbitro.replay.scenarios.pokemon.chance import RecordedChance
+from arbitro.replay.scenarios.pokemon.comparing import Places, compare
+from arbitro.replay.scenarios.pokemon.matching import PokemonMatcher
+from arbitro.replay.scenarios.pokemon.positions import game_at
+from arbitro.replay.scenarios.search import Line
+from arbitro.replay.scenarios.verdicts import (
+    MismatchError,
+    NotRunnableError,
+    UndecidableError,
+    UnreadableCaseError,
+)
+
+MOST_CARDS: Final = 1000
+
+Unordered = frozenset[int]
+
+_LISTED: Final[dict[type[Intent], ActionKind]] = {
+    intents.BenchPokemon: "bench",
+    intents.Evolve: "evolve",
+    intents.AttachEnergy: "attach",
+    intents.UseAttack: "attack",
+    intents.Retreat: "retreat",
+    intents.EndTurn: "end",
+}
+"""The actions that a step's `legal` speaks of."""
+
+
+class _AnyKnownCard(Catalogue[Printed]):
+    """Seats a card of which only the printed facts are known."""
+
+    def declared(self, card_id: str) -> Printed | None:
+        return printed(card_id) if card_id in self.printings else None
+
+
+_TITLE: Final = replace(TITLE, catalogue=_AnyKnownCard("arbitro.pokemon.cards", Printed))
+
+
+class PokemonScript:
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        self.steps = len(case.steps)
+
+    def start(self) -> tuple[Game[PokemonState], Unordered]:
+        game = game_at(_TITLE, self._case.cards, self._case.start)
+        compare(self._case.start, Places(game.state))
+        return game, frozenset()
+
+    def play(self, step: int, game: Game[PokemonState], memory: Unordered, line: Line) -> Unordered:
+        written, places = self._case.steps[step], Places(game.state)
+        if (written.legal is not None or written.forbidden) and not game.state.over:
+            _compare_legal(written, game.legal_intents(written.player), places)
+        chance = RecordedChance(written, places, line, memory)
+        matcher = PokemonMatcher(game, written, chance, line)
+        try:
+            matcher.act(written.player, _intent(written.action, places))
+            if written.after:
+                compare(written.after, places, chance.unordered)
+        except MismatchError as mismatch:
+            cards = (game.state.cards[places.ref(place).handle] for place in chance.unordered)
+            if any(card.zone != DECK or card.audience for card in cards):
+                raise UndecidableError(
+                    "not runnable: it rests on the order of a shuffle that it does not list"
+                ) from mismatch
+            raise
+        return frozenset(chance.unordered)
+
+
+def script_for(written: Mapping[str, Any]) -> PokemonScript:
+    case = msgspec.convert(written, Case)
+    if len(case.cards) > MOST_CARDS:
+        raise UnreadableCaseError(f"a position holds at most {MOST_CARDS} cards")
+    for place in (place for step in case.steps for place in step.cards_named()):
+        if not 0 <= place < len(case.cards):
+            raise UnreadableCaseError(f"there is no card {place} in `cards`")
+    if unknown := sorted({*case.cards} - CATALOGUE.printings.keys()):
+        raise NotRunnableError(f"not known: {', '.join(unknown)}")
+    needed = case.cards if case.needs is None else case.needs
+    if missing := sorted({card_id for card_id in needed if not CATALOGUE.playable(card_id)}):
+        named = (f"{card_id} ({printed(card_id).name or 'unknown'})" for card_id in missing)
+        raise NotRunnableError(f"not playable: {', '.join(named)}")
+    return PokemonScript(case)
+
+
+def _compare_legal(step: Step, legal: Sequence[Intent], places: Places) -> None:
+    trainers = {places.of(each.card) for each in legal if isinstance(each, intents.PlayTrainer)}
+    wrong = [
+        f"{places.describe(c)} is legal, and forbidden" for c in step.forbidden if c in trainers
+    ]
+    if step.legal is not None:
+        ours = {_listed(intent, places) for intent in legal if type(intent) in _LISTED}
+        theirs = {Action(action.kind, action.card, name=action.name) for action in step.legal}
+        wrong += sorted(
+            _in_words(action, places)
+            + (" is legal, and not listed" if action in ours else " is listed, and not legal")
+            for action in ours ^ theirs
+        )
+    if wrong:
+        raise MismatchError(f"legal actions: {'; '.join(wrong)}")
+
+
+def _listed(intent: Intent, places: Places) -> Action:
+    card = getattr(intent, "card", None)
+    place = places.of(card) if card else None
+    return Action(_LISTED[type(intent)], place, name=getattr(intent, "attack", ""))
+
+
+def _in_words(action: Action, places: Places) -> str:
+    card = "" if action.card is None else places.describe(action.card)
+    return " ".join(filter(None, (action.kind, card, action.name)))
+
+
+def _intent(action: Action, places: Places) -> Intent:
+    card, target = (None if n is None else places.ref(n) for n in (action.card, action.target))
+    match action.kind:
+        case "end":
+            return intents.EndTurn()
+        case "retreat" if target:
+            return intents.Retreat(target)
+        case "bench" if card:
+            return intents.BenchPokemon(card)
+        case "evolve" if card and target:
+            return intents.Evolve(card, target)
+        case "attach" if card and target:
+            return intents.AttachEnergy(card, target)
+        case "play" if card:
+            return intents.PlayTrainer(card, target)
+        case "ability" if card:
+            return intents.UseAbility(card, action.name)
+        case "attack" if card:
+            return intents.UseAttack(card, action.name)
+        case "stadium" if card:
+            return intents.UseStadium(card)
+    raise UnreadableCaseError(f"the action `{action.kind}` lacks its `card` or `target`")

@@ -1,0 +1,48 @@
+"""The Pokémon pages of the manual agree with the code."""
+
+import importlib
+import pkgutil
+import re
+from pathlib import Path
+
+import pytest
+
+import arbitro.pokemon
+from arbitro.pokemon import rulesets, vocabulary
+from arbitro.pokemon.title import TITLE
+
+DOCS = Path(__file__).parents[2] / "docs"
+LABEL = r"\b[A-Z]{2,5}\.\d+\b"
+ON_OTHER_PAGES = ("DECK", "FMT", "MATCH", "PEN", "REF", "TIME")
+CARDS_PAGE = (DOCS / "pokemon-cards.md").read_text("utf-8")
+
+
+def test_every_label_that_the_code_cites_is_explained():
+    sources = Path(arbitro.pokemon.__file__).parent.rglob("*.py")
+    cited = {label for path in sources for label in re.findall(LABEL, path.read_text("utf-8"))}
+    explained = re.findall(
+        rf"^\| ({LABEL}) \|", (DOCS / "pokemon-rules.md").read_text("utf-8"), re.M
+    )
+    assert "EVO.2" in cited
+    assert {label for label in cited if not label.startswith(ON_OTHER_PAGES)} <= set(explained)
+
+
+@pytest.mark.parametrize("example", re.findall(r"```python\n(.*?)```", CARDS_PAGE, re.S))
+def test_the_examples_of_adding_a_card_run(example):
+    exec(example, {})
+
+
+def test_every_expression_in_the_tables_is_made_of_the_vocabulary():
+    words = {}
+    for module in pkgutil.iter_modules(vocabulary.__path__):
+        exported = vars(importlib.import_module(f"{vocabulary.__name__}.{module.name}"))
+        words |= {module.name: module, **exported}
+    rows = (line.split("|")[2] for line in CARDS_PAGE.splitlines() if line.startswith("|"))
+    expressions = [each for row in rows for each in re.findall("`(.*?)`", row) if each != "limit"]
+    assert len(expressions) > 100
+    assert all(eval(expression, words) is not None for expression in expressions)
+
+
+def test_the_page_on_the_game_names_every_ruleset_and_house_rule():
+    page = (DOCS / "pokemon.md").read_text("utf-8")
+    assert all(f"`{name}`" in page for name in (*rulesets.RULESETS, *TITLE.house_rules))
