@@ -148,7 +148,8 @@ def _call_time(referee: Referee[Any], call: TimeCalled | OvertimeExpired) -> Non
     state, rules = referee.state, referee.title.match_rules
     cause = Cause(rules.time_rule)
     if isinstance(call, TimeCalled):
-        referee.table.emit(replace(call, last_period=rules.last_period(state)), cause)
+        last_period = state.last_period or rules.last_period(state)
+        referee.table.emit(replace(call, last_period=last_period), cause)
         return
     referee.table.emit(call, cause)
     winner = rules.leader(state) if state.decisive else None

@@ -82,11 +82,13 @@ def _step(sitting: Sitting) -> bool:
 
 
 def _call_time_in_game(sitting: Sitting) -> bool:
-    """Also calls it again in a game that was rewound to before the call."""
+    """Again after a rewind to before the call, or a ruling that changes what is at stake."""
     state, game = sitting.state, sitting.live_game
     assert game is not None
-    if state.time_called and not game.state.last_period:
-        decisive = must_have_a_winner(state, sitting.rules)
+    if not state.time_called:
+        return False
+    decisive = must_have_a_winner(state, sitting.rules)
+    if not game.state.last_period or game.state.decisive != decisive:
         sitting.remedy(game, TimeCalled("", AT_TIME, decisive))
     elif state.overtime_expired and not game.state.overtime_expired:
         sitting.remedy(game, OvertimeExpired("", AT_TIME))

@@ -85,7 +85,7 @@ class MatchService:
         return api.OfferDrawResponse(ruling=await self._rule(request, caller, act, _seat(caller)))
 
     async def call_judge(self, request: api.CallJudgeRequest, caller: Caller) -> Proto:
-        note = limits.checked_name("note", request.note, limits.MAX_NOTE_CHARACTERS)
+        note = _one_line("note", request.note)
         ruling = await self._rule(request, caller, seat_requests.call_judge, _seat(caller), note)
         return api.CallJudgeResponse(ruling=ruling)
 
@@ -146,6 +146,10 @@ class MatchService:
 
     async def reopen_match(self, request: api.ReopenMatchRequest, caller: Caller) -> Proto:
         act, signed = official_requests.reopen, _signed(request, caller)
+        async with self._matches.hold(request.match_id) as held:
+            stopped = held.sitting.state.stopped_game
+        if stopped and await self._access.is_released(stopped):
+            raise RefusalError("record-released", "the players have the record of the last game")
         return api.ReopenMatchResponse(ruling=await self._rule(request, caller, act, *signed))
 
     async def _rule(
@@ -186,8 +190,11 @@ def _signed(request: Any, caller: Caller) -> tuple[str, str]:
     """Who asks, and why."""
     if not request.reason.strip():
         raise malformed("reason is required")
-    reason = limits.checked_name("reason", request.reason, limits.MAX_NOTE_CHARACTERS)
-    return caller.grant.name, reason
+    return caller.grant.name, _one_line("reason", request.reason)
+
+
+def _one_line(field: str, text: str) -> str:
+    return limits.checked_name(field, " ".join(text.split()), limits.MAX_NOTE_CHARACTERS)
 
 
 def _literal(field: str, number: int, literals: dict[int, T]) -> T:
