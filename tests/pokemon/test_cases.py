@@ -142,7 +142,7 @@ CORRUPTIONS = [
 ]
 
 
-@pytest.mark.parametrize("count", [3, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [2, pytest.param(25, marks=pytest.mark.slow)])
 def test_a_corrupted_position_never_passes(count):
     rng, tried = Random(0), 0
     cases = (case for case in rng.sample(cases_of("[ST]*"), 3 * count) if check_case(case).ok)

@@ -1,6 +1,7 @@
 """The Pokémon pages of the manual agree with the code."""
 
 import importlib
+import json
 import pkgutil
 import re
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 import arbitro.pokemon
 from arbitro.pokemon import rulesets, vocabulary
 from arbitro.pokemon.title import TITLE
+from arbitro.replay.scenarios import check_case
 
 DOCS = Path(__file__).parents[2] / "docs"
 LABEL = r"\b[A-Z]{2,5}\.\d+\b"
@@ -46,3 +48,10 @@ def test_every_expression_in_the_tables_is_made_of_the_vocabulary():
 def test_the_page_on_the_game_names_every_ruleset_and_house_rule():
     page = (DOCS / "pokemon.md").read_text("utf-8")
     assert all(f"`{name}`" in page for name in (*rulesets.RULESETS, *TITLE.house_rules))
+
+
+def test_the_pokemon_case_of_the_manual_passes():
+    section = (DOCS / "scenarios.md").read_text("utf-8").partition("## A Pokémon case")[2]
+    verdict = check_case(json.loads(re.search(r"```json\n(.*?)```", section, re.S)[1]))
+    assert verdict.ok, verdict.reason
+    assert list(verdict.game.state.active("p2").conditions) == ["paralyzed"]

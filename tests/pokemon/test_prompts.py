@@ -11,6 +11,7 @@ from arbitro.pokemon.vocabulary.selectors import Cards
 from tests.support.pokemon_table import side, table
 
 SOURCE = Path(arbitro.pokemon.__file__).parent
+ASKING = ("rules", "vocabulary", "cards")
 ASKED = re.compile(
     r"""(?:(?:choose_\w+|confirm|distribute|order_cards)\(\s*[\w.]+,\s*[\w.]+,"""
     r"""|pick\([^"\n]*resolution,|worded\(|(?:prompt|verb) ?= ?|until=)\s*f?["']([\w-]+)"""
@@ -36,9 +37,9 @@ def test_every_description_of_cards_is_in_words():
 
 
 def test_every_prompt_that_the_code_puts_has_a_phrase():
-    sources = (path.read_text("utf-8") for path in SOURCE.rglob("*.py"))
+    sources = (path.read_text("utf-8") for part in ASKING for path in (SOURCE / part).rglob("*.py"))
     prompts = {key for source in sources for key in ASKED.findall(source)}
-    assert {"promote", "attach-to", "order-cards", "special-conditions", "guess-hp"} <= prompts
+    assert {"promote", "attach", "order-cards", "special-conditions", "guess-hp"} <= prompts
     assert [prompt for prompt in prompts if prompt not in TITLE.phrases] == []
 
 
@@ -56,4 +57,4 @@ def test_an_optional_ability_says_what_it_would_do():
 
 def test_choosing_a_pokemon_for_an_energy_names_that_energy():
     t = table(side(bench=["Skitty"], hand=["Crispin"], deck="RP")).play("Crispin", "R", "P")
-    assert "Basic Psychic Energy" in t.question()
+    assert t.question() == "Crispin: Attach (Basic Psychic Energy) to (your Pokémon)"

@@ -52,11 +52,13 @@ PHRASES: Final[dict[str, Text]] = {
     "opponent": Text("Your opponent:", "Tu rival:"),
     "search": Text("Search your deck:", "Buscar en tu baraja:"),
     "look": Text("Look at cards of the deck.", "Mirar cartas de la baraja."),
+    # What may join its parts.
+    "to": Text("to", "a"),
+    "into": Text("into", "a"),
     # What cards do.
     "alter-damage": Text("Alter the damage", "Modificar el daño"),
     "alter-prizes": Text("Alter the Prizes taken", "Modificar los Premios que se cogen"),
     "attach": Text("Attach", "Unir"),
-    "attach-to": Text("Choose the Pokémon that gets it", "Elige el Pokémon que lo recibe"),
     "bar-attack": Text("Choose the attack to forbid", "Elige el ataque que se prohíbe"),
     "begin-effect": Text("Apply the effect", "Aplicar el efecto"),
     "bench": Text("Put onto the Bench", "Poner en la Banca"),
@@ -70,7 +72,6 @@ PHRASES: Final[dict[str, Text]] = {
     "does-nothing": Text("The attack does nothing", "El ataque no hace nada"),
     "draw": Text("Draw {amount}", "Robar {amount}"),
     "evolve": Text("Evolve", "Hacer evolucionar"),
-    "evolve-into": Text("Choose the card that evolves it", "Elige la carta a la que evoluciona"),
     "exchange": Text("Choose the Pokémon that it replaces", "Elige el Pokémon al que sustituye"),
     "flip": Text("Flip for the effect", "Lanzar moneda para el efecto"),
     "heal": Text("Heal {amount} damage", "Curar {amount} puntos de daño"),

@@ -8,7 +8,7 @@ from arbitro.pokemon.abilities import Attack
 from arbitro.pokemon.energy_types import SYMBOL
 from arbitro.pokemon.rules.in_force import changes_to, switched_off_by, total_change
 from arbitro.pokemon.scopes import value_of
-from arbitro.pokemon.state import BENCH, PokemonCard, PokemonState
+from arbitro.pokemon.state import ACTIVE, BENCH, PokemonCard, PokemonState
 
 BENCH_SIZE: Final = 5
 
@@ -65,9 +65,8 @@ def attacks_of(state: PokemonState, pokemon: PokemonCard) -> dict[str, Attack]:
 
 def bench_room(state: PokemonState, player: Player) -> int:
     """Below 0 if the Bench is over its limit. A player's limit is a quality of their Pokémon."""
-    limits = [
-        value_of(change.amount, source.scope)
-        for pokemon in state.pokemon(player)[:1]
-        for source, change in changes_to(state, pokemon, "bench-size")
-    ]
-    return min(limits, default=BENCH_SIZE) - len(state.piles[player][BENCH])
+    piles, limit = state.piles[player], BENCH_SIZE
+    for pokemon in piles[ACTIVE] or piles[BENCH][:1]:
+        if changes := changes_to(state, pokemon, "bench-size"):
+            limit = min(value_of(change.amount, source.scope) for source, change in changes)
+    return limit - len(piles[BENCH])

@@ -1,6 +1,7 @@
 """What attached cards provide, and how that meets a cost (ATK.2, RET.2, RET.4)."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player
@@ -46,7 +47,7 @@ def objection_to_attaching(
 
 def can_pay_for(state: PokemonState, attacker: PokemonCard, attack: Attack) -> bool:
     units = units_on(state, attacker)
-    return any(_covers(units, cost) for cost in costs_of(state, attacker, attack))
+    return any(map(partial(_covers, units), costs_of(state, attacker, attack)))
 
 
 def costs_of(state: PokemonState, attacker: PokemonCard, attack: Attack) -> Iterator[str]:

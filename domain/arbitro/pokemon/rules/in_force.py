@@ -57,7 +57,7 @@ def changes_to(
     state: PokemonState, card: PokemonCard, quality: Quality, versus: PokemonCard | None = None
 ) -> list[tuple[Source, Change]]:
     """Each change now made to one quality of a card, in its dealings with `versus`."""
-    if quality not in _index(state):
+    if quality not in (state.index or _index(state)):
         return []
     found: list[tuple[Source, Change]] = []
     for source in in_force(state, quality):
@@ -143,8 +143,9 @@ def _kept_off(state: PokemonState, source: Source, card: PokemonCard, quality: Q
 
 
 def _index(state: PokemonState) -> dict[str, list[Source]]:
+    """It always has the topic "", so that one that has been built is never empty."""
     if state.index is None:
-        state.index = {}
+        state.index = {"": []}
         for source in _sources(state):
             for topic in source.ability.topics:
                 state.index.setdefault(topic, []).append(source)

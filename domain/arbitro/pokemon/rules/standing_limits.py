@@ -24,10 +24,14 @@ def enforce_limits(table: PokemonTable) -> Flow[None]:
                 )
             ):
                 discard_from_play(table, pokemon, cause)
-        for energy in [card for card in piles[ENERGY] if card.printed.attaches_to]:
-            if energy.host and not may_hold(state, energy.host, energy):
+        for energy in tuple(piles[ENERGY]):
+            if (
+                energy.printed.attaches_to
+                and energy.host
+                and not may_hold(state, energy.host, energy)
+            ):
                 discard_from_play(table, energy, Cause("GOLD.1", energy.ref))
-        if active := state.active(player):
+        if (active := state.active(player)) and active.conditions:
             for condition in sorted(active.conditions):
                 if immunity := immunity_to(state, active, condition):
                     recover(table, active, condition, immunity)

@@ -34,7 +34,7 @@ def resolve_triggers(table: PokemonTable, until: str = "") -> Flow[None]:
 
     `until` is the phrase for something else that the player may put next, leaving the rest waiting.
     """
-    while waiting := [each for each in table.waiting if _matters(each)]:
+    while table.waiting and (waiting := [each for each in table.waiting if _matters(each)]):
         chooser, rule, waiting = _next_to_order(table.state, waiting)
         options: dict[Option, Waiting | None] = {}
         for each in waiting if len({each.ability for each in waiting}) > 1 else waiting[:1]:

@@ -41,7 +41,7 @@ def evolve(pokemon: Target, into: Cards, fits: Fit = _next_stage) -> Effect:
     def act(resolution: Resolution, bases: list[PokemonCard]) -> Flow[bool]:
         evolved = []
         for base in bases:
-            verb = f'evolve-into/"{base.printed.name}"'
+            verb = f'evolve/"{base.printed.name}"/into'
             for card in (yield from pick(a(evolutions_of(base)), resolution, verb)):
                 evolving.evolve(resolution.table, card, base, resolution.cause)
                 evolved.append(card)

@@ -99,7 +99,7 @@ def attach(cards: Target, to: Target, *, together: bool = False) -> Effect:
         yield from reveal(table, [card for card in chosen if card.audience != EVERYONE], cause)
         for batch in [chosen] if together and chosen else [[card] for card in chosen]:
             names = "&".join(f'"{card.printed.name}"' for card in batch)
-            for pokemon in (yield from pick(open_to(batch[0]), resolution, f"attach-to/{names}")):
+            for pokemon in (yield from pick(open_to(batch[0]), resolution, f"attach/{names}/to")):
                 for card in batch if reaches(resolution, pokemon) else ():
                     put = attach_tool if card.printed.kind == "tool" else attach_energy
                     put(table, card, pokemon, cause)

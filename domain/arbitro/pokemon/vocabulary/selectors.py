@@ -126,7 +126,7 @@ def _found(scope: Scope) -> Sequence[PokemonCard]:
     return IN_DECK.among(scope) or IN_OPPONENTS_DECK.among(scope)
 
 
-FOUND: Final = Cards(lambda _, card: True, _found, hidden=True)
+FOUND: Final = Cards(lambda _, card: True, _found, hidden=True, words="found")
 """Within `look_at`, the cards being looked at that are still in the deck."""
 
 # Cards that the text points at.

@@ -23,7 +23,10 @@ def in_order(*effects: Effect) -> Effect:
             done |= yield from in_its_turn(resolution, effect)
         return done
 
-    return made_of(effects, run, lambda scope: any(effect.could(scope) for effect in effects))
+    def could(scope: Scope) -> bool:
+        return any(effect.could(scope) for effect in effects)
+
+    return made_of(effects, run, effects[0].could if len(effects) == 1 else could)
 
 
 def may(*effects: Effect) -> Effect:
@@ -41,6 +44,8 @@ def may(*effects: Effect) -> Effect:
 
 def one_of(*effects: Effect) -> Effect:
     """The player chooses among those that could do anything."""
+    if len({(effect.prompt, effect.amount) for effect in effects}) < len(effects):
+        raise ValueError("the player could not tell these alternatives apart")
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause

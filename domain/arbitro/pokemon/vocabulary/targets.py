@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Final, Literal, TypeVar
 
 from arbitro.kernel.handling import name_unknown
@@ -87,7 +88,8 @@ def exists(target: Target, scope: Scope) -> bool:
     """Whether there may be anything to pick, as far as both players can tell."""
     if isinstance(target, Choice):
         return value_of(target.count, scope) > 0 and exists(target.cards, scope)
-    return bool(target.among(scope) if target.hidden else target(scope))
+    pool = target.among(scope)
+    return bool(pool) and (target.hidden or any(map(partial(target.test, scope), pool)))
 
 
 def worded(verb: str, target: Target) -> str:
