@@ -16,7 +16,8 @@ from arbitro.kernel.events import (
     PositionEvent,
     Remedy,
 )
-from arbitro.kernel.history import Command, Entry, history_until, state_at
+from arbitro.kernel.forks import forked
+from arbitro.kernel.history import Command, Entry, state_at
 from arbitro.kernel.intents import Concede, Intent, NameCard
 from arbitro.kernel.interventions import aimed, before_latest_action, intervene
 from arbitro.kernel.messages import CardRef, Cause, Pile, Ruleset
@@ -27,6 +28,7 @@ from arbitro.kernel.referee import Referee, split_at_quiet_point
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.remedies import TAKE_BACKS, ActionTakenBack, TakeBackRequested
 from arbitro.kernel.remedy_objections import NO_SUCH_REQUEST, RefusedError
+from arbitro.kernel.retries import asker_of, is_same_intent, request_key
 from arbitro.kernel.state import State
 from arbitro.kernel.table import LoopError
 from arbitro.kernel.title import Title
@@ -78,7 +80,7 @@ class Game(Generic[S]):
         self.title = title
         self.commands = list(commands)
         self._saved = len(self.commands)
-        self._requests = {_request(c): c for c in self.commands if c.request_id}
+        self._requests = {request_key(c): c for c in self.commands if c.request_id}
         self._referee = self._referee_after(self.commands)
 
     @classmethod
@@ -162,7 +164,7 @@ class Game(Generic[S]):
         pending decision gets a ruling, not an error. Redact a rejection before showing it.
         """
         if earlier := self._requests.get((player, request_id)):
-            if not _same_request(earlier, intent, decision):
+            if not is_same_intent(earlier, intent, decision):
                 raise RequestIdReusedError(request_id)
             return earlier
         pending = self.state.pending.get(player)
@@ -204,7 +206,7 @@ class Game(Generic[S]):
         A request id of this judge's that was accepted before returns that command again.
         """
         remedy = with_cards(remedy, lambda ref: CardRef(ref.handle, ref.card_id))
-        if earlier := self._requests.get((_asker(remedy), request_id)):
+        if earlier := self._requests.get((asker_of(remedy), request_id)):
             if earlier.opening != aimed(remedy, self.commands[: earlier.originator_version - 1]):
                 raise RequestIdReusedError(request_id)
             return earlier
@@ -231,20 +233,7 @@ class Game(Generic[S]):
 
         From there on its chance comes from its own secret.
         """
-        past = list(history_until(self.commands, sequence))
-        if len(past) > 1 and past[-1].last_sequence > sequence:
-            past.pop()
-        created = replace(
-            self.created,
-            commitment=commitment(secret),
-            sandbox=True,
-            forked_from=self.id,
-            forked_at=past[-1].last_sequence,
-        )
-        opening, *rest = past[0].entries
-        past[0] = replace(past[0], entries=(Entry(created, opening.cause), *rest), secret=secret)
-        copies = (replace(command, originator_id=game_id, request_id="") for command in past)
-        fork = type(self)(self.title, copies)
+        fork = type(self)(self.title, forked(self.commands, game_id, secret, sequence))
         fork._saved = 0
         return fork
 
@@ -262,7 +251,7 @@ class Game(Generic[S]):
         command = Command(self.id, self.version + 1, self.sequence + 1, entries, time, request_id)
         self.commands.append(command)
         if request_id:
-            self._requests[_request(command)] = command
+            self._requests[request_key(command)] = command
         return command
 
     def _referee_after(self, past: Sequence[Command]) -> Referee[S]:
@@ -320,26 +309,6 @@ def _entrants(
             refs.append(CardRef(handle, declared.id if declared else ""))
         entrants.append(Entrant(player, seats[player].name, Pile(len(refs), tuple(refs))))
     return tuple(entrants)
-
-
-def _request(command: Command) -> tuple[str, str]:
-    return (_asker(command.opening), command.request_id)
-
-
-def _asker(opening: Event) -> str:
-    """Each seat and each judge has request ids of their own."""
-    if isinstance(opening, Remedy):
-        return f"judge {opening.judge}"
-    return str(getattr(opening, "player", ""))
-
-
-def _same_request(earlier: Command, intent: Intent, decision: int) -> bool:
-    accepted = earlier.accepted
-    if accepted is None or accepted.intent is None:
-        return False
-    sent = with_cards(accepted.intent, lambda ref: CardRef(ref.handle_for(accepted.player)))
-    again = with_cards(intent, lambda ref: CardRef(ref.handle))
-    return sent == again and accepted.decision in (0, decision)
 
 
 def _events(entries: Iterable[Entry]) -> list[object]:
