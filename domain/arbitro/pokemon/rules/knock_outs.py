@@ -1,6 +1,7 @@
 """Knock Outs, Prizes, empty Active Spots, and the wins that they bring (KO, WIN)."""
 
 from arbitro.kernel.handling import moving
+from arbitro.kernel.match_rules import TIE
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import OPPONENT, PLAYERS, Player, starting_with
 from arbitro.kernel.questions import choose_cards, choose_face_down
@@ -10,6 +11,7 @@ from arbitro.pokemon.citations import by_rule
 from arbitro.pokemon.events import PokemonKnockedOut, PokemonPromoted, PrizeSetAside, PrizeTaken
 from arbitro.pokemon.happenings import Happening
 from arbitro.pokemon.rules.characteristics import is_out_of_hp
+from arbitro.pokemon.rules.end_of_time import stop_at_a_lead
 from arbitro.pokemon.rules.placement import discard_from_play
 from arbitro.pokemon.rules.standing_limits import enforce_limits
 from arbitro.pokemon.rules.triggers import notice, resolve_triggers
@@ -84,7 +86,8 @@ def _judge(table: PokemonTable) -> None:
             reason, rule = wins[player][0]
             table.end_game(player, reason, by_rule(rule))
     if wins["p1"]:
-        table.end_game(None, "tie", by_rule("WIN.4"))
+        table.end_game(None, TIE, by_rule("WIN.4"))
+    stop_at_a_lead(table)
 
 
 def _wins_of(state: PokemonState, player: Player) -> list[tuple[str, str]]:

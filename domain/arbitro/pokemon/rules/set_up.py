@@ -54,14 +54,15 @@ def set_up(table: PokemonTable) -> Flow[None]:
 
 
 def _decide_who_starts(table: PokemonTable) -> Flow[Player]:
-    """Player 1 flips, and wins the flip on heads."""
+    """Player 1 flips, and wins the flip on heads, unless the match has named a chooser."""
     for player in PLAYERS:
         deck = table.state.piles[player][DECK]
         if not _basics(deck) and all(card.ref.card_id for card in deck):
             raise CannotStartError(f"the deck of {player} has no Basic Pokémon")
-    cause = by_rule("SETUP.1")
-    first: Player = "p1" if (yield from flip_coin(table, "p1", cause)) else "p2"
-    if rulesets.FLIP_DECIDES_START not in table.state.ruleset.house_rules:
+    chooser = table.state.chooser
+    cause = by_rule("MATCH.2" if chooser else "SETUP.1")
+    first: Player = chooser or ("p1" if (yield from flip_coin(table, "p1", cause)) else "p2")
+    if chooser or rulesets.FLIP_DECIDES_START not in table.state.ruleset.house_rules:
         first = yield from choose_word(table, first, "who-starts", cause, PLAYERS)
     table.emit(FirstPlayerChosen(first), cause)
     return first
@@ -104,8 +105,14 @@ def _lay_out(table: PokemonTable, players: Sequence[Player]) -> Flow[list[Player
     ready = [player for player in players if piles[player][FACE_DOWN_ACTIVE]]
     yield from _place(table, {p: piles[p][HAND] for p in ready}, "SETUP.2", active=False)
     for player in ready:
-        set_prizes_aside(table, player, PRIZE_CARDS, by_rule("SETUP.4"))
+        set_prizes_aside(table, player, _prize_cards(table), by_rule("SETUP.4"))
     return ready
+
+
+def _prize_cards(table: PokemonTable) -> int:
+    """The XY era's tiebreaker is Sudden Death, with one Prize each (WIN.5)."""
+    sudden_death = table.state.tiebreaker and table.state.ruleset.name == rulesets.XY
+    return 1 if sudden_death else PRIZE_CARDS
 
 
 def _place(

@@ -22,6 +22,7 @@ from arbitro.pokemon.rules.announcing import announced_abilities, play_trainer, 
 from arbitro.pokemon.rules.attacking import use_attack
 from arbitro.pokemon.rules.characteristics import attacks_of
 from arbitro.pokemon.rules.conditions import checkup
+from arbitro.pokemon.rules.end_of_time import stop_at_time
 from arbitro.pokemon.rules.evolving import evolve
 from arbitro.pokemon.rules.knock_outs import settle
 from arbitro.pokemon.rules.lasting import end_this_turns
@@ -85,4 +86,5 @@ def _end_turn(table: PokemonTable) -> Flow[None]:
     table.emit(TurnEnded(player), by_rule("TURN.1"))
     yield from checkup(table)
     yield from settle(table)
+    stop_at_time(table)
     start_turn(table, OPPONENT[player])

@@ -91,6 +91,10 @@ def construction_problems(
     return [problem._replace(rule=problem.rule or limits.rule) for problem in problems]
 
 
+def minimum_size(limits: Limits, bases: Sequence[KnownCard]) -> int:
+    return limits.minimum + sum(_override(base, "minimum") for base in bases)
+
+
 def _misplaced(listed: Sequence[Listed]) -> Iterator[DeckProblem]:
     for item in listed:
         if item.card is None:
@@ -129,7 +133,7 @@ def _shortages(listed: Sequence[Listed], limits: Limits) -> Iterator[DeckProblem
         yield BASE_COUNT.at(None, count=0)
     if any(base.card is None for base in bases) or (unplaced and not bases):
         return  # The base sets the minimum size.
-    minimum = limits.minimum + sum(_override(card, "minimum") for card, _ in distinct(bases))
+    minimum = minimum_size(limits, [card for card, _ in distinct(bases)])
     if (count := copies(_in(listed, "main"))) < minimum:
         yield DECK_SIZE.at(None, minimum=minimum, count=count)
 

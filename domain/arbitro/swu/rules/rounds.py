@@ -10,6 +10,7 @@ from arbitro.swu.citations import by_rule
 from arbitro.swu.events import PhaseStarted
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.drawing import draw
+from arbitro.swu.rules.end_of_time import stop_at_time
 from arbitro.swu.rules.lasting import expire
 from arbitro.swu.rules.noticing import notice
 from arbitro.swu.rules.readiness import ready_card
@@ -30,6 +31,7 @@ def start_round(table: SwuTable) -> Flow[None]:
 def end_action_phase(table: SwuTable) -> Flow[None]:
     expire(table, "phase")
     yield from _settle(table)
+    stop_at_time(table)
     yield from _regroup(table)
     yield from start_round(table)
 

@@ -32,7 +32,7 @@ def set_up(table: SwuTable) -> Flow[None]:
         leader = moving(table, _brought(table, player, "leader"), BASE_ZONE)
         table.emit(LeaderPlaced(player, leader), by_rule("5.2.1b"))
     cause = by_rule("5.2.1c")
-    chooser = yield from random_player(table, cause)
+    chooser = table.state.chooser or (yield from random_player(table, cause))
     first = yield from choose_word(table, chooser, "give-initiative", cause, PLAYERS)
     table.emit(InitiativeGiven(first), cause)
     for player in starting_with(first):
