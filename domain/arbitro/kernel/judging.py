@@ -1,14 +1,13 @@
 """What a title gives the judges: its penalties, its corrections and the modifiers on a card."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
 from arbitro.kernel.events import GameEnded, PositionEvent
 from arbitro.kernel.messages import Cause, Public
 from arbitro.kernel.players import Player
 from arbitro.kernel.remedies import LOSING_PENALTIES, Move, Penalty
-from arbitro.kernel.remedy_objections import CANNOT_GO_THERE, RefusedError
 from arbitro.kernel.table import Flow
 
 BY_REMEDY: Final = Cause("REF.6")
@@ -53,14 +52,6 @@ class Writing(NamedTuple):
     """Orders a card and all that is written with it, as they would have been put down."""
 
 
-def _immovable(table: Any, card: Any, move: Move) -> None:
-    raise RefusedError(CANNOT_GO_THERE.about(move.card))
-
-
-def _nothing_to_check(table: Any) -> Flow[None]:
-    yield from ()
-
-
 @dataclass(frozen=True, kw_only=True)
 class Judging:
     """A correction's steps take the title's table, and raise `RefusedError` at the impossible."""
@@ -68,16 +59,16 @@ class Judging:
     penalties: tuple[Penalty, ...] = GENERAL_PENALTIES
     ending_by_penalty: Callable[[Any], tuple[GameEnded, Cause] | None] = lambda state: None
     """How the penalties that do not lose a game outright end it in this state, if they do."""
-    zones: tuple[str, ...] = ()
+    zones: tuple[str, ...]
     """Those that a move can name."""
-    move: Callable[[Any, Any, Move], None] = _immovable
+    move: Callable[[Any, Any, Move], None]
     """Moves a card, or makes the token that the move names if the card is None."""
-    card_settings: Mapping[str, Callable[[Any, Any, int], None]] = field(default_factory=dict)
-    player_settings: Mapping[str, Callable[[Any, Player, int], None]] = field(default_factory=dict)
-    settle: Callable[[Any], Flow[None]] = _nothing_to_check
+    card_settings: Mapping[str, Callable[[Any, Any, int], None]]
+    player_settings: Mapping[str, Callable[[Any, Player, int], None]]
+    settle: Callable[[Any], Flow[None]]
     """Refuses an impossible position at once, or gives the checks that the game runs by itself."""
-    writing: Writing | None = None
-    modifiers: Callable[[Any, Any], list[Modifier]] = lambda state, card: []
-    figures: Callable[[Any, Any], list[Figure]] = lambda state, card: []
-    ability_names: Callable[[Any], Iterable[str]] = lambda card: ()
+    writing: Writing
+    modifiers: Callable[[Any, Any], list[Modifier]]
+    figures: Callable[[Any, Any], list[Figure]]
+    ability_names: Callable[[Any], Iterable[str]]
     """The words by which an intent can name a card's attacks, abilities or ways to be played."""

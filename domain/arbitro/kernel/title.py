@@ -58,7 +58,7 @@ class Title(Generic[S]):
     """Why the actor may not take this action, by the same tests that `legal_actions` uses."""
     board: Callable[[S], Public]
     """The position with every card in it. Redact it for a viewer."""
-    judging: Judging = field(default_factory=Judging)
+    judging: Judging
     match_rules: MatchRules[S] = field(default_factory=MatchRules)
 
     def phrase(self, key: str, language: Language, amount: int = 0) -> str:

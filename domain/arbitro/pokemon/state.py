@@ -29,6 +29,14 @@ RETREAT: Final = "retreat"
 SUPPORTER: Final = "supporter"
 STADIUM_PLAY: Final = "stadium"
 
+ONCE_A_TURN: Final = {
+    "energy-attached": ATTACHMENT,
+    "supporter-played": SUPPORTER,
+    "stadium-played": STADIUM_PLAY,
+    "retreated": RETREAT,
+}
+"""The same, by the words in which a judge says that it was done."""
+
 
 @dataclass(slots=True, eq=False)
 class PokemonCard(Card):
@@ -182,6 +190,20 @@ class PokemonState(State[PokemonCard]):
 
     def stadium(self) -> PokemonCard | None:
         return next(iter(self.piles["p1"][STADIUM] or self.piles["p2"][STADIUM]), None)
+
+    def correct_past(
+        self, name: str, happened: bool, player: Player, card: PokemonCard | None
+    ) -> None:
+        if card is None:
+            spent = ONCE_A_TURN[name]
+            self.used = [each for each in self.used if each != spent] + [spent] * happened
+        elif name == "entered-play":
+            card.since = self.turn if happened else 0
+        elif name == "paralyzed":
+            card.conditions["paralyzed"] = self.turn - 1
+        else:
+            self.deeds = [d for d in self.deeds if not (d.kind == name and d.card is card)]
+            self.deeds += [Deed("knocked-out", card, self.turn - 1, "turn")] * happened
 
     def note(
         self,

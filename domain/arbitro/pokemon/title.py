@@ -9,6 +9,7 @@ from arbitro.kernel.title import Title, declared_in
 from arbitro.pokemon import events, intents, objections, rulesets
 from arbitro.pokemon.catalogue import CATALOGUE
 from arbitro.pokemon.decks import check_deck, starter_decks
+from arbitro.pokemon.judging import JUDGING
 from arbitro.pokemon.matches import MATCH_RULES
 from arbitro.pokemon.prompts import Phrasebook
 from arbitro.pokemon.rules.legality import legal_actions, objection
@@ -40,5 +41,6 @@ TITLE: Final = Title(
     legal_actions=legal_actions,
     objection=objection,
     board=board_of,
+    judging=JUDGING,
     match_rules=MATCH_RULES,
 )

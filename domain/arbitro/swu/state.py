@@ -64,6 +64,14 @@ DeedKind = Literal[
 ]
 """A unit has `arrived` if it entered play by being played, deployed or created."""
 
+_DEEDS_OF: Final[dict[str, tuple[DeedKind, ...]]] = {
+    "played": ("played",),
+    "entered-play": ("entered-play", "arrived"),
+    "attacked": ("attacked",),
+    "defeated": ("defeated", "left-play"),
+}
+"""What is remembered of a card for each thing that a judge may say of it."""
+
 
 @dataclass(slots=True, frozen=True)
 class Deed:
@@ -207,6 +215,16 @@ class SwuState(State[SwuCard]):
 
     def this_phase(self, kind: DeedKind) -> list[Deed]:
         return [deed for deed in self.deeds if deed.kind == kind and deed.phase == self.phase]
+
+    def correct_past(self, name: str, happened: bool, player: Player, card: SwuCard | None) -> None:
+        assert card is not None
+        if name == "epic-used":
+            card.epic_used = happened
+            return
+        for kind in _DEEDS_OF[name]:
+            self.deeds = [d for d in self.deeds if not (d.kind == kind and d.card is card)]
+            if happened:
+                self.note(kind, card, player)
 
     def drop_out(self, card: SwuCard) -> None:
         for attack in self.attacks:

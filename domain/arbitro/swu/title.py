@@ -10,6 +10,7 @@ from arbitro.swu import events, intents, objections
 from arbitro.swu.catalogue import CATALOGUE
 from arbitro.swu.citations import cr
 from arbitro.swu.decks import check_deck, starter_decks
+from arbitro.swu.judging import JUDGING
 from arbitro.swu.matches import MATCH_RULES
 from arbitro.swu.phrases import PHRASES
 from arbitro.swu.rules.actions import take_action
@@ -39,5 +40,6 @@ TITLE: Final = Title(
     legal_actions=legal_actions,
     objection=objection,
     board=board_of,
+    judging=JUDGING,
     match_rules=MATCH_RULES,
 )

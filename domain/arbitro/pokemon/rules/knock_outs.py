@@ -13,6 +13,7 @@ from arbitro.pokemon.happenings import Happening
 from arbitro.pokemon.rules.characteristics import is_out_of_hp
 from arbitro.pokemon.rules.end_of_time import stop_at_a_lead
 from arbitro.pokemon.rules.placement import discard_from_play
+from arbitro.pokemon.rules.prize_penalties import has_taken_enough_prizes
 from arbitro.pokemon.rules.standing_limits import enforce_limits
 from arbitro.pokemon.rules.triggers import notice, resolve_triggers
 from arbitro.pokemon.scopes import Strike
@@ -91,7 +92,8 @@ def _judge(table: PokemonTable) -> None:
 
 
 def _wins_of(state: PokemonState, player: Player) -> list[tuple[str, str]]:
-    wins = [] if state.piles[player][PRIZES] else [("prizes", "WIN.1")]
+    way = ("prize-penalty", "PEN.1") if state.piles[player][PRIZES] else ("prizes", "WIN.1")
+    wins = [way] if has_taken_enough_prizes(state, player) else []
     return wins if state.pokemon(OPPONENT[player]) else [*wins, ("no-pokemon", "WIN.2")]
 
 

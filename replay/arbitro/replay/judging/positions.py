@@ -7,7 +7,7 @@ judge gave it.
 
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -23,9 +23,10 @@ from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.remedies import Move, Setting, StateCorrected
 from arbitro.kernel.remedy_objections import RefusedError
 from arbitro.kernel.state import DECK
+from arbitro.kernel.table import GameOver
 from arbitro.kernel.title import Title
 from arbitro.replay.judging.card_ids import UnknownNameError, card_id_of, is_token
-from arbitro.replay.wire.judging import WrittenCard, WrittenPosition, WrittenSide
+from arbitro.replay.wire.judging import WrittenAttachment, WrittenCard, WrittenPosition, WrittenSide
 
 MOST_CARDS: Final = 400
 LAST_TURN: Final = 999
@@ -34,6 +35,11 @@ _WRITTEN: Final = "written"
 _TOO_MUCH: Final = Text(
     f"A position has at most {MOST_CARDS} cards, and its turn is from 1 to {LAST_TURN}.",
     f"Una posición tiene como máximo {MOST_CARDS} cartas, y su turno va de 1 a {LAST_TURN}.",
+)
+_UNSETTLED: Final = Text(
+    "Nobody could act here: the game has ended, or a card must first leave play or become Active.",
+    "Aquí nadie podría actuar: la partida ha terminado, o antes una carta debe dejar el juego o "
+    "pasar al Puesto Activo.",
 )
 
 
@@ -89,7 +95,6 @@ class _Draft:
         position: WrittenPosition,
         sides: dict[Player, WrittenSide],
     ) -> None:
-        assert title.judging.writing is not None
         self.writing = title.judging.writing
         self.state = title.new_state()
         self.settings: list[Setting] = []
@@ -116,7 +121,7 @@ class _Draft:
         with self._at(f"{player}.{card.zone}"):
             return [
                 (card_id_of(self._title, each.card), each.owner or player, each.zone)
-                for each in (card, *card.attached)
+                for each in (WrittenAttachment(card.card, card.owner, card.zone), *card.attached)
             ]
 
     def _deal(self, stacks: list[list[tuple[str, Player, str]]]) -> list[list[Move]]:
@@ -173,6 +178,14 @@ class _Draft:
             with self._at(f"{card or setting.player}, {setting.name}"):
                 apply_setting(self._title.judging, self._table, setting)
             self._table.entries.clear()
+        if not self._is_at_rest():
+            raise BadPositionError(_UNSETTLED.said_in(self._language))
+
+    def _is_at_rest(self) -> bool:
+        """Whether the game's own checks find nothing to do."""
+        with suppress(GameOver):
+            next(self._title.judging.settle(self._table), None)
+        return not self._table.entries
 
     @contextmanager
     def _at(self, place: str) -> Iterator[None]:

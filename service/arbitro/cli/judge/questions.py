@@ -61,12 +61,11 @@ def add_commands(command: AddCommand) -> None:
 
     command("rejected", "the intents that a live game's players have had rejected", _rejected)
 
+    add_moment(command("legal", "what could be done at any moment", _legal), "--at", "the latest")
+
     attempt = command("try", "rule on a play at any moment, and change nothing", _try)
     attempt.add_argument(
-        "words",
-        nargs="*",
-        metavar="WORD",
-        help="such as: attack Wampa base, or: choose yes. With none, list what is legal",
+        "words", nargs="+", metavar="WORD", help="such as: attack Wampa base, or: choose yes"
     )
     attempt.add_argument(
         "--then", action="append", nargs="+", default=[], metavar="WORD", help="what comes next"
@@ -137,6 +136,15 @@ def _rejected(source: Source, arguments: Namespace) -> int:
     return YES
 
 
+def _legal(source: Source, arguments: Namespace) -> int:
+    voice = voice_of(source.game, arguments.lang)
+    trial = try_attempts(sandbox_of(source.game, moment_of(source, arguments)), (), voice.language)
+    print(voice.say(_TRIED, trial.sequence))
+    _print_question(voice, trial.view)
+    print_items(legal.label for legal in trial.view.legal_intents)
+    return YES
+
+
 def _try(source: Source, arguments: Namespace) -> int:
     voice = voice_of(source.game, arguments.lang)
     sandbox = sandbox_of(source.game, moment_of(source, arguments))
@@ -146,9 +154,8 @@ def _try(source: Source, arguments: Namespace) -> int:
     if trial.rejection:
         print_rejection(voice, trial.rejection)
         return NO
-    if trial.accepted:
-        print(voice.say(_LEGAL))
-    _print_choices(voice, trial.view, actions=not trial.accepted)
+    print(voice.say(_LEGAL))
+    _print_question(voice, trial.view)
     if arguments.out:
         write_new(voice, arguments.out, write_record(sandbox, SigningKey()))
     return YES
@@ -157,14 +164,12 @@ def _try(source: Source, arguments: Namespace) -> int:
 def _attempts(voice: Voice, sandbox: Game[Any], arguments: Namespace) -> Iterator[Attempt]:
     """Each is read only once the one before has been made, as its cards may have moved."""
     player = player_named(sandbox, arguments.player) if arguments.player else None
-    for words in filter(None, [arguments.words, *arguments.then]):
+    for words in (arguments.words, *arguments.then):
         actor = player or next(iter(sandbox.state.pending), "p1")
         yield Attempt(typed_intent(voice, sandbox.state, actor, words), actor)
         player = None
 
 
-def _print_choices(voice: Voice, view: View, *, actions: bool) -> None:
+def _print_question(voice: Voice, view: View) -> None:
     print_waiting(voice, view)
-    labels = [option.label for decision in view.decisions for option in decision.options]
-    labels += [legal.label for legal in view.legal_intents if actions]
-    print_items(dict.fromkeys(labels))
+    print_items(dict.fromkeys(option.label for each in view.decisions for option in each.options))

@@ -32,6 +32,7 @@ from arbitro.replay.judging.story import voice_of
 from arbitro.replay.judging.trials import preview_remedy
 from arbitro.replay.narration import Voice
 from arbitro.replay.wire.judging import Preview
+from arbitro.replay.wire.views import View
 
 _Build = Callable[[Voice, Game[Any], Namespace], Remedy]
 
@@ -117,6 +118,7 @@ def _run(build: _Build, source: Source, arguments: Namespace) -> int:
     if client is None:
         _print_rewind(voice, preview)
         print_story(voice, preview.lines)
+        _print_next(voice, remedy, preview.view)
         print(voice.say(_PREVIEW))
         return YES
     # A rewind or correction was aimed at the game as it was read, so it must not have moved on.
@@ -128,9 +130,13 @@ def _run(build: _Build, source: Source, arguments: Namespace) -> int:
     first, turns = ruling.events[0].sequence, client.story(game.id, after=game.sequence).turns
     lines = (line for turn in turns for action in turn.actions for line in action.lines)
     print_story(voice, [line for line in lines if line.sequence >= first])
-    if ruling.view and not (isinstance(remedy, Lasting) or ruling.view.standing.paused):
-        print_waiting(voice, ruling.view)
+    _print_next(voice, remedy, ruling.view)
     return YES
+
+
+def _print_next(voice: Voice, remedy: Remedy, view: View | None) -> None:
+    if view and not (isinstance(remedy, Lasting) or view.standing.paused):
+        print_waiting(voice, view)
 
 
 def _print_rewind(voice: Voice, preview: Preview) -> None:

@@ -5,7 +5,7 @@ from typing import Any, Final
 from msgspec.structs import asdict, replace
 
 from arbitro.kernel.game import Game
-from arbitro.kernel.intents import Choose, Concede, Intent, NameCard
+from arbitro.kernel.intents import Intent
 from arbitro.kernel.language import Language
 from arbitro.kernel.messages import HIDDEN, CardRef
 from arbitro.kernel.players import PLAYERS, Player
@@ -63,12 +63,11 @@ class RejectedIntents:
 
 def worded(title: Title[Any], rejected: RejectedIntent, language: Language) -> RejectedIntent:
     message = rejected.rejection.sentence(language, title.card_name)
-    ours = isinstance(rejected.intent, (*title.intents, Choose, Concede, NameCard))
-    return replace(
-        rejected,
-        rejection=replace(rejected.rejection, message=message),
-        label=describe_intent(title, rejected.intent, language) if ours else "",
-    )
+    try:
+        label = describe_intent(title, rejected.intent, language)
+    except (LookupError, ValueError):  # A seat can send another title's intent, or any nonsense.
+        label = type(rejected.intent).__name__
+    return replace(rejected, rejection=replace(rejected.rejection, message=message), label=label)
 
 
 def _ledger(game_id: str, player: Player) -> Ledger[bytes]:

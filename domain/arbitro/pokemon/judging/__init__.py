@@ -1,0 +1,45 @@
+"""What a judge can ask of a game of the Pokémon TCG, and do to it."""
+
+from typing import Final
+
+from arbitro.kernel.judging import Judging, Writing
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.kernel.remedies import PENALTIES
+from arbitro.kernel.remedy_objections import require
+from arbitro.kernel.table import Flow
+from arbitro.pokemon.events import PokemonPositionSet
+from arbitro.pokemon.judging import modifiers, moves, settings
+from arbitro.pokemon.rules.knock_outs import settle
+from arbitro.pokemon.rules.prize_penalties import ending_by_penalty
+from arbitro.pokemon.state import PokemonCard, PokemonState
+from arbitro.pokemon.table import PokemonTable
+
+
+def _begin(state: PokemonState, turn: int, player: Player, first: Player) -> None:
+    require((turn % 2 == 1) == (player == first), moves.NOT_THEIR_TURN.about(turn=turn))
+    state.turn, state.step, state.player, state.first = turn, "turn", player, first
+
+
+def _settle(table: PokemonTable) -> Flow[None]:
+    require(all(table.state.pokemon(player) for player in PLAYERS), moves.NO_POKEMON.about())
+    return settle(table)
+
+
+def _lowest_stage_first(cards: list[PokemonCard]) -> list[PokemonCard]:
+    stages = ("Basic", "Stage1", "Stage2", "MEGA", None)
+    return sorted(cards, key=lambda card: stages.index(card.printed.stage))
+
+
+JUDGING: Final = Judging(
+    penalties=PENALTIES,
+    ending_by_penalty=ending_by_penalty,
+    zones=moves.ZONES,
+    move=moves.move_card,
+    card_settings=settings.OF_CARDS,
+    player_settings=settings.OF_PLAYERS,
+    settle=_settle,
+    writing=Writing(_begin, PokemonPositionSet, settings.PAST, _lowest_stage_first),
+    modifiers=modifiers.modifiers_on,
+    figures=modifiers.figures_of,
+    ability_names=lambda card: [a.name for a in card.printed.by_key.values() if a.name],
+)

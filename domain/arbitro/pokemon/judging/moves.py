@@ -1,0 +1,121 @@
+"""A judge moves a card: only to where such a card can be, and with nothing triggered."""
+
+from typing import Final
+
+from arbitro.kernel.corrections import put_away
+from arbitro.kernel.handling import moving
+from arbitro.kernel.judging import BY_CORRECTION
+from arbitro.kernel.rejections import Objection
+from arbitro.kernel.remedies import Move, PastCorrected
+from arbitro.kernel.remedy_objections import CANNOT_GO_THERE, NO_SUCH_CARD, UNNAMED_CARD, require
+from arbitro.kernel.state import DECK, DISCARD, HAND
+from arbitro.pokemon import events
+from arbitro.pokemon.declarations import ENERGIES
+from arbitro.pokemon.rules.characteristics import bench_room
+from arbitro.pokemon.rules.placement import with_all_attached
+from arbitro.pokemon.state import (
+    ACTIVE,
+    BENCH,
+    BENEATH,
+    ENERGY,
+    PRIZES,
+    STADIUM,
+    STADIUM_PLAY,
+    TOOLS,
+    PokemonCard,
+)
+from arbitro.pokemon.table import PokemonTable
+
+ZONES: Final = (HAND, DECK, DISCARD, PRIZES, ACTIVE, BENCH, STADIUM)
+
+_MOST_PRIZES: Final = 6
+
+NO_POKEMON: Final = Objection(
+    "no-pokemon",
+    "REF.8",
+    "Each player must have a Pokémon in play.",
+    "Cada jugador debe tener un Pokémon en juego.",
+)
+NOT_THEIR_TURN: Final = Objection(
+    "not-their-turn",
+    "TURN.1",
+    "Turns alternate, so turn {turn} is the other player's.",
+    "Los turnos se alternan, así que el turno {turn} es del otro jugador.",
+)
+
+
+def move_card(table: PokemonTable, card: PokemonCard | None, move: Move) -> None:
+    """An evolved Pokémon leaves its lower stage in play. Any other takes its attachments along."""
+    require(card, NO_SUCH_CARD.about())
+    assert card is not None
+    require(card.ref.card_id or move.zone in (HAND, DECK, PRIZES), UNNAMED_CARD.about())
+    host = table.state.cards[move.host.handle] if move.host else None
+    allowed = move.player in (None, card.owner) and card.zone != BENEATH
+    allowed &= not move.zone if host else move.zone in ZONES
+    _require(card, allowed and (move.zone != card.zone or move.zone == DECK))
+    if host:
+        _put_on(table, card, host)
+    elif move.zone in (ACTIVE, BENCH):
+        _put_in_play(table, card, move.zone)
+    elif move.zone == STADIUM:
+        _put_stadium(table, card)
+    elif beneath := card.attached(BENEATH):
+        table.emit(events.PokemonDevolved(card.owner, beneath[-1].ref, card.ref), BY_CORRECTION)
+        _take_out_of_play(table, card, move)
+    else:
+        for each in with_all_attached(card):
+            _take_out_of_play(table, each, move)
+
+
+def _put_on(table: PokemonTable, card: PokemonCard, host: PokemonCard) -> None:
+    _require(card, host.is_pokemon and host.owner == card.owner and card.host is not host)
+    printed, player = card.printed, card.owner
+    if printed.kind in ENERGIES:
+        ref = moving(table, card, ENERGY)
+        table.emit(events.EnergyAttached(player, ref, host.ref, card.zone), BY_CORRECTION)
+    elif printed.kind == "tool":
+        _require(card, not host.attached(TOOLS))
+        table.emit(events.ToolAttached(player, moving(table, card, TOOLS), host.ref), BY_CORRECTION)
+    else:
+        skips_a_stage = (printed.stage, host.printed.stage) == ("Stage2", "Basic")
+        evolves = printed.evolves_from == host.printed.name or skips_a_stage
+        _require(card, evolves and not card.is_pokemon)
+        ref = moving(table, card, host.zone)
+        table.emit(events.PokemonEvolved(player, ref, host.ref), BY_CORRECTION)
+
+
+def _put_in_play(table: PokemonTable, card: PokemonCard, spot: str) -> None:
+    """To bench the Active Pokémon, make another one Active."""
+    state, player = table.state, card.owner
+    previous = state.active(player)
+    _require(card, card is not previous)
+    if not card.is_pokemon:
+        has_room = bench_room(state, player) > 0 or (spot == ACTIVE and previous is None)
+        _require(card, card.printed.hp and has_room)
+        ref = moving(table, card, BENCH)
+        table.emit(events.PokemonBenched(player, ref, card.zone), BY_CORRECTION)
+    if spot == ACTIVE and previous:
+        table.emit(events.ActiveSwitched(player, card.ref, previous.ref), BY_CORRECTION)
+    elif spot == ACTIVE:
+        table.emit(events.PokemonPromoted(player, card.ref), BY_CORRECTION)
+
+
+def _put_stadium(table: PokemonTable, card: PokemonCard) -> None:
+    """It does not use up the turn's Stadium."""
+    state = table.state
+    _require(card, card.printed.kind == "stadium" and state.stadium() is None)
+    played = STADIUM_PLAY in state.used
+    table.emit(events.StadiumPlayed(card.owner, moving(table, card, STADIUM)), BY_CORRECTION)
+    table.emit(PastCorrected("stadium-played", played, state.player), BY_CORRECTION)
+
+
+def _take_out_of_play(table: PokemonTable, card: PokemonCard, move: Move) -> None:
+    if move.zone != PRIZES:
+        put_away(table, card, move)
+        return
+    _require(card, len(table.state.piles[card.owner][PRIZES]) < _MOST_PRIZES)
+    table.emit(events.PrizeSetAside(card.owner, moving(table, card, PRIZES)), BY_CORRECTION)
+
+
+def _require(card: PokemonCard, condition: object) -> None:
+    require(condition, CANNOT_GO_THERE.about(card.ref))

@@ -1,0 +1,28 @@
+"""A Prize penalty moves no card: the opponent needs that many fewer to win (PEN.1)."""
+
+from typing import Final
+
+from arbitro.kernel.events import GameEnded
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import OPPONENT, PLAYERS, Player
+from arbitro.pokemon.citations import by_rule
+from arbitro.pokemon.state import PRIZES, PokemonState
+
+_PRIZES_SPARED: Final = {"double-prize": 2, "quadruple-prize": 4}
+
+
+def has_taken_enough_prizes(state: PokemonState, player: Player) -> bool:
+    spared = sum(_PRIZES_SPARED.get(penalty, 0) for penalty in state.penalties[OPPONENT[player]])
+    return len(state.piles[player][PRIZES]) <= spared
+
+
+def ending_by_penalty(state: PokemonState) -> tuple[GameEnded, Cause] | None:
+    """A player who is already there wins at once. Before the first turn there are no Prizes yet."""
+    winners = [
+        player
+        for player in PLAYERS
+        if state.turn and state.piles[player][PRIZES] and has_taken_enough_prizes(state, player)
+    ]
+    if len(winners) == len(PLAYERS):
+        return GameEnded(None, "tie"), by_rule("PEN.1")
+    return (GameEnded(winners[0], "prize-penalty"), by_rule("PEN.1")) if winners else None
