@@ -1,7 +1,9 @@
-"""Games in which random play is mixed with random remedies."""
+"""Games in which random play is mixed with random remedies, and the guide's positions."""
 
 from random import Random
 
+from arbitro.cli.judge.typed_intents import typed_intent
+from arbitro.cli.naming import card_named, on_the_table
 from arbitro.kernel.events import GamePaused
 from arbitro.kernel.game import Game
 from arbitro.kernel.history import Command
@@ -22,6 +24,11 @@ from arbitro.kernel.remedies import (
     Setting,
     StateCorrected,
 )
+from arbitro.replay.judging.position_files import read_position
+from arbitro.replay.judging.positions import start_position
+from arbitro.replay.narration import Voice
+from arbitro.replay.titles import title_named
+from tests.support.python_examples import DOCS
 from tests.support.random_games import starter_game
 
 JUDGE = "Head judge"
@@ -88,25 +95,57 @@ def _random_correction(game, rng):
     state, judging = game.state, game.title.judging
     piles = [pile for zones in state.piles.values() for pile in zones.values() if pile]
 
-    def card():
+    def any_card():
         return CardRef(rng.choice(rng.choice(piles)).ref.handle)
 
-    def move():
+    def any_move():
         zone = rng.choice([*state.piles["p1"], "", "", "", "", "play"])
         player = rng.choice([None, None, *PLAYERS])
-        return Move(card(), zone, None if zone else card(), player, rng.random() < 0.5)
+        return Move(any_card(), zone, None if zone else any_card(), player, rng.random() < 0.5)
 
-    def setting():
+    def any_setting():
         name = rng.choice([*judging.card_settings, *judging.player_settings, "damage", "colour"])
         value = rng.choice([-1, 0, 0, 1, 1, 2, 10, 30, 200])
         if name in judging.player_settings:
             return Setting(name, value, player=rng.choice(PLAYERS))
-        return Setting(name, value, card())
+        return Setting(name, value, any_card())
 
     def some(make, *counts):
         return tuple(make() for _ in range(rng.choice(counts)))
 
     shuffles = some(lambda: rng.choice(PLAYERS), *[0] * 9, 1)
-    reveals = some(card, *[0] * 9, 1)
-    moves = some(move, 0, 1, 1, 2)
-    return StateCorrected(JUDGE, REASON, reveals, moves, some(setting, int(not moves)), shuffles)
+    reveals = some(any_card, *[0] * 9, 1)
+    moves = some(any_move, 0, 1, 1, 2)
+    settings = some(any_setting, int(not moves))
+    return StateCorrected(JUDGE, REASON, reveals, moves, settings, shuffles)
+
+
+def dispute(title_id, *replacements):
+    """The guide's position of a title, with some of its text replaced."""
+    text = (DOCS / "disputes" / f"{title_id}.toml").read_text("utf-8")
+    for old, new in replacements:
+        assert text.count(old) == 1, old
+        text = text.replace(old, new)
+    return start_position(title_named(title_id), read_position(text), "en")
+
+
+def card(game, name):
+    """A card as the judge's commands name it."""
+    voice = Voice(game.title, "en")
+    return card_named(voice, game.state, name, on_the_table(game.state))
+
+
+def attempt(game, *words):
+    """Play the words of `arbitro judge try` for whoever is to act."""
+    player = next(iter(game.state.pending))
+    return game.play(player, typed_intent(Voice(game.title, "en"), game.state, player, words))
+
+
+def move(game, name, zone="", host="", **fields):
+    on = card(game, host).ref if host else None
+    return remedy(game, StateCorrected, moves=(Move(card(game, name).ref, zone, on, **fields),))
+
+
+def setting(game, target, name, value):
+    of = {"player": target} if target in PLAYERS else {"card": card(game, target).ref}
+    return remedy(game, StateCorrected, settings=(Setting(name, value, **of),))
