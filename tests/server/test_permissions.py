@@ -26,7 +26,7 @@ WHO_MAY_CALL = {
     "organiser judge seat": "ReportScore",
     "organiser judge spectator": "ListMatches WatchMatches ListResults WatchResults",
     "organiser judge seat spectator": """GetView WatchEvents GetResult GetPublicKey GetGrant
-        GetStory ListSteps GetMatch WatchMatch""",
+        GetStory ListSteps GetMatch WatchMatch ListCards""",
 }
 # fmt: on
 ROLES = {"organiser", "judge", "seat", "spectator"}

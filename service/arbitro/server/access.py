@@ -53,6 +53,7 @@ PERMISSIONS: Final[dict[str, tuple[Role, ...]]] = {
     "ReissueToken": ("organiser",),
     "GetGrant": _ANYONE,
     "ListAccessLog": ("organiser",),
+    "ListCards": _ANYONE,
     "CheckDecks": _OFFICIALS,
     "CreateMatches": ("organiser",),
     "StartRound": _OFFICIALS,

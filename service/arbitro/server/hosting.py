@@ -17,6 +17,7 @@ from grpc_reflection.v1alpha import reflection
 from arbitro.server.access import Access
 from arbitro.server.access_service import AccessService
 from arbitro.server.calls import Endpoint, json_logger
+from arbitro.server.catalogue_service import CatalogueService
 from arbitro.server.clock import Clock
 from arbitro.server.deck_service import DeckService
 from arbitro.server.game_service import GameService
@@ -141,6 +142,7 @@ async def _running(
             JudgeService(games, access, rejected),
             RecordService(games, access, key),
             AccessService(access, homes),
+            CatalogueService(),
             DeckService(store.clock),
             MatchService(matches, access, store.gates),
             TournamentService(store, matches, Rounds(store, matches, access)),

@@ -1,0 +1,65 @@
+"""A card's declaration as the printed facts that a client draws."""
+
+from typing import Final
+
+from arbitro.kernel.catalogue import Declaration, KnownCard
+from arbitro.pokemon import declarations as pokemon
+from arbitro.pokemon.energy_types import SYMBOL
+from arbitro.swu import declarations as swu
+from arbitro.v1 import catalogue_service_pb2 as api
+
+_ENERGY_TYPES: Final = {symbol: name for name, symbol in SYMBOL.items()}
+
+
+def catalogue_card(card: KnownCard, printed: Declaration | None) -> api.CatalogueCard:
+    return api.CatalogueCard(
+        id=card.id,
+        reprints=card.reprints,
+        name=card.name,
+        name_es=card.name_es,
+        playable=printed is not None,
+        swu=_swu_facts(printed) if isinstance(printed, swu.Printed) else None,
+        pokemon=_pokemon_facts(printed) if isinstance(printed, pokemon.Printed) else None,
+    )
+
+
+def _swu_facts(card: swu.Printed) -> api.SwuCardFacts:
+    return api.SwuCardFacts(
+        type=card.type,
+        title=card.title,
+        subtitle=card.subtitle,
+        arena=card.arena if card.type in ("unit", "leader") else "",
+        cost=card.cost,
+        power=card.power,
+        hp=card.hp,
+        upgrade_power=card.upgrade_power,
+        upgrade_hp=card.upgrade_hp,
+        aspects=card.aspects,
+        traits=card.traits,
+        unique=card.unique,
+        token=card.token,
+    )
+
+
+def _pokemon_facts(card: pokemon.Printed) -> api.PokemonCardFacts:
+    resistance, amount = card.resistance or ("", 0)
+    abilities = [each.name for each in card.abilities if each.name and not each.inherent]
+    facts = api.PokemonCardFacts(
+        kind=card.kind,
+        tags=card.tags,
+        stage=card.stage or "",
+        evolves_from=card.evolves_from,
+        hp=card.hp,
+        types=card.types,
+        weakness=card.weakness or "",
+        resistance=resistance,
+        resistance_amount=amount,
+        retreat=card.retreat,
+        abilities=dict.fromkeys(abilities) if card.kind == "pokemon" else (),
+    )
+    for attack in card.attacks:
+        cost = [_ENERGY_TYPES[symbol] for symbol in attack.cost]
+        facts.attacks.add(name=attack.name, cost=cost, damage=attack.damage)
+    if card.kind == "basic-energy" and isinstance(card.provides, tuple):
+        facts.energy_type = _ENERGY_TYPES[card.provides[0]]
+    return facts
