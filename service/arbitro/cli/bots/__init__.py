@@ -1,19 +1,15 @@
 """Opponents that see only their own seat's view: one at random, one by rules of thumb."""
 
 import importlib
-from collections.abc import Callable
 from random import Random
 from typing import Final, Protocol
 
+from arbitro.bots import Bot, at_random
 from arbitro.kernel.decisions import Decision, Option
 from arbitro.kernel.intents import Choose, Intent
-from arbitro.kernel.random_play import random_intent
 from arbitro.replay.wire.views import View
 
 __all__ = ["BOTS", "Bot", "at_random", "sensibly"]
-
-Bot = Callable[[View, Random], Intent]
-"""Answers the pending decision of a view's seat."""
 
 _USUAL_NUMBER: Final = 3
 
@@ -24,11 +20,6 @@ class _Tactics(Protocol):
     def worth_of_action(self, intent: Intent) -> float: ...
 
     def worth_of_option(self, decision: Decision, option: Option) -> float: ...
-
-
-def at_random(view: View, rng: Random) -> Intent:
-    assert view.decision is not None
-    return random_intent(view.decision, [legal.intent for legal in view.legal_intents], rng)
 
 
 def sensibly(view: View, rng: Random) -> Intent:
