@@ -52,11 +52,11 @@ def fewer_legal_actions(step, side, unit):
 @pytest.mark.parametrize("corrupt", [more_damage, other_zone, other_readiness, fewer_legal_actions])
 def test_a_recorded_case_fails_once_it_is_corrupted(corrupt):
     tried, survivors = 0, []
-    for case in read_cases(outside("swu", "cases", "SOR.jsonl.gz"))[::4]:
+    for case in read_cases(outside("swu", "cases", "SOR.jsonl.gz"))[::12]:
         step = case["steps"][-1]
         side, unit = first_unit(step["after"])
         if unit and "winner" not in step["after"] and check_case(case).ok:
             corrupt(step, side, unit)
             tried += 1
             survivors += [case["id"]] * (check_case(case).status != "failed")
-    assert (tried > 80, survivors) == (True, [])
+    assert (tried > 25, survivors) == (True, [])

@@ -3,7 +3,13 @@
 from arbitro.kernel.messages import Cause, Term
 from arbitro.swu.abilities import Change, Keyword, Quality, Scope, value_of
 from arbitro.swu.citations import by_rule, cr
-from arbitro.swu.rules.in_force import Source, changes_to, has_lost_abilities, printed_abilities
+from arbitro.swu.rules.in_force import (
+    Source,
+    changes_to,
+    has_lost_abilities,
+    printed_abilities,
+    topics_in_force,
+)
 from arbitro.swu.state import SwuCard, SwuState
 
 
@@ -16,7 +22,8 @@ def keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str, int]:
 
     With `only`, the answer is sure to be right for that keyword alone.
     """
-    if has_lost_abilities(state, card):
+    topics = topics_in_force(state)
+    if "loses-abilities" in topics and has_lost_abilities(state, card):
         return {}
     found: dict[str, int] = {}
     for ability in printed_abilities(card):
@@ -24,6 +31,8 @@ def keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str, int]:
             found[ability.key] = value_of(ability.value, Scope(state, card, card.holder))
         elif ability.keyword:
             found[ability.keyword] = 0
+    if not ("ability" in topics or "keyword" in topics or "loses-keyword" in topics):
+        return found
     for _, change in changes_to(state, card, "ability"):
         if change.ability and change.ability.keyword:
             found[change.ability.keyword] = 0
@@ -84,13 +93,13 @@ def power(state: SwuState, unit: SwuCard) -> int:
 
 
 def hp(state: SwuState, card: SwuCard) -> int:
-    value = card.printed.hp
-    if reprinted := _newest_printed_stats(state, card):
+    value, topics = card.printed.hp, topics_in_force(state)
+    if "printed-stats" in topics and (reprinted := _newest_printed_stats(state, card)):
         source, change = reprinted
         value = value_of(change.amounts[1], source.scope)
     for upgrade in card.upgrades:
         value += upgrade.printed.upgrade_hp
-    for source, change in changes_to(state, card, "stats"):
+    for source, change in changes_to(state, card, "stats") if "stats" in topics else ():
         value += value_of(change.amounts[1], source.scope)
     return max(0, value)
 

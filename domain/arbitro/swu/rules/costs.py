@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player
-from arbitro.swu.abilities import WayToPlay, value_of
+from arbitro.swu.abilities import Change, Quality, WayToPlay, value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.characteristics import cause_of, keywords
-from arbitro.swu.rules.in_force import changes_to
+from arbitro.swu.rules.in_force import Source, changes_to, topics_in_force
 from arbitro.swu.state import SwuCard, SwuState
 
 PENALTY_PER_ICON: Final = 2
@@ -59,6 +59,12 @@ class Play(NamedTuple):
         )
 
 
+def changes_to_play(state: SwuState, play: Play, quality: Quality) -> list[tuple[Source, Change]]:
+    if quality in topics_in_force(state) or play.card.printed.out_of_play:
+        return changes_to(state, play.card, quality, play.considered)
+    return []
+
+
 def aspect_penalty(state: SwuState, play: Play) -> int:
     """Each icon that the leader and base do not match counts, duplicates separately (8.1.2)."""
     leader, base = state.leaders[play.player], state.bases[play.player]
@@ -70,7 +76,7 @@ def aspect_penalty(state: SwuState, play: Play) -> int:
             provided.remove(aspect)
         else:
             missing += 1
-    if missing and changes_to(state, play.card, "ignores-aspect-penalty", play.considered):
+    if missing and changes_to_play(state, play, "ignores-aspect-penalty"):
         return 0
     return missing * PENALTY_PER_ICON
 
@@ -83,7 +89,7 @@ def cost_working(state: SwuState, play: Play) -> list[Term]:
     terms = [Term("set", cost, by_rule("6.2.3"))]
     if penalty := aspect_penalty(state, play):
         terms.append(Term("add", penalty, by_rule("8.1.1")))
-    for source, change in changes_to(state, play.card, "cost", play.considered):
+    for source, change in changes_to_play(state, play, "cost"):
         amount = value_of(change.amounts[0], source.scope)
         terms.append(Term("add", amount, cause_of(source, "6.2.3")))
     if offer.discount:
@@ -93,4 +99,5 @@ def cost_working(state: SwuState, play: Play) -> list[Term]:
 
 def exploitable(state: SwuState, play: Play) -> int:
     """How many friendly units may be defeated to lower the cost (7.5.16)."""
-    return min(keywords(state, play.card).get("exploit", 0), len(state.units(play.player)))
+    most = keywords(state, play.card, only="exploit").get("exploit", 0)
+    return most and min(most, len(state.units(play.player)))

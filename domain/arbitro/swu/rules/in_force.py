@@ -1,6 +1,6 @@
 """Which abilities are working, found through an index of what each alters or listens for."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
@@ -39,11 +39,17 @@ def printed_abilities(card: SwuCard) -> tuple[Ability, ...]:
     return printed.abilities
 
 
+def topics_in_force(state: SwuState) -> Container[str]:
+    """What any ability now alters or listens for, so that the commonest queries can stop early."""
+    return _index(state)
+
+
 def in_force(state: SwuState, topic: str) -> list[Source]:
     """Every working ability on a topic, printed, granted or left by an effect."""
-    sources = []
-    for source, granted in _index(state).get(topic, ()):
-        if not source.lasting and has_lost_abilities(state, source.scope.this):
+    index, sources = _index(state), []
+    any_blank = "loses-abilities" in index
+    for source, granted in index.get(topic, ()):
+        if any_blank and not source.lasting and has_lost_abilities(state, source.scope.this):
             continue
         bearers = [source]
         for ability in granted:
@@ -64,12 +70,12 @@ def changes_to(
 
     With a `name`, the conditions of changes to any other keyword are not even looked at.
     """
-    sources = in_force(state, quality) if quality in _index(state) else []
+    if quality not in (state.index or _index(state)) and not card.printed.out_of_play:
+        return []
+    sources = in_force(state, quality)
     if card.printed.out_of_play and not card.in_play and not has_lost_abilities(state, card):
         scope = Scope(state, card, (play and play.player) or card.holder)
         sources += [Source(scope, ability) for ability in card.printed.out_of_play]
-    if not sources:
-        return []
     if play:
         sources = [source._replace(scope=source.scope.hearing(play)) for source in sources]
     return [

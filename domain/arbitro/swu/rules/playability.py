@@ -10,6 +10,7 @@ from arbitro.swu.rules.costs import (
     Offer,
     Play,
     aspect_penalty,
+    changes_to_play,
     cost_working,
     exploitable,
 )
@@ -26,7 +27,7 @@ def legal_plays(state: SwuState, card: SwuCard, player: Player, offer: Offer) ->
             plays += [play._replace(host=host) for host in hosts_for(state, card, player)]
         else:
             plays.append(play)
-    return [play for play in plays if not _objection_to_terms(state, play)]
+    return [play for play in plays if _affordable(state, play) and not _restriction(state, play)]
 
 
 def ways_open(state: SwuState, card: SwuCard, offer: Offer) -> list[WayToPlay | None]:
@@ -46,7 +47,8 @@ def objection_to_play(state: SwuState, play: Play) -> Rejection | None:
         return objections.HOST_NEEDED.about(card.ref)
     if host and not (play.as_upgrade and host in hosts_for(state, card, play.player)):
         return objections.INELIGIBLE_HOST.about(card.ref, host.ref)
-    return _objection_to_terms(state, play)
+    unpaid = None if _affordable(state, play) else _shortfall(state, play)
+    return _restriction(state, play) or unpaid
 
 
 def hosts_for(state: SwuState, card: SwuCard, player: Player) -> list[SwuCard]:
@@ -64,17 +66,24 @@ def has_room_for_a_pilot(state: SwuState, unit: SwuCard) -> bool:
     return sum("pilot" in upgrade.printed.traits for upgrade in unit.upgrades) < seats
 
 
-def _objection_to_terms(state: SwuState, play: Play) -> Rejection | None:
-    card, player = play.card, play.player
-    if card.printed.facts_only or changes_to(state, card, "cannot-be-played", play.considered):
+def _restriction(state: SwuState, play: Play) -> Rejection | None:
+    card = play.card
+    if card.printed.facts_only or changes_to_play(state, play, "cannot-be-played"):
         return objections.CANNOT_BE_PLAYED.about(card.ref)
     for part in play.way.costs if play.way else ():
-        if objection := part.objection(Scope(state, card, player)):
+        if objection := part.objection(Scope(state, card, play.player)):
             return objection
-    cost, ready = total(cost_working(state, play)), spendable(state, player)
-    if cost <= ready or cost - SAVED_PER_EXPLOIT * exploitable(state, play) <= ready:
-        return None
+    return None
+
+
+def _affordable(state: SwuState, play: Play) -> bool:
+    short = total(cost_working(state, play)) - spendable(state, play.player)
+    return short <= 0 or short <= SAVED_PER_EXPLOIT * exploitable(state, play)
+
+
+def _shortfall(state: SwuState, play: Play) -> Rejection:
+    cost, ready = total(cost_working(state, play)), spendable(state, play.player)
     if penalty := aspect_penalty(state, play):
         unpaid = objections.CANNOT_AFFORD_PENALTY
-        return unpaid.about(card.ref, cost=cost, ready=ready, penalty=penalty)
-    return objections.CANNOT_AFFORD_CARD.about(card.ref, cost=cost, ready=ready)
+        return unpaid.about(play.card.ref, cost=cost, ready=ready, penalty=penalty)
+    return objections.CANNOT_AFFORD_CARD.about(play.card.ref, cost=cost, ready=ready)

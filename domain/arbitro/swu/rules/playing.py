@@ -17,8 +17,15 @@ from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.events import CardPlayed, UnitEnteredPlay
 from arbitro.swu.rules.arriving import arrive
 from arbitro.swu.rules.characteristics import cause_of, total
-from arbitro.swu.rules.costs import SAVED_PER_EXPLOIT, Offer, Play, cost_working, exploitable
-from arbitro.swu.rules.in_force import changes_to, has_lost_abilities
+from arbitro.swu.rules.costs import (
+    SAVED_PER_EXPLOIT,
+    Offer,
+    Play,
+    changes_to_play,
+    cost_working,
+    exploitable,
+)
+from arbitro.swu.rules.in_force import has_lost_abilities
 from arbitro.swu.rules.lasting import end_effects
 from arbitro.swu.rules.leaving_play import defeat
 from arbitro.swu.rules.noticing import notice
@@ -61,7 +68,7 @@ def play_card(
     """Play a card that may be played. What it triggers is left waiting (6.2.0f)."""
     state, card, player = table.state, play.card, play.player
     blank = has_lost_abilities(state, card)
-    ready = play.offer.ready or bool(changes_to(state, card, "enters-ready", play.considered))
+    ready = play.offer.ready or bool(changes_to_play(state, play, "enters-ready"))
     yield from _pay(table, play)
     if card.printed.type == "event":
         yield from discard_cards(table, [card], by_rule("6.2.5c"))
@@ -86,9 +93,9 @@ def play_card(
 def _pay(table: SwuTable, play: Play) -> Flow[None]:
     state, card, player = table.state, play.card, play.player
     working = cost_working(state, play)
-    discounts = changes_to(state, card, "cost", play.considered)
+    discounts = changes_to_play(state, play, "cost")
     replaced = play.way is not None and play.way.cost is None
-    additional = [] if replaced else changes_to(state, card, "additional-cost", play.considered)
+    additional = [] if replaced else changes_to_play(state, play, "additional-cost")
     working += yield from _exploit(table, play, total(working))
     declared, host = moving(table, card, DISCARD), play.host.ref if play.host else None
     cost = total(working)

@@ -20,7 +20,6 @@ NOT_YET_PICKED: Final = Cards(
 NON_LEADER: Final = Cards(lambda scope, card: not characteristics.is_leader(scope.state, card))
 LEADER_UNIT: Final = UNIT & ~NON_LEADER
 UNIQUE: Final = Cards(lambda _, card: card.printed.unique)
-TOKEN: Final = Cards(lambda _, card: card.printed.token)
 DAMAGED: Final = Cards(lambda _, card: card.damage > 0)
 EXHAUSTED: Final = Cards(lambda _, card: card.exhausted)
 READY: Final = ~EXHAUSTED

@@ -5,7 +5,6 @@ from typing import Final
 from arbitro.swu.abilities import Ability, Amount, Change, Effect, Keyword, Resolvable
 
 ATTACKS_EITHER_ARENA: Final = Change("attacks-either-arena")
-CANNOT_ATTACK: Final = Change("cannot-attack")
 CANNOT_ATTACK_BASES: Final = Change("cannot-attack-bases")
 CANNOT_BE_ATTACKED: Final = Change("cannot-be-attacked")
 CANNOT_BE_HEALED: Final = Change("cannot-be-healed")

@@ -10,10 +10,6 @@ from arbitro.swu.vocabulary.sequencing import at_once, in_play, on_cards
 from arbitro.swu.vocabulary.targets import Target
 
 
-def for_this_attack(target: Target, *changes: Change) -> Effect:
-    return _for_a_time("attack", target, changes)
-
-
 def for_this_phase(target: Target, *changes: Change) -> Effect:
     return _for_a_time("phase", target, changes)
 
@@ -72,8 +68,6 @@ def _standing(ability: Ability, until: Duration, about: Cards | None = None) -> 
 
 def _already_over(resolution: Resolution, until: Duration) -> bool:
     """An effect whose end has passed does nothing (7.7.4f)."""
-    if until == "attack":
-        return not resolution.state.attacks
     return until == "source-leaves" and not THIS(resolution)
 
 

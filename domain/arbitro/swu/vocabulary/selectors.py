@@ -26,7 +26,6 @@ UNIT: Final = Cards(lambda _, card: card.is_unit, lambda scope: scope.state.unit
 GROUND_UNIT: Final = UNIT & Cards(lambda _, card: card.zone == GROUND)
 SPACE_UNIT: Final = UNIT & Cards(lambda _, card: card.zone == SPACE)
 BASE: Final = those(lambda scope: list(scope.state.bases.values()))
-LEADER: Final = those(lambda scope: list(scope.state.leaders.values()))
 UPGRADE: Final = Cards(
     lambda _, card: card.zone == ATTACHED,
     lambda scope: [upgrade for unit in scope.state.units() for upgrade in unit.upgrades],

@@ -26,6 +26,10 @@ _EXHAUSTED_UNIT: Final = Text("exhausted", "agotada")
 _EXHAUSTED_LEADER: Final = Text("exhausted", "agotado")
 _DEPLOYED: Final = Text("deployed", "desplegado")
 _EPIC_USED: Final = Text("Epic Action used", "Acción épica usada")
+_FLIPPED: Final = Text("flipped", "por su otra cara")
+_CREDITS: Final = Text("Credits: {0}", "Créditos: {0}")
+_FORCE: Final = Text("the Force", "la Fuerza")
+_GUARDS: Final = Text("guards {0}", "custodia a {0}")
 _DAMAGE: Final = Text("{0} damage", "{0} de daño")
 
 
@@ -69,6 +73,10 @@ def _draw_side(frame: Frame, board: SwuBoard, side: SwuSide) -> None:
         frame.row(voice.say(_LEADER), _leader(frame, side.leader))
     resources = side.resources.size
     ready = voice.say(_READY_RESOURCES, resources - side.exhausted_resources, resources)
+    tokens = [voice.say(_CREDITS, side.credits)] * bool(side.credits) + [
+        voice.say(_FORCE)
+    ] * side.force
+    ready = " · ".join([ready, *tokens])
     frame.row(voice.say(_RESOURCES), f"{ready} · {frame.sizes(side.hand, side.deck, side.discard)}")
     frame.pile(side.resources)
     frame.hand(voice.tally(side.hand.cards, lambda ref: _with_cost(voice, ref)))
@@ -80,6 +88,7 @@ def _leader(frame: Frame, leader: SwuLeader) -> str:
         _DEPLOYED: leader.deployed,
         _EXHAUSTED_LEADER: leader.exhausted,
         _EPIC_USED: leader.epic_used,
+        _FLIPPED: leader.flipped,
     }
     applying = (frame.voice.say(note) for note, applies in notes.items() if applies)
     return " · ".join([frame.name(leader.card), *applying])
@@ -105,5 +114,6 @@ def _unit(frame: Frame, unit: SwuUnit) -> str:
         notes.append(voice.say(_EXHAUSTED_UNIT))
     notes += [" ".join(map(voice.term, keyword.split())) for keyword in unit.keywords]
     notes += [f"+{name}" for name in voice.tally(upgrade.card for upgrade in unit.upgrades)]
+    notes += [voice.say(_GUARDS, voice.card(captive.card)) for captive in unit.captives]
     stats = f"{unit.power}/{unit.hp} {frame.name(unit.card)}"
     return f"{stats} ({', '.join(notes)})" if notes else stats

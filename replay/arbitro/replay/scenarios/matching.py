@@ -79,6 +79,8 @@ class Matcher:
         candidates: list[Reading | Choose] = [*meant, *others, *guesses]
         if len(guesses) == 1:
             candidates = [*meant, *([] if meant else guesses), *others]
+        elif meant and self._is_this_very_question(meant[0].choice, decision):
+            candidates = [*meant, *others]
         if not candidates:
             raise MismatchError(f"the case does not answer {self._in_words(decision)}")
         taken = self.line.guess(candidates)
@@ -114,6 +116,10 @@ class Matcher:
             return set(choice.offered) == self._offered(decision)
         asker = self.names.of(decision.source) if decision.source else None
         return choice.source in (None, asker)
+
+    def _is_this_very_question(self, choice: Choice, decision: Decision) -> bool:
+        same_cards = choice.offered and set(choice.offered) == self._offered(decision)
+        return bool(same_cards and decision.minimum)
 
     def _use(self, reading: Reading, decision: Decision) -> None:
         choice, offered = reading.choice, self._offered(decision)
