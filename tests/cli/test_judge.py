@@ -76,6 +76,13 @@ def test_a_correction_names_cards_zones_and_tokens_as_a_judge_would(run):
         assert words in printed
 
 
+def test_a_missed_prize_is_taken_without_the_judge_picking_it(run, tmp_path):
+    table = tmp_path / "disputes" / "pokemon.toml"
+    table.write_text(table.read_text().replace("prizes = 3", 'prizes = ["KSS_1", "KSS_2"]'))
+    code, printed = run("judge correct pokemon.toml --move p1:prizes hand")
+    assert code == 0 and "Weedle" in printed and "Pansage" not in printed
+
+
 def test_a_remedy_on_a_record_is_previewed_and_leaves_the_file_alone(run, record):
     before = record.read_bytes()
     code, printed = run("judge reopen game.jsonl --turn 2 -m 'a \x1b[31m reason'")

@@ -7,7 +7,7 @@ from arbitro.cli.exits import InputError
 from arbitro.kernel.decklists.names import folded
 from arbitro.kernel.game import Game
 from arbitro.kernel.players import PLAYERS, Player, Viewer
-from arbitro.kernel.state import DECK, Card, State
+from arbitro.kernel.state import Card, State
 from arbitro.replay.judging.explanations import place_in_words, zone_in_words
 from arbitro.replay.judging.story import story_of, turn_span
 from arbitro.replay.narration import Voice
@@ -83,7 +83,8 @@ def zone_named(voice: Voice, state: State[Any], text: str) -> str:
 def card_named(voice: Voice, state: State[Any], text: str, *preferences: Preference) -> Card:
     """The one card meant by a number, or by `[PLAYER:][ZONE:]NAME` or a part of the name.
 
-    Each preference in turn narrows the choice, if any card meets it. Copies in one pile are alike.
+    Each preference in turn narrows the choice, if any card meets it. Copies in one pile are alike,
+    and a face-down pile alone means its first card.
     """
     number = text.removeprefix("#")
     if number.isdecimal() and len(number) < 9 and int(number) in state.cards:
@@ -99,7 +100,7 @@ def card_named(voice: Voice, state: State[Any], text: str, *preferences: Prefere
     ]
     if name or not zone:
         cards = _called(voice, cards, folded(name))
-    elif zone == DECK and player:
+    elif zone in state.CLOSED_ZONES and player:
         cards = cards[:1]
     for preference in preferences:
         cards = [card for card in cards if preference(card)] or cards
