@@ -1,0 +1,236 @@
+import pytest
+
+from arbitro.kernel.events import TimeCalled
+from arbitro.kernel.game import Game
+from arbitro.kernel.history import moments
+from arbitro.kernel.messages import CardRef
+from arbitro.kernel.remedies import GameRewound, Move, ResultDeclared, Setting, StateCorrected
+from arbitro.kernel.state import snapshot
+from arbitro.matches import official_requests
+from arbitro.replay.readjudication import readjudicate
+from tests.support import pokemon_table
+from tests.support.matches import MINUTES, MatchTable
+
+ROUND = 50 * MINUTES
+
+
+def timed(title, **terms):
+    return MatchTable(title, clock_seconds=ROUND, **terms)
+
+
+def last_events(game, count):
+    return [type(moment.event).__name__ for moment in moments(game.commands)][-count:]
+
+
+def play_out(table):
+    table.move_until(lambda state: state.over)
+    game = table.game
+    again = readjudicate(game.title, game.commands)
+    assert again.disagreement is None
+    assert snapshot(Game(game.title, game.commands).state) == snapshot(game.state)
+    return game.state
+
+
+def take_a_prize(table, player):
+    prize = CardRef(table.game.state.piles[player]["prizes"][0].ref.handle)
+    table.remedy(StateCorrected("Judge", "a reason", moves=(Move(prize, "hand"),)))
+
+
+def damage_base(table, player, damage):
+    base = CardRef(table.game.state.bases[player].ref.handle)
+    table.remedy(StateCorrected("Judge", "a reason", settings=(Setting("damage", damage, base),)))
+
+
+def test_time_is_called_at_the_limit_and_once():
+    table = timed("swu")
+    table.wait(ROUND - 0.001)
+    assert (table.view.clock.time_called, table.view.clock.remaining_milliseconds) == (False, 1)
+    table.wait(0.001)
+    assert table.view.clock.time_called
+    table.wait(ROUND)
+    assert sum(isinstance(m.event, TimeCalled) for m in moments(table.game.commands)) == 1
+
+
+def test_a_pause_stops_the_clock_and_the_game_and_an_extension_adds_to_it():
+    table = timed("swu")
+    table.wait(10 * MINUTES)
+    table.ask(official_requests.pause, "Judge", "a reason")
+    assert table.game.state.paused
+    table.wait(2 * ROUND)
+    table.ask(official_requests.resume, "Judge", "a reason")
+    table.ask(official_requests.extend, "Judge", "a reason", 3 * MINUTES)
+    assert not table.game.state.paused
+    assert table.view.clock.deadline == table.sitting.now + 43 * MINUTES * 1000
+    table.wait(43 * MINUTES)
+    assert table.ask(official_requests.extend, "Judge", "a reason", 1) == "no-clock"
+
+
+def test_swu_finishes_the_round_and_one_more_action_phase_but_not_its_regroup():
+    table = timed("swu")
+    table.move_until(lambda state: state.round == 2)
+    table.wait(ROUND)
+    state = play_out(table)
+    assert (state.round, state.phase) == (3, "action")
+    assert table.result == ("draw", None, "time", (0, 0, 1))
+
+
+def test_swu_time_in_the_regroup_phase_leaves_one_action_phase():
+    table = timed("swu")
+    table.move_until(lambda state: state.phase == "regroup")
+    table.wait(ROUND)
+    assert play_out(table).round == 2
+
+
+@pytest.mark.parametrize("hurt", ["p1", "p2", None])
+def test_swu_elimination_goes_to_base_hp_and_then_to_the_initiative(hurt):
+    table = timed("swu", elimination=True)
+    table.move_until(lambda state: state.round == 1)
+    if hurt:
+        damage_base(table, hurt, 1)
+    table.wait(ROUND)
+    state = play_out(table)
+    assert table.result[1] == {"p1": "p2", "p2": "p1", None: state.initiative}[hurt]
+
+
+def test_pokemon_finishes_the_turn_and_three_more_and_ends_before_the_next_draw():
+    table = timed("pokemon")
+    table.move_until(lambda state: state.turn == 2)
+    table.wait(ROUND)
+    assert play_out(table).turn == 5
+    assert last_events(table.game, 2) == ["TurnEnded", "GameEnded"]
+    assert table.result == ("draw", None, "time", (0, 0, 1))
+
+
+def test_pokemon_time_during_checkup_makes_the_next_turn_the_first_of_three():
+    dying = pokemon_table.mon("Bidoof", damage=60, conditions=["poisoned"])
+    defender = pokemon_table.side(dying, ["Bidoof", "Snorlax"])
+    table = pokemon_table.table(p2=defender, turn=3).end()
+    assert table.game.state.step == "checkup"
+    table.game.remedy(TimeCalled("", "time"))
+    table = pokemon_table.Table(table.game).answer("Snorlax").end().end()
+    assert (table.game.state.turn, table.game.state.over) == (6, False)
+    assert table.end().game.state.ended_by == "time"
+
+
+def test_pokemon_swiss_is_a_tie_whoever_leads_on_prizes():
+    table = timed("pokemon")
+    table.move_until(lambda state: state.turn == 1)
+    take_a_prize(table, "p1")
+    table.wait(ROUND)
+    assert play_out(table).winner is None
+
+
+def test_pokemon_elimination_goes_to_fewer_prizes_only_after_the_three_turns():
+    table = timed("pokemon", elimination=True)
+    table.move_until(lambda state: state.turn == 1)
+    table.wait(ROUND)
+    take_a_prize(table, "p2")
+    assert play_out(table).turn == 4
+    assert table.result == ("win", "p2", "games", (0, 1, 0))
+
+
+@pytest.mark.parametrize("by_the_clock", [False, True])
+def test_a_level_pokemon_elimination_game_goes_on_until_someone_leads(by_the_clock):
+    table = timed("pokemon", elimination=True)
+    table.move_until(lambda state: state.turn == 1)
+    table.wait(ROUND)
+    if by_the_clock:
+        table.wait(15 * MINUTES)
+    else:
+        table.move_until(lambda state: state.turn == 7)
+    assert table.result is None
+    take_a_prize(table, "p1")
+    assert (play_out(table).winner, table.game.state.ended_by) == ("p1", "time")
+
+
+def test_pokemon_overtime_lasts_fifteen_minutes_unless_extended():
+    table = timed("pokemon")
+    table.move_until(lambda state: state.turn == 1)
+    table.wait(ROUND)
+    table.ask(official_requests.extend, "Judge", "a reason", 1 * MINUTES)
+    table.wait(16 * MINUTES - 1)
+    assert table.result is None
+    table.wait(1)
+    assert (play_out(table).turn, table.result[:3]) == (1, ("draw", None, "time"))
+
+
+@pytest.mark.parametrize("title", ["swu", "pokemon"])
+@pytest.mark.parametrize("elimination", [False, True])
+@pytest.mark.parametrize("game_2_begun", [False, True])
+def test_the_winner_of_game_1_takes_a_match_whose_game_2_is_unfinished(
+    title, elimination, game_2_begun
+):
+    table = timed(title, best_of=3, elimination=elimination)
+    table.finish_games("p2")
+    if game_2_begun:
+        table.get_ready()
+    table.wait(ROUND)
+    play_out(table)
+    assert table.result == ("win", "p2", "time", (0, 1, int(game_2_begun)))
+
+
+@pytest.mark.parametrize(
+    ("title", "elimination", "result"),
+    [
+        ("swu", False, ("draw", None, "time", (1, 1, 0))),
+        ("pokemon", False, ("draw", None, "time", (1, 1, 0))),
+        ("swu", True, ("win", "p1", "time", (1, 1, 0))),
+    ],
+)
+def test_time_between_games_2_and_3_starts_no_new_game(title, elimination, result):
+    table = timed(title, best_of=3, elimination=elimination)
+    table.finish_games("p1", "p2")
+    table.wait(ROUND)
+    assert table.result == result
+
+
+def test_pokemon_elimination_between_games_2_and_3_goes_to_the_first_prize_of_a_tiebreaker():
+    table = timed("pokemon", best_of=3, elimination=True)
+    table.finish_games("p1", "p2")
+    table.wait(ROUND)
+    table.move_until(lambda state: state.turn == 1)
+    take_a_prize(table, "p2")
+    assert play_out(table).ended_by == "tiebreaker"
+    assert table.result == ("win", "p2", "games", (1, 2, 0))
+
+
+@pytest.mark.parametrize(
+    ("title", "late", "winner"),
+    [("pokemon", "p1", "p2"), ("pokemon", "p1 p2", "p1"), ("swu", "p1", "p1")],
+)
+def test_a_late_pokemon_player_loses_a_match_that_is_unresolved_at_time(title, late, winner):
+    table = timed(title, best_of=3)
+    table.penalise(late, "warning", late=True)
+    table.finish_games("p1")
+    table.wait(ROUND)
+    assert table.result[1] == winner
+
+
+def test_time_is_called_again_in_a_game_rewound_to_before_the_call():
+    table = timed("pokemon")
+    table.move_until(lambda state: state.turn == 2)
+    before = table.game.sequence
+    table.move_until(lambda state: state.turn == 3)
+    table.wait(ROUND)
+    table.remedy(GameRewound("Judge", "a reason", before))
+    assert play_out(table).turn == 5
+
+
+def test_a_correction_in_overtime_changes_what_is_at_stake_but_not_the_last_round():
+    table = timed("swu", best_of=3, elimination=True)
+    table.finish_games("p1")
+    table.get_ready()
+    table.move_until(lambda state: state.round == 1)
+    table.wait(ROUND)
+    table.move_until(lambda state: state.round == 2)
+    table.remedy(ResultDeclared("Judge", "game 1 was a draw"), 1)
+    state = play_out(table)
+    assert (state.round, table.result[1]) == (2, state.initiative)
+
+
+def test_a_paper_match_has_its_time_called_and_waits_for_a_score():
+    table = timed("pokemon", paper=True)
+    table.wait(ROUND)
+    assert table.view.clock.remaining_milliseconds == 15 * MINUTES * 1000
+    table.wait(15 * MINUTES)
+    assert (table.view.clock.overtime_expired, table.view.phase) == (True, "playing")
