@@ -1,15 +1,12 @@
 """Every call of every service, with every role and with none, against who may call what."""
 
-import importlib
-import pkgutil
-
 import grpc
 import pytest
 from google.protobuf.message_factory import GetMessageClass
 
-import arbitro.v1
 from arbitro.client import Grant
 from arbitro.server import new_organiser_token
+from tests.support.contract import services
 from tests.support.served_matches import ServedTournament
 
 # fmt: off
@@ -31,15 +28,7 @@ WHO_MAY_CALL = {
 # fmt: on
 ROLES = {"organiser", "judge", "seat", "spectator"}
 ALLOWED = {rpc: set(roles.split()) for roles, rpcs in WHO_MAY_CALL.items() for rpc in rpcs.split()}
-RPCS = {
-    rpc.name: rpc
-    for module in pkgutil.iter_modules(arbitro.v1.__path__)
-    if module.name.endswith("_service_pb2")
-    for service in importlib.import_module(
-        f"arbitro.v1.{module.name}"
-    ).DESCRIPTOR.services_by_name.values()
-    for rpc in service.methods
-}
+RPCS = {rpc.name: rpc for service in services() for rpc in service.methods}
 ABOUT_ONE_TABLE = [
     name
     for name, rpc in RPCS.items()
