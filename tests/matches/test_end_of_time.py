@@ -3,10 +3,12 @@ import pytest
 from arbitro.kernel.events import TimeCalled
 from arbitro.kernel.game import Game
 from arbitro.kernel.history import moments
+from arbitro.kernel.intents import Choose
 from arbitro.kernel.messages import CardRef
 from arbitro.kernel.remedies import GameRewound, Move, ResultDeclared, Setting, StateCorrected
 from arbitro.kernel.state import snapshot
 from arbitro.matches import official_requests
+from arbitro.pokemon.intents import EndTurn
 from arbitro.replay.readjudication import readjudicate
 from tests.support import pokemon_table
 from tests.support.matches import MINUTES, MatchTable
@@ -104,12 +106,14 @@ def test_pokemon_finishes_the_turn_and_three_more_and_ends_before_the_next_draw(
 def test_pokemon_time_during_checkup_makes_the_next_turn_the_first_of_three():
     dying = pokemon_table.mon("Bidoof", damage=60, conditions=["poisoned"])
     defender = pokemon_table.side(dying, ["Bidoof", "Snorlax"])
-    table = pokemon_table.table(p2=defender, turn=3).end()
-    assert table.game.state.step == "checkup"
-    table.game.remedy(TimeCalled("", "time"))
-    table = pokemon_table.Table(table.game).answer("Snorlax").end().end()
-    assert (table.game.state.turn, table.game.state.over) == (6, False)
-    assert table.end().game.state.ended_by == "time"
+    game = pokemon_table.table(p2=defender, turn=3).end().game
+    assert game.state.step == "checkup"
+    game.remedy(TimeCalled("", "time"))
+    game.play("p2", Choose((game.state.pending["p2"].options[0].pick(),)))
+    for player in ("p2", "p1", "p2"):
+        assert not game.state.over
+        game.play(player, EndTurn())
+    assert (game.state.turn, game.state.ended_by) == (6, "time")
 
 
 def test_pokemon_swiss_is_a_tie_whoever_leads_on_prizes():
