@@ -87,7 +87,7 @@ def _confirmations(decision: Decision, open_: Sequence[Choice]) -> Iterator[Read
         elif choice.kind == "confirm":
             yield whole(yes, choice)
         elif choice.kind == "mode":
-            for answer in (no, yes) if choice.dispensable else (yes, no):
+            for answer in [no] if choice.dispensable else [yes, no]:
                 yield whole(answer, choice)
         else:
             yield Reading(yes, choice)
@@ -99,7 +99,7 @@ def _keyed(decision: Decision, open_: Sequence[Choice], names: Names) -> Iterato
         exact = choice.kind == "words" or (choice.kind == "mode" and bool(choice.words))
         if exact and all(word in by_key for word in choice.words):
             yield whole(picking([by_key[word] for word in choice.words]), choice)
-        elif choice.kind == "mode":
+        elif choice.kind == "mode" and not choice.dispensable:
             yield from (whole(picking([option]), choice) for option in _modes(decision, choice))
         elif choice.kind in ("next", "cards") and choice.left:
             name = choice.left[0]
