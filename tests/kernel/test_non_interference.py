@@ -5,7 +5,7 @@ import pytest
 from arbitro.kernel import decisions, events
 from arbitro.replay.titles import TITLE_IDS, title_named
 from arbitro.replay.wire.answers import Grant
-from arbitro.server.access import Caller
+from arbitro.server.callers import Caller
 from tests.support.non_interference import LeakError, check_non_interference
 from tests.support.random_games import starter_pairing
 
@@ -29,7 +29,7 @@ def compare(title_id, seeds, viewer, **options):
 @pytest.mark.parametrize("role", GRANTS)
 @pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 60), marks=pytest.mark.slow)])
 def test_a_role_is_sent_the_same_bytes_whatever_is_hidden_from_it(title_id, role, seeds):
-    results = compare(title_id, seeds, Caller("GetView", GRANTS[role], "token").viewer)
+    results = compare(title_id, seeds, Caller("GetView", "main", GRANTS[role], "").viewer)
     assert sum(commands for commands, _ in results) > 20 * len(seeds)
     assert all(cards_changed > 10 for _, cards_changed in results)
 
