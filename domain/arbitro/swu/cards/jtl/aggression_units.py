@@ -1,0 +1,231 @@
+"""Aggression units."""
+
+
+from arbitro.swu.abilities import Scope
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    ENEMY,
+    FRIENDLY,
+    OTHER,
+    UNIQUE,
+    UPGRADED,
+    attached_to,
+    titled,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import number_of, power_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.conditions import (
+    both,
+    it_is,
+    more,
+    you_control,
+    you_have_the_initiative,
+    you_played_this_phase,
+)
+from arbitro.swu.vocabulary.costs import EXHAUST
+from arbitro.swu.vocabulary.damage import deal, deal_indirect
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw
+from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, raid
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.players import a_player, opponent
+from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    CARD_IN_PLAY,
+    GROUND_UNIT,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    SPACE_UNIT,
+    THAT_CARD,
+    THIS,
+    UNIT,
+    UPGRADE,
+)
+from arbitro.swu.vocabulary.sequencing import if_, may
+from arbitro.swu.vocabulary.targets import a, any_number_of, up_to
+from arbitro.swu.vocabulary.units import defeat, ready
+
+FIRST_ORDER_STORMTROOPER = unit(
+    "JTL_132", "First Order Stormtrooper", arena="ground", cost=1, power=2, hp=1,
+    aspects=["aggression", "villainy"], traits=["first order", "trooper"],
+    abilities=[(on_attack | when_defeated)(deal_indirect(1))],
+)
+
+
+def _indirectly(scope: Scope) -> bool:
+    return scope.happening is not None and scope.happening.indirect
+
+
+ALLEGIANT_GENERAL_PRYDE = unit(
+    "JTL_133", "Allegiant General Pryde", "Ruthless and Loyal",
+    arena="ground", cost=2, power=2, hp=3,
+    aspects=["aggression", "villainy"], traits=["first order", "official"],
+    abilities=[
+        when("damaged", UNIT, provided=_indirectly)(
+            may(defeat(a(UPGRADE & ~UNIQUE & attached_to(THAT_CARD)))),
+        ),
+        on_attack(if_(you_have_the_initiative, deal_indirect(2))),
+    ],
+)
+
+GENERAL_HUX = unit(
+    "JTL_134", "General Hux", "No Terms, No Surrender", arena="ground", cost=2, power=1, hp=4,
+    aspects=["aggression", "villainy"], traits=["first order", "official"],
+    abilities=[
+        constant(OTHER & FRIENDLY & UNIT & trait("first order"), gains(raid(1))),
+        action([EXHAUST], if_(you_played_this_phase(trait("first order")), draw(1))),
+    ],
+)
+
+SPECIAL_FORCES_TIE_FIGHTER = unit(
+    "JTL_135", "Special Forces TIE Fighter", arena="space", cost=2, power=2, hp=3,
+    aspects=["aggression", "villainy"], traits=["first order", "vehicle", "fighter"],
+    abilities=[
+        when_played(
+            if_(
+                more(number_of(ENEMY & SPACE_UNIT), than=number_of(FRIENDLY & SPACE_UNIT)),
+                ready(THIS),
+            ),
+        ),
+    ],
+)
+
+PROTOTYPE_TIE_ADVANCED = unit(
+    "JTL_136", "Prototype TIE Advanced", arena="space", cost=3, power=4, hp=3,
+    aspects=["aggression", "villainy"], traits=["imperial", "vehicle", "fighter"],
+)
+
+IG_2000 = unit(
+    "JTL_140", "IG-2000", "Assassin's Aggressor", arena="space", cost=4, power=3, hp=4,
+    aspects=["aggression", "villainy"], traits=["underworld", "vehicle", "transport"],
+    abilities=[OVERWHELM, when_played(deal(1, up_to(3, UNIT)))],
+)
+
+MASSASSI_TACTICAL_OFFICER = unit(
+    "JTL_146", "Massassi Tactical Officer", arena="ground", cost=1, power=0, hp=4,
+    aspects=["aggression", "heroism"], traits=["rebel"],
+    abilities=[action([EXHAUST], attack_with(a(UNIT & trait("fighter")), gets(+2, 0)))],
+)
+
+BLACK_ONE = unit(
+    "JTL_147", "Black One", "Straight At Them", arena="space", cost=2, power=2, hp=3,
+    aspects=["aggression", "heroism"], traits=["resistance", "vehicle", "fighter"],
+    abilities=[
+        constant(THIS & UPGRADED, gets(+1, 0)),
+        on_attack(if_(you_control(CARD_IN_PLAY & titled("Poe Dameron")), may(deal(1, a(UNIT))))),
+    ],
+)
+
+RED_SQUADRON_Y_WING = unit(
+    "JTL_149", "Red Squadron Y-Wing", arena="space", cost=2, power=1, hp=3,
+    aspects=["aggression", "heroism"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[on_attack(deal_indirect(3, to_opponent=True))],
+)
+
+RED_FIVE = unit(
+    "JTL_151", "Red Five", "Running the Trench", arena="space", cost=3, power=3, hp=4,
+    aspects=["aggression", "heroism"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[on_attack(may(deal(2, a(DAMAGED & UNIT))))],
+)
+
+TACTICAL_HEAVY_BOMBER = unit(
+    "JTL_152", "Tactical Heavy Bomber", arena="space", cost=5, power=3, hp=5,
+    aspects=["aggression", "heroism"], traits=["resistance", "vehicle", "transport"],
+    abilities=[
+        on_attack(deal_indirect(power_of(THIS), to_opponent=True), if_(it_is(BASE), draw(1))),
+    ],
+)
+
+REBELLIOUS_HAMMERHEAD = unit(
+    "JTL_153", "Rebellious Hammerhead", arena="space", cost=6, power=5, hp=7,
+    aspects=["aggression", "heroism"], traits=["rebel", "vehicle", "capital ship"],
+    abilities=[when_played(may(deal(number_of(IN_HAND), a(UNIT))))],
+)
+
+
+def _an_opponent_was_chosen(scope: Scope) -> bool:
+    return scope.word != scope.player
+
+
+PROFUNDITY = unit(
+    "JTL_154", "Profundity", "We Fight!", arena="space", cost=9, power=8, hp=9,
+    aspects=["aggression", "heroism"], traits=["rebel", "vehicle", "capital ship"],
+    abilities=[
+        OVERWHELM,
+        (when_played | when_defeated)(
+            a_player(discard(a(IN_HAND))),
+            if_(
+                both(
+                    _an_opponent_was_chosen,
+                    more(number_of(IN_OPPONENTS_HAND), than=number_of(IN_HAND)),
+                ),
+                opponent(discard(a(IN_HAND))),
+            ),
+        ),
+    ],
+)
+
+RELENTLESS_FIRESPRAY = unit(
+    "JTL_157", "Relentless Firespray", arena="space", cost=6, power=4, hp=6,
+    aspects=["aggression", "aggression"], traits=["underworld", "vehicle", "transport"],
+    abilities=[on_attack(ready(THIS), once_each_round=True)],
+)
+
+CRACKSHOT_V_WING = unit(
+    "JTL_158", "Crackshot V-Wing", arena="space", cost=1, power=2, hp=2,
+    aspects=["aggression"], traits=["republic", "vehicle", "fighter"],
+    abilities=[
+        when_played(
+            if_(more(1, than=number_of(OTHER & FRIENDLY & UNIT & trait("fighter"))), deal(1, THIS)),
+        ),
+    ],
+)
+
+SUPPORTING_ETA_2 = unit(
+    "JTL_160", "Supporting Eta-2", arena="space", cost=2, power=2, hp=2,
+    aspects=["aggression"], traits=["republic", "vehicle", "fighter"],
+    abilities=[on_attack(may(for_this_phase(a(GROUND_UNIT), gets(+2, 0))))],
+)
+
+CAPTAIN_TARKIN = unit(
+    "JTL_161", "Captain Tarkin", "Full Forward Assault", arena="ground", cost=3, power=2, hp=5,
+    aspects=["aggression"], traits=["republic", "official"],
+    abilities=[constant(FRIENDLY & UNIT & trait("vehicle"), gets(+1, 0), gains(OVERWHELM))],
+)
+
+DROID_MISSILE_PLATFORM = unit(
+    "JTL_162", "Droid Missile Platform", arena="space", cost=3, power=4, hp=2,
+    aspects=["aggression"], traits=["separatist", "droid", "vehicle", "transport"],
+    abilities=[when_defeated(deal_indirect(3))],
+)
+
+ORBITING_K_WING = unit(
+    "JTL_166", "Orbiting K-Wing", arena="space", cost=4, power=4, hp=4,
+    aspects=["aggression"], traits=["vehicle", "fighter"],
+    abilities=[SABOTEUR],
+)
+
+INSURGENT_SABOTEURS = unit(
+    "JTL_168", "Insurgent Saboteurs", arena="ground", cost=6, power=6, hp=5,
+    aspects=["aggression"], traits=["rebel", "trooper"],
+    abilities=[SABOTEUR, on_attack(may(defeat(a(UPGRADE))))],
+)
+
+WAR_JUGGERNAUT = unit(
+    "JTL_170", "War Juggernaut", arena="ground", cost=6, power=3, hp=7,
+    aspects=["aggression"], traits=["republic", "vehicle", "tank"],
+    abilities=[
+        constant(THIS, gets(number_of(DAMAGED & UNIT), 0)),
+        when_played(deal(1, any_number_of(UNIT))),
+    ],
+)

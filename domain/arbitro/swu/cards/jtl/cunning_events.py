@@ -1,0 +1,96 @@
+"""Cunning events."""
+
+
+from arbitro.swu.catalogue import X_WING
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    EVENT_CARD,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    trait,
+    with_power_at_most,
+)
+from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, gains, gets
+from arbitro.swu.vocabulary.conditions import more
+from arbitro.swu.vocabulary.damage import deal, deal_indirect
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, look_at, put_on_bottom
+from arbitro.swu.vocabulary.keywords import SENTINEL
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.selectors import IN_A_DISCARD, IN_OPPONENTS_HAND, IT, SPACE_UNIT, UNIT
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create
+from arbitro.swu.vocabulary.units import exhaust, ready, return_to_hand
+
+HEARTLESS_TACTICS = event(
+    "JTL_194", "Heartless Tactics", cost=2,
+    aspects=["cunning", "villainy"], traits=["tactic"],
+    effects=[
+        exhaust(a(UNIT)),
+        for_this_phase(IT, gets(-2, 0)),
+        may(return_to_hand(IT & UNIT & NON_LEADER & with_power_at_most(0))),
+    ],
+)
+
+COMMENCE_PATROL = event(
+    "JTL_205", "Commence Patrol", cost=1,
+    aspects=["cunning", "heroism"], traits=["tactic"],
+    effects=[if_you_do(put_on_bottom(a(OTHER & IN_A_DISCARD)), create(1, X_WING))],
+)
+
+FLY_CASUAL = event(
+    "JTL_206", "Fly Casual", cost=1,
+    aspects=["cunning", "heroism"], traits=["trick"],
+    effects=[ready(a(UNIT & trait("vehicle"))), for_this_phase(IT, CANNOT_ATTACK_BASES)],
+)
+
+JAM_COMMUNICATIONS = event(
+    "JTL_207", "Jam Communications", cost=1,
+    aspects=["cunning", "heroism"], traits=["trick"],
+    effects=[look_at(IN_OPPONENTS_HAND), discard(a(IN_OPPONENTS_HAND & EVENT_CARD))],
+)
+
+ITS_A_TRAP = event(
+    "JTL_209", "It's a Trap", cost=3,
+    aspects=["cunning", "heroism"], traits=["gambit"],
+    effects=[
+        if_(
+            more(number_of(ENEMY & SPACE_UNIT), than=number_of(FRIENDLY & SPACE_UNIT)),
+            ready(FRIENDLY & SPACE_UNIT),
+        ),
+    ],
+)
+
+BARREL_ROLL = event(
+    "JTL_228", "Barrel Roll", cost=1,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[if_you_do(attack_with(a(SPACE_UNIT)), may(exhaust(a(SPACE_UNIT))))],
+)
+
+DIVERSION = event(
+    "JTL_229", "Diversion", cost=1,
+    aspects=["cunning"], traits=["gambit"],
+    effects=[for_this_phase(a(UNIT), gains(SENTINEL))],
+)
+
+ELECTROMAGNETIC_PULSE = event(
+    "JTL_230", "Electromagnetic Pulse", cost=1,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[deal(2, a(UNIT & (trait("droid") | trait("vehicle")))), exhaust(IT)],
+)
+
+PUNCH_IT = event(
+    "JTL_231", "Punch It", cost=1,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[attack_with(a(UNIT & trait("vehicle")), gets(+2, 0))],
+)
+
+TORPEDO_BARRAGE = event(
+    "JTL_234", "Torpedo Barrage", cost=3,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[deal_indirect(5)],
+)

@@ -1,0 +1,187 @@
+"""Cunning units."""
+
+
+from arbitro.swu.vocabulary.abilities import (
+    on_attack,
+    when,
+    when_defeated,
+    when_played,
+    while_being_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    EXHAUSTED,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    UNIQUE,
+    UNIT_CARD,
+    costing_at_most,
+    trait,
+    with_power_at_most,
+)
+from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import costs_less
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    by_you,
+    it_is,
+    you_control,
+    you_played_this_phase,
+)
+from arbitro.swu.vocabulary.damage import deal, deal_indirect
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw
+from arbitro.swu.vocabulary.keywords import AMBUSH, SENTINEL, SHIELDED, raid
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.resources import ready_a_resource
+from arbitro.swu.vocabulary.selectors import BASE, CARD_IN_PLAY, IN_HAND, IT, SPACE_UNIT, THIS, UNIT
+from arbitro.swu.vocabulary.sequencing import if_, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import give_shield
+from arbitro.swu.vocabulary.units import defeat, exhaust, ready, return_to_hand
+
+ZYGERRIAN_STARHOPPER = unit(
+    "JTL_183", "Zygerrian Starhopper", arena="space", cost=2, power=2, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[when_defeated(deal_indirect(2))],
+)
+
+CONTRACTED_JUMPMASTER = unit(
+    "JTL_184", "Contracted Jumpmaster", arena="space", cost=3, power=2, hp=4,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "transport"],
+    abilities=[SENTINEL],
+)
+
+MIST_HUNTER = unit(
+    "JTL_186", "Mist Hunter", "The Findsman's Pursuit", arena="space", cost=3, power=3, hp=4,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        on_attack(
+            if_(you_played_this_phase(trait("bounty hunter") | trait("pilot")), may(draw(1))),
+        ),
+    ],
+)
+
+TECHNO_UNION_TRANSPORT = unit(
+    "JTL_190", "Techno Union Transport", arena="space", cost=5, power=4, hp=6,
+    aspects=["cunning", "villainy"], traits=["separatist", "vehicle", "transport"],
+    abilities=[SHIELDED],
+)
+
+INVINCIBLE = unit(
+    "JTL_191", "Invincible", "Naval Adversary", arena="space", cost=6, power=6, hp=6,
+    aspects=["cunning", "villainy"], traits=["separatist", "vehicle", "capital ship"],
+    abilities=[
+        while_being_played(
+            costs_less(1), if_=you_control(CARD_IN_PLAY & UNIQUE & trait("separatist")),
+        ),
+        when("deployed", provided=by_you)(
+            may(return_to_hand(a(NON_LEADER & UNIT & costing_at_most(3)))),
+        ),
+    ],
+)
+
+FIREBALL = unit(
+    "JTL_198", "Fireball", "An Explosion With Wings", arena="space", cost=2, power=3, hp=3,
+    aspects=["cunning", "heroism"], traits=["resistance", "vehicle", "fighter"],
+    abilities=[AMBUSH, when("regroup-starts")(deal(1, THIS))],
+)
+
+BLADE_SQUADRON_B_WING = unit(
+    "JTL_199", "Blade Squadron B-Wing", arena="space", cost=3, power=3, hp=3,
+    aspects=["cunning", "heroism"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[
+        when_played(if_(at_least(3, number_of(ENEMY & EXHAUSTED & UNIT)), give_shield(a(UNIT)))),
+    ],
+)
+
+AHSOKA_TANO = unit(
+    "JTL_201", "Ahsoka Tano", "Chasing Whispers", arena="ground", cost=4, power=3, hp=5,
+    aspects=["cunning", "heroism"], traits=["fringe", "force"],
+    abilities=[
+        when_played(opponent(discard(a(IN_HAND))), if_(it_is(UNIT_CARD), may(exhaust(a(UNIT))))),
+    ],
+)
+
+HOME_ONE = unit(
+    "JTL_204", "Home One", "On My Mark", arena="space", cost=9, power=7, hp=8,
+    aspects=["cunning", "heroism"], traits=["rebel", "vehicle", "capital ship"],
+    abilities=[
+        AMBUSH,
+        while_being_played(costs_less(3), if_=at_least(3, number_of(ENEMY & SPACE_UNIT))),
+    ],
+)
+
+REPUBLIC_Y_WING = unit(
+    "JTL_212", "Republic Y-Wing", arena="space", cost=1, power=1, hp=3,
+    aspects=["cunning"], traits=["republic", "vehicle", "fighter"],
+)
+
+X_34_LANDSPEEDER = unit(
+    "JTL_214", "X-34 Landspeeder", arena="ground", cost=2, power=2, hp=3,
+    aspects=["cunning"], traits=["fringe", "vehicle", "speeder"],
+    abilities=[AMBUSH],
+)
+
+CONTRACTED_HUNTER = unit(
+    "JTL_216", "Contracted Hunter", arena="ground", cost=3, power=4, hp=4,
+    aspects=["cunning"], traits=["underworld", "bounty hunter"],
+    abilities=[AMBUSH, when("regroup-starts")(defeat(THIS))],
+)
+
+DEATH_SPACE_SKIRMISHER = unit(
+    "JTL_217", "Death Space Skirmisher", arena="space", cost=3, power=3, hp=3,
+    aspects=["cunning"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[when_played(if_(you_control(OTHER & SPACE_UNIT), may(exhaust(a(UNIT)))))],
+)
+
+GUERILLA_SOLDIER = unit(
+    "JTL_218", "Guerilla Soldier", arena="ground", cost=3, power=2, hp=3,
+    aspects=["cunning"], traits=["fringe", "twi'lek", "trooper"],
+    abilities=[when_played(deal_indirect(3), if_(it_is(BASE), ready(THIS)))],
+)
+
+RAFA_MARTEZ = unit(
+    "JTL_219", "Rafa Martez", "Shrewd Sister", arena="ground", cost=3, power=3, hp=3,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[(when_played | on_attack)(deal(1, a(FRIENDLY & UNIT)), ready_a_resource())],
+)
+
+SKYWAY_CLOUD_CAR = unit(
+    "JTL_220", "Skyway Cloud Car", arena="ground", cost=3, power=3, hp=3,
+    aspects=["cunning"], traits=["fringe", "vehicle", "fighter"],
+    abilities=[when_defeated(may(return_to_hand(a(NON_LEADER & UNIT & with_power_at_most(2)))))],
+)
+
+KIMOGILA_HEAVY_FIGHTER = unit(
+    "JTL_222", "Kimogila Heavy Fighter", arena="space", cost=4, power=3, hp=4,
+    aspects=["cunning"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[when_played(deal_indirect(3), exhaust(IT & UNIT))],
+)
+
+RAZOR_CREST = unit(
+    "JTL_223", "Razor Crest", "Ride For Hire", arena="space", cost=4, power=3, hp=5,
+    aspects=["cunning"], traits=["mandalorian", "vehicle", "transport"],
+    abilities=[
+        when("attached", THIS, by=trait("pilot"))(
+            may(
+                return_to_hand(
+                    a(NON_LEADER & UNIT & (costing_at_most(2) | (EXHAUSTED & costing_at_most(4)))),
+                ),
+            ),
+        ),
+    ],
+)
+
+SHADOWED_HOVER_TANK = unit(
+    "JTL_224", "Shadowed Hover Tank", arena="ground", cost=4, power=5, hp=3,
+    aspects=["cunning"], traits=["fringe", "vehicle", "tank"],
+    abilities=[SENTINEL],
+)
+
+CORPORATE_LIGHT_CRUISER = unit(
+    "JTL_225", "Corporate Light Cruiser", arena="space", cost=6, power=4, hp=6,
+    aspects=["cunning"], traits=["fringe", "vehicle", "capital ship"],
+    abilities=[AMBUSH, raid(1)],
+)

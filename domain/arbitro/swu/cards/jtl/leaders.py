@@ -1,0 +1,188 @@
+"""Leaders."""
+
+
+from arbitro.swu.catalogue import X_WING
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    cards_you_play,
+    constant,
+    on_attack,
+    when_deployed,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ATTACKED_THIS_PHASE,
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    NOT_YET_PICKED,
+    OTHER,
+    UNIT_CARD,
+    in_the_arena_of,
+    trait,
+)
+from arbitro.swu.vocabulary.card_types import leader, pilot
+from arbitro.swu.vocabulary.changes import IS_A_LEADER, LOSES_ALL_ABILITIES, costs_less, gains, gets
+from arbitro.swu.vocabulary.conditions import both, you_control, you_played_this_phase
+from arbitro.swu.vocabulary.costs import EXHAUST, pay
+from arbitro.swu.vocabulary.damage import deal, heal
+from arbitro.swu.vocabulary.durations import for_this_phase, for_this_round
+from arbitro.swu.vocabulary.keywords import GRIT, SABOTEUR, SENTINEL
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit, take_an_extra_action
+from arbitro.swu.vocabulary.players import controller_of
+from arbitro.swu.vocabulary.selectors import (
+    ATTACHED_UNIT,
+    BASE,
+    GROUND_UNIT,
+    IN_HAND,
+    IT,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a, any_number_of
+from arbitro.swu.vocabulary.tokens import create, give_shield
+from arbitro.swu.vocabulary.units import exhaust
+
+_STRIKE_BOTH_SIDES = if_you_do(
+    deal(1, a(FRIENDLY & UNIT)), deal(1, a(ENEMY & UNIT & in_the_arena_of(IT))),
+)
+
+ASAJJ_VENTRESS = leader(
+    "JTL_001", "Asajj Ventress", "I Work Alone", cost=6, power=4, hp=6,
+    aspects=["vigilance", "villainy"], traits=["force", "night", "bounty hunter", "pilot"],
+    abilities=[action([EXHAUST], _STRIKE_BOTH_SIDES)],
+    deployed=[GRIT],
+    as_pilot=pilot(
+        3,
+        4,
+        constant(
+            ATTACHED_UNIT, IS_A_LEADER, gains(GRIT), gains(on_attack(may(_STRIKE_BOTH_SIDES))),
+        ),
+    ),
+)
+
+LANDO_CALRISSIAN = leader(
+    "JTL_003", "Lando Calrissian", "Buying Time", cost=7, power=5, hp=7,
+    aspects=["vigilance", "heroism"], traits=["rebel", "official", "pilot"],
+    abilities=[
+        action(
+            [pay(1), EXHAUST],
+            if_you_do(
+                play_unit(a(IN_HAND)),
+                if_(both(you_control(GROUND_UNIT), you_control(SPACE_UNIT)), give_shield(a(UNIT))),
+            ),
+        ),
+    ],
+    deployed=[SENTINEL],
+    as_pilot=pilot(
+        5,
+        5,
+        constant(ATTACHED_UNIT, IS_A_LEADER, gains(SENTINEL)),
+        when_deployed(may(give_shield(a(UNIT & ~in_the_arena_of(ATTACHED_UNIT))))),
+    ),
+)
+
+ROSE_TICO = leader(
+    "JTL_004", "Rose Tico", "Saving What We Love", cost=5, power=4, hp=6,
+    aspects=["vigilance", "heroism"], traits=["resistance"],
+    abilities=[action([EXHAUST], heal(2, a(UNIT & trait("vehicle") & ATTACKED_THIS_PHASE)))],
+    deployed=[on_attack(may(heal(2, a(UNIT & trait("vehicle")))))],
+)
+
+ADMIRAL_PIETT = leader(
+    "JTL_005", "Admiral Piett", "Commanding the Armada", cost=5, power=2, hp=7,
+    aspects=["command", "villainy"], traits=["imperial", "official"],
+    abilities=[action([EXHAUST], play_unit(a(IN_HAND & trait("capital ship")), less=1))],
+    deployed=[cards_you_play(UNIT_CARD & trait("capital ship"), costs_less(2))],
+)
+
+CAPTAIN_PHASMA = leader(
+    "JTL_010", "Captain Phasma", "Chrome Dome", cost=5, power=4, hp=6,
+    aspects=["aggression", "villainy"], traits=["first order", "trooper"],
+    abilities=[
+        action([EXHAUST], if_(you_played_this_phase(trait("first order")), deal(1, a(BASE)))),
+    ],
+    deployed=[
+        on_attack(
+            if_(
+                you_played_this_phase(OTHER & trait("first order")),
+                if_you_do(may(deal(1, a(UNIT))), deal(1, a(BASE))),
+            ),
+        ),
+    ],
+)
+
+MAJOR_VONREG = leader(
+    "JTL_011", "Major Vonreg", "Red Baron", cost=4, power=2, hp=5,
+    aspects=["aggression", "villainy"], traits=["first order", "pilot"],
+    abilities=[
+        action(
+            [EXHAUST],
+            if_you_do(
+                play_unit(a(IN_HAND & trait("vehicle"))),
+                for_this_phase(a(NOT_YET_PICKED & UNIT), gets(+1, 0)),
+            ),
+        ),
+    ],
+    as_pilot=pilot(
+        3,
+        3,
+        constant(
+            ATTACHED_UNIT,
+            IS_A_LEADER,
+            gains(
+                on_attack(
+                    may(for_this_phase(a(OTHER & UNIT & in_the_arena_of(THIS)), gets(+1, 0))),
+                ),
+            ),
+        ),
+    ),
+)
+
+RIO_DURANT = leader(
+    "JTL_015", "Rio Durant", "Wisecracking Wheelman", cost=5, power=3, hp=5,
+    aspects=["cunning", "villainy"], traits=["underworld", "pilot"],
+    abilities=[action([pay(1), EXHAUST], attack_with(a(SPACE_UNIT), gets(+1, 0), gains(SABOTEUR)))],
+    deployed=[SABOTEUR],
+    as_pilot=pilot(
+        3,
+        5,
+        constant(ATTACHED_UNIT, IS_A_LEADER, gains(SABOTEUR)),
+        constant(ATTACHED_UNIT & trait("transport"), gets(+1, 0)),
+    ),
+)
+
+ADMIRAL_ACKBAR = leader(
+    "JTL_016", "Admiral Ackbar", "It's A Trap!", cost=6, power=3, hp=8,
+    aspects=["cunning", "heroism"], traits=["rebel", "official"],
+    abilities=[
+        action(
+            [pay(1), EXHAUST],
+            if_you_do(exhaust(a(NON_LEADER & UNIT)), controller_of(IT, create(1, X_WING))),
+        ),
+    ],
+    deployed=[on_attack(if_you_do(may(exhaust(a(UNIT))), controller_of(IT, create(1, X_WING))))],
+)
+
+KAZUDA_XIONO = leader(
+    "JTL_018", "Kazuda Xiono", "Best Pilot in the Galaxy", cost=4, power=2, hp=5,
+    aspects=["cunning", "heroism"], traits=["resistance", "pilot"],
+    abilities=[
+        action(
+            [EXHAUST],
+            for_this_round(a(FRIENDLY & UNIT), LOSES_ALL_ABILITIES),
+            take_an_extra_action(),
+        ),
+    ],
+    deployed=[on_attack(for_this_round(any_number_of(FRIENDLY & UNIT), LOSES_ALL_ABILITIES))],
+    as_pilot=pilot(
+        3,
+        3,
+        constant(
+            ATTACHED_UNIT,
+            IS_A_LEADER,
+            gains(on_attack(for_this_round(any_number_of(FRIENDLY & UNIT), LOSES_ALL_ABILITIES))),
+        ),
+    ),
+)

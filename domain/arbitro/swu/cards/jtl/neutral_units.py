@@ -1,0 +1,142 @@
+"""Neutral units."""
+
+
+from arbitro.swu.catalogue import TIE_FIGHTER, X_WING
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when_played
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    FRIENDLY,
+    OTHER,
+    aspect,
+    attached_to,
+    titled,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import amount_if, number_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import ATTACKS_EITHER_ARENA, TAKES_AN_EXTRA_PILOT, gains, gets
+from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.damage import deal, deal_indirect, heal
+from arbitro.swu.vocabulary.keywords import AMBUSH, SENTINEL, raid
+from arbitro.swu.vocabulary.players import a_player
+from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    BASE,
+    CARD_IN_PLAY,
+    DEFENDER,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+    UPGRADE,
+)
+from arbitro.swu.vocabulary.sequencing import either, if_, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create, give_experience
+
+TIE_BOMBER = unit(
+    "JTL_237", "TIE Bomber", arena="space", cost=2, power=0, hp=4,
+    aspects=["villainy"], traits=["imperial", "vehicle", "fighter"],
+    abilities=[on_attack(deal_indirect(3, to_opponent=True))],
+)
+
+TIE_DAGGER_VANGUARD = unit(
+    "JTL_239", "TIE Dagger Vanguard", arena="space", cost=3, power=2, hp=2,
+    aspects=["villainy"], traits=["first order", "sith", "vehicle", "fighter"],
+    abilities=[when_played(may(deal(2, a(DAMAGED & UNIT))))],
+)
+
+FETTS_FIRESPRAY = unit(
+    "JTL_240", "Fett's Firespray", "Feared Silhouette", arena="space", cost=4, power=4, hp=4,
+    aspects=["villainy"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        (when_played | on_attack)(
+            deal_indirect(
+                amount_if(you_control(CARD_IN_PLAY & titled("Boba Fett")), 2, otherwise=1),
+            ),
+        ),
+    ],
+)
+
+ROGUE_CLASS_STARFIGHTER = unit(
+    "JTL_241", "Rogue-class Starfighter", arena="space", cost=4, power=4, hp=3,
+    aspects=["villainy"], traits=["separatist", "vehicle", "fighter"],
+    abilities=[SENTINEL],
+)
+
+QUASAR_TIE_CARRIER = unit(
+    "JTL_243", "Quasar TIE Carrier", arena="space", cost=6, power=5, hp=7,
+    aspects=["villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[on_attack(create(1, TIE_FIGHTER))],
+)
+
+DILAPIDATED_SKI_SPEEDER = unit(
+    "JTL_248", "Dilapidated Ski Speeder", arena="ground", cost=3, power=3, hp=7,
+    aspects=["heroism"], traits=["resistance", "vehicle", "speeder"],
+    abilities=[when_played(deal(3, THIS))],
+)
+
+MILLENNIUM_FALCON = unit(
+    "JTL_249", "Millennium Falcon", "Get Out And Push", arena="space", cost=3, power=3, hp=4,
+    aspects=["heroism"], traits=["rebel", "vehicle", "transport"],
+    abilities=[
+        constant(
+            THIS,
+            TAKES_AN_EXTRA_PILOT,
+            gets(number_of(UPGRADE & trait("pilot") & attached_to(THIS)), 0),
+        ),
+    ],
+)
+
+SABINES_MASTERPIECE = unit(
+    "JTL_250", "Sabine's Masterpiece", "Crazy Colorful", arena="space", cost=3, power=3, hp=3,
+    aspects=["heroism"], traits=["rebel", "vehicle", "fighter", "spectre"],
+    abilities=[
+        on_attack(
+            if_(you_control(UNIT & aspect("vigilance")), heal(2, a(BASE))),
+            if_(you_control(UNIT & aspect("command")), give_experience(1, a(UNIT))),
+            if_(you_control(UNIT & aspect("aggression")), deal(1, a(UNIT | BASE))),
+            if_(
+                you_control(UNIT & aspect("cunning")),
+                either(a_player(exhaust_a_resource()), a_player(ready_a_resource())),
+            ),
+        ),
+    ],
+)
+
+JEDI_LIGHT_CRUISER = unit(
+    "JTL_251", "Jedi Light Cruiser", arena="space", cost=6, power=6, hp=7,
+    aspects=["heroism"], traits=["jedi", "republic", "vehicle", "capital ship"],
+)
+
+TANTIVE_IV = unit(
+    "JTL_252", "Tantive IV", "Fleeing the Empire", arena="space", cost=7, power=5, hp=7,
+    aspects=["heroism"], traits=["rebel", "vehicle", "capital ship"],
+    abilities=[SENTINEL, when_played(create(1, X_WING))],
+)
+
+SWARMING_VULTURE_DROID = unit(
+    "JTL_256", "Swarming Vulture Droid", arena="space", cost=2, power=2, hp=2,
+    traits=["separatist", "droid", "vehicle", "fighter"],
+    abilities=[
+        constant(
+            THIS, gets(number_of(OTHER & FRIENDLY & UNIT & titled("Swarming Vulture Droid")), 0),
+        ),
+    ],
+)
+
+FLANKING_FANG_FIGHTER = unit(
+    "JTL_257", "Flanking Fang Fighter", arena="space", cost=3, power=2, hp=3,
+    traits=["mandalorian", "vehicle", "fighter"],
+    abilities=[constant(THIS, gains(raid(2)), while_=you_control(OTHER & UNIT & trait("fighter")))],
+)
+
+RETROFITTED_AIRSPEEDER = unit(
+    "JTL_259", "Retrofitted Airspeeder", arena="ground", cost=5, power=3, hp=6,
+    traits=["vehicle", "speeder"],
+    abilities=[
+        AMBUSH,
+        constant(THIS, ATTACKS_EITHER_ARENA),
+        constant(THIS & ATTACKER, gets(-1, 0), while_=there_is(DEFENDER & SPACE_UNIT)),
+    ],
+)

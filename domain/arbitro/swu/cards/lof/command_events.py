@@ -1,0 +1,73 @@
+"""Command events."""
+
+
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Effect, Resolution
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, UNIT_CARD, trait
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, gains, gets
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom, put_on_bottom_at_random
+from arbitro.swu.vocabulary.keywords import OVERWHELM
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.selectors import IN_HAND, IN_YOUR_DISCARD, IT, UNIT
+from arbitro.swu.vocabulary.sequencing import if_you_do
+from arbitro.swu.vocabulary.targets import a, exactly, up_to
+from arbitro.swu.vocabulary.tokens import give_experience, the_force_is_with_you
+
+
+def _empower_that_many(resolution: Resolution) -> Flow[bool]:
+    count = len(resolution.it)
+    if not count:
+        return False
+    return (yield from for_this_phase(exactly(count, UNIT), gets(+4, +4)).run(resolution))
+
+
+LUMINOUS_BEINGS = event(
+    "LOF_104", "Luminous Beings", cost=6,
+    aspects=["command", "heroism"], traits=["force"],
+    effects=[
+        put_on_bottom_at_random(up_to(3, IN_YOUR_DISCARD & UNIT_CARD & trait("force"))),
+        Effect("raise-both", _empower_that_many, amount=4),
+    ],
+)
+
+DIRECTED_BY_THE_FORCE = event(
+    "LOF_123", "Directed by the Force", cost=1,
+    aspects=["command"], traits=["force"],
+    effects=[the_force_is_with_you(), play_unit(a(IN_HAND))],
+)
+
+NIMAN_STRIKE = event(
+    "LOF_124", "Niman Strike", cost=1,
+    aspects=["command"], traits=["learned"],
+    effects=[
+        attack_with(
+            a(UNIT & trait("force")), gets(+1, 0), CANNOT_ATTACK_BASES, even_if_exhausted=True,
+        ),
+    ],
+)
+
+THE_BURDEN_OF_MASTERS = event(
+    "LOF_125", "The Burden of Masters", cost=1,
+    aspects=["command"], traits=["learned"],
+    effects=[
+        if_you_do(
+            put_on_bottom(a(IN_YOUR_DISCARD & UNIT_CARD & trait("force"))),
+            play_unit(a(IN_HAND)),
+            give_experience(2, IT),
+        ),
+    ],
+)
+
+OVERPOWER = event(
+    "LOF_126", "Overpower", cost=3,
+    aspects=["command"], traits=["innate"],
+    effects=[for_this_phase(a(UNIT), gets(+3, +3), gains(OVERWHELM))],
+)
+
+RAMPAGE = event(
+    "LOF_127", "Rampage", cost=3,
+    aspects=["command"], traits=["innate"],
+    effects=[for_this_phase(FRIENDLY & UNIT & trait("creature"), gets(+2, +2))],
+)

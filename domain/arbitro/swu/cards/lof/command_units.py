@@ -1,0 +1,288 @@
+"""Command units."""
+
+
+from arbitro.swu.abilities import Ability, Keyword
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when_attacks_and_defeats,
+    when_defeated,
+    when_played,
+    when_you_play,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    OTHER,
+    UNIQUE,
+    UNIT_CARD,
+    aspect,
+    attached_to,
+    titled,
+    trait,
+    with_keyword,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.amounts import cost_of, number_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import CANNOT_READY, gains, gets
+from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.costs import EXHAUST, USE_THE_FORCE
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.keywords import (
+    AMBUSH,
+    GRIT,
+    HIDDEN,
+    OVERWHELM,
+    SABOTEUR,
+    SENTINEL,
+    SHIELDED,
+    raid,
+    restore,
+)
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.resources import resource
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    IN_HAND,
+    IN_YOUR_DISCARD,
+    SPACE_UNIT,
+    THAT_CARD,
+    THIS,
+    THIS_IN_DISCARD,
+    UNIT,
+    UPGRADE,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import give_experience, use_the_force
+from arbitro.swu.vocabulary.units import defeat, move_to
+
+EXEGOL_PATROLLER = unit(
+    "LOF_080", "Exegol Patroller", arena="space", cost=2, power=3, hp=1,
+    aspects=["command", "villainy"], traits=["first order", "sith", "vehicle", "fighter"],
+    abilities=[OVERWHELM],
+)
+
+SITH_LEGIONNAIRE = unit(
+    "LOF_081", "Sith Legionnaire", arena="ground", cost=2, power=2, hp=2,
+    aspects=["command", "villainy"], traits=["sith", "trooper"],
+    abilities=[constant(THIS, gets(+2, 0), while_=you_control(OTHER & UNIT & aspect("villainy")))],
+)
+
+VANEE = unit(
+    "LOF_082", "Vaneé", "I Live to Serve", arena="ground", cost=2, power=2, hp=4,
+    aspects=["command", "villainy"], traits=["imperial", "sith", "official"],
+    abilities=[
+        (when_played | on_attack)(
+            if_you_do(
+                may(defeat(a(UPGRADE & titled("Experience") & attached_to(FRIENDLY)))),
+                give_experience(1, a(FRIENDLY & UNIT)),
+            ),
+        ),
+    ],
+)
+
+CAPTAIN_ENOCH = unit(
+    "LOF_083", "Captain Enoch", "Captain of the Guard", arena="ground", cost=3, power=1, hp=5,
+    aspects=["command", "villainy"], traits=["imperial", "trooper"],
+    abilities=[constant(THIS, gets(number_of(IN_YOUR_DISCARD & UNIT_CARD & trait("trooper")), 0))],
+)
+
+KNIGHT_OF_REN = unit(
+    "LOF_084", "Knight of Ren", arena="ground", cost=3, power=4, hp=4,
+    aspects=["command", "villainy"], traits=["first order"],
+)
+
+DRENGIR_SPAWN = unit(
+    "LOF_086", "Drengir Spawn", arena="ground", cost=4, power=3, hp=3,
+    aspects=["command", "villainy"], traits=["creature"],
+    abilities=[OVERWHELM, when_attacks_and_defeats(give_experience(cost_of(THAT_CARD), THIS))],
+)
+
+EIGHTH_BROTHER = unit(
+    "LOF_087", "Eighth Brother", "Hunt Together", arena="ground", cost=6, power=5, hp=7,
+    aspects=["command", "villainy"], traits=["force", "imperial", "inquisitor"],
+    abilities=[
+        AMBUSH,
+        when_you_play(OTHER & UNIT_CARD)(
+            if_you_do(may(use_the_force()), for_this_phase(a(UNIT), gets(+2, +2))),
+        ),
+    ],
+)
+
+EYE_OF_SION = unit(
+    "LOF_088", "Eye of Sion", "To Peridea", arena="space", cost=6, power=4, hp=7,
+    aspects=["command", "villainy"], traits=["imperial", "vehicle", "transport"],
+    abilities=[HIDDEN, AMBUSH, OVERWHELM, restore(1)],
+)
+
+SUPREMACY = unit(
+    "LOF_089", "Supremacy", "Of Unimaginable Size", arena="space", cost=12, power=12, hp=12,
+    aspects=["command", "villainy"], traits=["first order", "vehicle", "capital ship"],
+    abilities=[AMBUSH, constant(OTHER & FRIENDLY & UNIT & trait("vehicle"), gets(+6, +6))],
+)
+
+POINT_RAIN_RECLAIMER = unit(
+    "LOF_092", "Point Rain Reclaimer", arena="ground", cost=1, power=1, hp=2,
+    aspects=["command", "heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[when_played(if_(you_control(UNIT & trait("jedi")), may(give_experience(1, THIS))))],
+)
+
+GUNGI = unit(
+    "LOF_093", "Gungi", "Finding Himself", arena="ground", cost=2, power=2, hp=5,
+    aspects=["command", "heroism"], traits=["force", "jedi", "wookiee"],
+)
+
+JEDI_CONSULAR = unit(
+    "LOF_094", "Jedi Consular", arena="ground", cost=2, power=1, hp=4,
+    aspects=["command", "heroism"], traits=["force", "jedi"],
+    abilities=[action([EXHAUST, USE_THE_FORCE], play_unit(a(IN_HAND), less=2))],
+)
+
+LOR_SAN_TEKKA = unit(
+    "LOF_095", "Lor San Tekka", "Secret Keeper", arena="ground", cost=2, power=3, hp=2,
+    aspects=["command", "heroism"], traits=["resistance"],
+    abilities=[when_defeated(may(give_experience(1, a(UNIQUE & UNIT))))],
+)
+
+OBI_WAN_KENOBI = unit(
+    "LOF_096", "Obi-Wan Kenobi", "Protective Padawan", arena="ground", cost=3, power=3, hp=5,
+    aspects=["command", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[when_you_play(UNIT_CARD & trait("force"))(for_this_phase(THIS, gains(SENTINEL)))],
+)
+
+EETH_KOTH = unit(
+    "LOF_097", "Eeth Koth", "Spiritual Warrior", arena="ground", cost=4, power=5, hp=4,
+    aspects=["command", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[when_defeated(if_you_do(may(use_the_force()), resource(THIS_IN_DISCARD)))],
+)
+
+LEIA_ORGANA = unit(
+    "LOF_098", "Leia Organa", "Extraordinary", arena="space", cost=5, power=5, hp=5,
+    aspects=["command", "heroism"], traits=["force", "resistance", "official"],
+    abilities=[
+        constant(
+            THIS & SPACE_UNIT,
+            CANNOT_READY,
+            gains(
+                action(
+                    [USE_THE_FORCE],
+                    move_to("ground", THIS),
+                    for_this_phase(FRIENDLY & UNIT & aspect("heroism"), gets(+2, +2)),
+                ),
+            ),
+        ),
+    ],
+)
+
+PALADIN_TRAINING_CORVETTE = unit(
+    "LOF_099", "Paladin Training Corvette", arena="space", cost=5, power=3, hp=5,
+    aspects=["command", "heroism"], traits=["jedi", "republic", "vehicle", "capital ship"],
+    abilities=[when_played(give_experience(1, up_to(3, UNIT & trait("force"))))],
+)
+
+
+def _shared_with_friends(keyword: Keyword) -> Ability:
+    a_friend_has_it = you_control(OTHER & UNIT & with_keyword(keyword.key))
+    return constant(THIS, gains(keyword), while_=a_friend_has_it).keyed(f"shared-{keyword.key}")
+
+
+_SHAREABLE = (AMBUSH, GRIT, HIDDEN, OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, raid(2), restore(2))
+
+OPPO_RANCISIS = unit(
+    "LOF_105", "Oppo Rancisis", "Ancient Councilor", arena="ground", cost=3, power=3, hp=5,
+    aspects=["command", "command"], traits=["force", "jedi", "republic"],
+    abilities=[*map(_shared_with_friends, _SHAREABLE)],
+)
+
+ACCLAMATOR_ASSAULT_SHIP = unit(
+    "LOF_106", "Acclamator Assault Ship", arena="space", cost=7, power=5, hp=8,
+    aspects=["command", "command"], traits=["republic", "vehicle", "capital ship"],
+    abilities=[on_attack(may(for_this_phase(a(OTHER & UNIT), gets(+5, +5))))],
+)
+
+VILLAGE_TENDER = unit(
+    "LOF_107", "Village Tender", arena="ground", cost=1, power=1, hp=3,
+    aspects=["command"], traits=["ewok"],
+    abilities=[HIDDEN, restore(1)],
+)
+
+MYNOCK = unit(
+    "LOF_109", "Mynock", arena="space", cost=2, power=2, hp=3,
+    aspects=["command"], traits=["creature"],
+    abilities=[OVERWHELM],
+)
+
+HIVE_DEFENSE_WING = unit(
+    "LOF_110", "Hive Defense Wing", arena="space", cost=3, power=2, hp=4,
+    aspects=["command"], traits=["separatist", "vehicle", "fighter"],
+    abilities=[restore(1)],
+)
+
+MAZ_KANATA = unit(
+    "LOF_111", "Maz Kanata", "The Light Guides", arena="ground", cost=3, power=3, hp=4,
+    aspects=["command"], traits=["underworld"],
+    abilities=[when_played(may(attack_with(a(UNIT & trait("force")), gets(+2, 0))))],
+)
+
+OUTER_RIM_MYSTIC = unit(
+    "LOF_112", "Outer Rim Mystic", arena="ground", cost=3, power=2, hp=6,
+    aspects=["command"], traits=["force", "fringe"],
+)
+
+JEDI_TEMPLE_GUARDS = unit(
+    "LOF_113", "Jedi Temple Guards", arena="ground", cost=4, power=2, hp=4,
+    aspects=["command"], traits=["force", "jedi"],
+    abilities=[AMBUSH, restore(2)],
+)
+
+KAADU = unit(
+    "LOF_114", "Kaadu", arena="ground", cost=4, power=4, hp=4,
+    aspects=["command"], traits=["creature"],
+    abilities=[when_played(may(for_this_phase(a(OTHER & FRIENDLY & UNIT), gains(OVERWHELM))))],
+)
+
+DAGOYAN_MASTER = unit(
+    "LOF_115", "Dagoyan Master", arena="ground", cost=5, power=5, hp=5,
+    aspects=["command"], traits=["force"],
+    abilities=[
+        (when_played | when_defeated)(
+            if_you_do(may(use_the_force()), search_top(5, UNIT_CARD & trait("force"))),
+        ),
+    ],
+)
+
+RELIC_SCAVENGER = unit(
+    "LOF_116", "Relic Scavenger", arena="ground", cost=5, power=4, hp=6,
+    aspects=["command"], traits=["fringe"],
+    abilities=[restore(2)],
+)
+
+TERENTATEK = unit(
+    "LOF_118", "Terentatek", arena="ground", cost=5, power=5, hp=5,
+    aspects=["command"], traits=["creature"],
+    abilities=[constant(THIS, gains(AMBUSH), while_=there_is(ENEMY & UNIT & trait("force")))],
+)
+
+HYPERSPACE_WAYFARER = unit(
+    "LOF_119", "Hyperspace Wayfarer", arena="space", cost=6, power=4, hp=10,
+    aspects=["command"], traits=["creature"],
+)
+
+TRIDENT_ASSAULT_SHIP = unit(
+    "LOF_120", "Trident Assault Ship", arena="space", cost=6, power=6, hp=6,
+    aspects=["command"], traits=["separatist", "vehicle", "transport"],
+    abilities=[OVERWHELM],
+)
+
+THE_PURRGIL_KING = unit(
+    "LOF_121", "The Purrgil King", "Leading The Journey", arena="space", cost=8, power=4, hp=12,
+    aspects=["command"], traits=["creature"],
+    abilities=[
+        restore(4),
+        when_played(draw(number_of(FRIENDLY & UNIT & ~with_remaining_hp_at_most(6)))),
+    ],
+)

@@ -1,0 +1,175 @@
+"""Cunning units."""
+
+
+from arbitro.swu.vocabulary.abilities import action, constant, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    EXHAUSTED,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    with_keyword,
+)
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import CANNOT_BE_ATTACKED, gains, gets, loses
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.costs import EXHAUST, USE_THE_FORCE
+from arbitro.swu.vocabulary.damage import deal, divide_damage
+from arbitro.swu.vocabulary.durations import for_this_phase, while_this_is_in_play
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, put_on_bottom, put_on_top
+from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SHIELDED, raid
+from arbitro.swu.vocabulary.players import owner_of
+from arbitro.swu.vocabulary.selectors import GROUND_UNIT, IN_HAND, IT, THIS, UNIT
+from arbitro.swu.vocabulary.sequencing import either, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import the_force_is_with_you, use_the_force
+from arbitro.swu.vocabulary.units import exhaust, ready
+
+ADEPT_OF_ANGER = unit(
+    "LOF_178", "Adept of Anger", arena="ground", cost=1, power=1, hp=3,
+    aspects=["cunning", "villainy"], traits=["force", "fringe"],
+    abilities=[action([EXHAUST, USE_THE_FORCE], exhaust(a(UNIT)))],
+)
+
+AURRA_SING = unit(
+    "LOF_179", "Aurra Sing", "Patient and Deadly", arena="ground", cost=2, power=1, hp=4,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[HIDDEN, raid(2)],
+)
+
+BANKING_CLAN_SHUTTLE = unit(
+    "LOF_181", "Banking Clan Shuttle", arena="space", cost=3, power=3, hp=3,
+    aspects=["cunning", "villainy"], traits=["separatist", "vehicle", "transport"],
+    abilities=[HIDDEN],
+)
+
+NIHIL_MARAUDER = unit(
+    "LOF_182", "Nihil Marauder", arena="ground", cost=3, power=1, hp=5,
+    aspects=["cunning", "villainy"], traits=["underworld", "trooper", "nihil"],
+    abilities=[raid(3)],
+)
+
+SHIN_HATI = unit(
+    "LOF_183", "Shin Hati", "Overeager Apprentice", arena="ground", cost=3, power=4, hp=2,
+    aspects=["cunning", "villainy"], traits=["force", "fringe"],
+    abilities=[HIDDEN, SHIELDED],
+)
+
+ANAKIN_SKYWALKER = unit(
+    "LOF_190", "Anakin Skywalker", "Force Prodigy", arena="ground", cost=1, power=1, hp=1,
+    aspects=["cunning", "heroism"], traits=["force", "fringe"],
+    abilities=[HIDDEN, SHIELDED],
+)
+
+BD_1 = unit(
+    "LOF_191", "BD-1", "Beep Boo Boo Bweep", arena="ground", cost=1, power=1, hp=3,
+    aspects=["cunning", "heroism"], traits=["fringe", "droid"],
+    abilities=[
+        HIDDEN,
+        when_played(
+            while_this_is_in_play(a(OTHER & FRIENDLY & UNIT), gets(+1, 0), gains(SABOTEUR)),
+        ),
+    ],
+)
+
+N_1_STARFIGHTER = unit(
+    "LOF_192", "N-1 Starfighter", arena="space", cost=2, power=3, hp=2,
+    aspects=["cunning", "heroism"], traits=["naboo", "vehicle", "fighter"],
+)
+
+YOUNGLING_PADAWAN = unit(
+    "LOF_193", "Youngling Padawan", arena="ground", cost=2, power=2, hp=3,
+    aspects=["cunning", "heroism"], traits=["force", "jedi"],
+    abilities=[when_played(the_force_is_with_you())],
+)
+
+J_TYPE_NUBIAN_STARSHIP = unit(
+    "LOF_194", "J-Type Nubian Starship", arena="space", cost=3, power=2, hp=4,
+    aspects=["cunning", "heroism"], traits=["naboo", "vehicle", "transport"],
+    abilities=[when_played(draw(1)), when_defeated(discard(a(IN_HAND)))],
+)
+
+VERNESTRA_RWOH = unit(
+    "LOF_195", "Vernestra Rwoh", "Precocious Knight", arena="ground", cost=3, power=3, hp=4,
+    aspects=["cunning", "heroism"], traits=["force", "jedi"],
+    abilities=[when_played(if_you_do(may(use_the_force()), ready(THIS)))],
+)
+
+STINGER_MANTIS = unit(
+    "LOF_198", "Stinger Mantis", "Where Are We Going?", arena="space", cost=5, power=4, hp=6,
+    aspects=["cunning", "heroism"], traits=["fringe", "vehicle", "transport"],
+    abilities=[when_played(may(deal(2, a(EXHAUSTED & UNIT))))],
+)
+
+DEPA_BILLABA = unit(
+    "LOF_199", "Depa Billaba", "A Higher Purpose", arena="ground", cost=6, power=5, hp=7,
+    aspects=["cunning", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[AMBUSH, SABOTEUR],
+)
+
+QUI_GON_JINN = unit(
+    "LOF_200", "Qui-Gon Jinn", "The Negotiations Will Be Short",
+    arena="ground", cost=7, power=7, hp=5,
+    aspects=["cunning", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        AMBUSH,
+        when_defeated(
+            if_you_do(
+                may(choose(a(NON_LEADER & GROUND_UNIT), to="remove-from-play")),
+                owner_of(IT, either(put_on_top(IT), put_on_bottom(IT))),
+            ),
+        ),
+    ],
+)
+
+LOTH_CAT = unit(
+    "LOF_207", "Loth-Cat", arena="ground", cost=2, power=2, hp=1,
+    aspects=["cunning"], traits=["creature"],
+    abilities=[(when_played | when_defeated)(may(exhaust(a(GROUND_UNIT))))],
+)
+
+MYSTERIOUS_HERMIT = unit(
+    "LOF_208", "Mysterious Hermit", arena="ground", cost=2, power=1, hp=4,
+    aspects=["cunning"], traits=["force", "fringe"],
+    abilities=[AMBUSH],
+)
+
+TUSKEN_TRACKER = unit(
+    "LOF_209", "Tusken Tracker", arena="ground", cost=3, power=2, hp=4,
+    aspects=["cunning"], traits=["tusken"],
+    abilities=[raid(2), when_played(for_this_phase(ENEMY & UNIT, loses(HIDDEN)))],
+)
+
+CHARGING_PHILLAK = unit(
+    "LOF_210", "Charging Phillak", arena="ground", cost=4, power=3, hp=4,
+    aspects=["cunning"], traits=["creature"],
+    abilities=[AMBUSH, HIDDEN],
+)
+
+DOOKU = unit(
+    "LOF_211", "Dooku", "It Is Too Late", arena="ground", cost=4, power=5, hp=4,
+    aspects=["cunning"], traits=["force", "jedi"],
+    abilities=[
+        HIDDEN,
+        when_played(for_this_phase(FRIENDLY & UNIT & with_keyword("hidden"), CANNOT_BE_ATTACKED)),
+    ],
+)
+
+LIFE_WIND_SAGE = unit(
+    "LOF_212", "Life Wind Sage", arena="ground", cost=4, power=3, hp=5,
+    aspects=["cunning"], traits=["force"],
+    abilities=[constant(THIS, gains(raid(2)), while_=there_is(ENEMY & EXHAUSTED & UNIT))],
+)
+
+THE_LEGACY_RUN = unit(
+    "LOF_213", "The Legacy Run", "Doomed Debris", arena="space", cost=5, power=3, hp=3,
+    aspects=["cunning"], traits=["republic", "vehicle", "transport"],
+    abilities=[when_defeated(divide_damage(6, ENEMY & UNIT))],
+)
+
+SORCERERS_OF_TUND = unit(
+    "LOF_214", "Sorcerers of Tund", arena="ground", cost=6, power=6, hp=6,
+    aspects=["cunning"], traits=["force", "fringe"],
+    abilities=[SHIELDED],
+)

@@ -1,0 +1,183 @@
+"""Neutral units."""
+
+
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_defeated,
+    when_played,
+    when_you_play,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    FRIENDLY,
+    LEADER_UNIT,
+    OTHER,
+    UNIQUE,
+    UNIT_CARD,
+    trait,
+    with_keyword,
+)
+from arbitro.swu.vocabulary.amounts import that_much
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.conditions import you_control, you_played_this_phase
+from arbitro.swu.vocabulary.costs import EXHAUST
+from arbitro.swu.vocabulary.damage import deal, heal, heal_up_to
+from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, HIDDEN, OVERWHELM, SHIELDED, raid, restore
+from arbitro.swu.vocabulary.selectors import GROUND_UNIT, THIS, UNIT, UPGRADE, YOUR_BASE
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield, use_the_force
+from arbitro.swu.vocabulary.units import ready
+
+FORGED_STARFIGHTER = unit(
+    "LOF_228", "Forged Starfighter", arena="space", cost=1, power=1, hp=1,
+    aspects=["villainy"], traits=["sith", "vehicle", "fighter"],
+    abilities=[HIDDEN, raid(1)],
+)
+
+FALLEN_JEDI = unit(
+    "LOF_230", "Fallen Jedi", arena="ground", cost=3, power=3, hp=4,
+    aspects=["villainy"], traits=["force", "jedi"],
+)
+
+SANDTROOPER_CAVALRY = unit(
+    "LOF_232", "Sandtrooper Cavalry", arena="ground", cost=4, power=2, hp=6,
+    aspects=["villainy"], traits=["imperial", "creature", "trooper"],
+    abilities=[GRIT],
+)
+
+SCIMITAR = unit(
+    "LOF_233", "Scimitar", "Sith Infiltrator", arena="space", cost=4, power=3, hp=4,
+    aspects=["villainy"], traits=["sith", "vehicle", "transport"],
+    abilities=[constant(THIS & DAMAGED, gets(+3, 0))],
+)
+
+DARTH_MALAK = unit(
+    "LOF_234", "Darth Malak", "Covetous Apprentice", arena="ground", cost=5, power=4, hp=7,
+    aspects=["villainy"], traits=["force", "sith"],
+    abilities=[
+        OVERWHELM,
+        when_played(if_(you_control(LEADER_UNIT & trait("sith")), may(ready(THIS)))),
+    ],
+)
+
+HK_87_ASSASSIN_DROID = unit(
+    "LOF_235", "HK-87 Assassin Droid", arena="ground", cost=5, power=4, hp=4,
+    aspects=["villainy"], traits=["imperial", "droid"],
+    abilities=[when_defeated(deal(2, GROUND_UNIT))],
+)
+
+ARMY_OF_THE_DEAD = unit(
+    "LOF_236", "Army of the Dead", arena="ground", cost=6, power=7, hp=6,
+    aspects=["villainy"], traits=["night", "undead"],
+)
+
+REFUGEE_OF_THE_PATH = unit(
+    "LOF_242", "Refugee of The Path", arena="ground", cost=1, power=0, hp=3,
+    aspects=["heroism"], traits=["force", "fringe"],
+    abilities=[when_played(may(give_shield(a(UNIT & with_keyword("sentinel")))))],
+)
+
+CARETAKER_MATRON = unit(
+    "LOF_243", "Caretaker Matron", arena="ground", cost=2, power=0, hp=4,
+    aspects=["heroism"], traits=["fringe"],
+    abilities=[action([EXHAUST], if_(you_played_this_phase(trait("force")), draw(1)))],
+)
+
+JEDI_VECTOR = unit(
+    "LOF_244", "Jedi Vector", arena="space", cost=2, power=1, hp=3,
+    aspects=["heroism"], traits=["jedi", "vehicle", "fighter"],
+    abilities=[
+        constant(THIS, gets(+1, 0), while_=you_control(OTHER & UNIT & trait("jedi"))).keyed("jedi"),
+        constant(THIS, gets(+1, 0), while_=you_control(UPGRADE & trait("lightsaber"))).keyed(
+            "lightsaber",
+        ),
+    ],
+)
+
+VULPTEX = unit(
+    "LOF_245", "Vulptex", arena="ground", cost=2, power=3, hp=2,
+    aspects=["heroism"], traits=["creature"],
+    abilities=[HIDDEN],
+)
+
+GROGU = unit(
+    "LOF_246", "Grogu", "Mysterious Child", arena="ground", cost=3, power=1, hp=6,
+    aspects=["heroism"], traits=["force"],
+    abilities=[
+        HIDDEN,
+        action([EXHAUST], if_you_do(heal_up_to(2, a(UNIT)), deal(that_much, a(UNIT)))),
+    ],
+)
+
+GUNGAN_WARRIOR = unit(
+    "LOF_247", "Gungan Warrior", arena="ground", cost=3, power=3, hp=2,
+    aspects=["heroism"], traits=["gungan", "trooper"],
+    abilities=[SHIELDED, restore(1)],
+)
+
+LUKE_SKYWALKER = unit(
+    "LOF_249", "Luke Skywalker", "A Hero's Beginning", arena="ground", cost=4, power=3, hp=5,
+    aspects=["heroism"], traits=["force", "fringe"],
+    abilities=[
+        when_you_play(OTHER & UNIQUE & UNIT_CARD)(
+            if_you_do(may(use_the_force()), give_experience(1, THIS), give_shield(THIS)),
+        ),
+    ],
+)
+
+MEDICAL_FRIGATE = unit(
+    "LOF_250", "Medical Frigate", arena="space", cost=4, power=3, hp=6,
+    aspects=["heroism"], traits=["republic", "vehicle", "capital ship"],
+    abilities=[on_attack(may(heal(2, a(OTHER & UNIT))))],
+)
+
+BLUE_SQUADRON_ASSAULT_WING = unit(
+    "LOF_251", "Blue Squadron Assault Wing", arena="space", cost=5, power=5, hp=5,
+    aspects=["heroism"], traits=["republic", "vehicle", "fighter"],
+    abilities=[raid(1)],
+)
+
+THE_DAUGHTER = unit(
+    "LOF_252", "The Daughter", "Embodiment of Light", arena="ground", cost=5, power=4, hp=6,
+    aspects=["heroism"], traits=["force"],
+    abilities=[when("damaged", YOUR_BASE)(if_you_do(may(use_the_force()), heal(2, YOUR_BASE)))],
+)
+
+LONGBEAM_CRUISER = unit(
+    "LOF_253", "Longbeam Cruiser", arena="space", cost=6, power=6, hp=6,
+    aspects=["heroism"], traits=["republic", "vehicle", "capital ship"],
+    abilities=[restore(1)],
+)
+
+PORG = unit("LOF_254", "Porg", arena="ground", cost=0, power=1, hp=1, traits=["creature"])
+
+GIFTED_URCHIN = unit(
+    "LOF_256", "Gifted Urchin", arena="ground", cost=2, power=1, hp=4,
+    traits=["force", "fringe"],
+)
+
+KOWAKIAN_MONKEY_LIZARD = unit(
+    "LOF_257", "Kowakian Monkey-Lizard", arena="ground", cost=2, power=2, hp=1,
+    traits=["creature"],
+    abilities=[AMBUSH],
+)
+
+PELI_MOTTO = unit(
+    "LOF_258", "Peli Motto", "I Should Charge You More", arena="ground", cost=2, power=1, hp=4,
+    traits=["fringe"],
+    abilities=[
+        on_attack(give_experience(1, a(FRIENDLY & UNIT & (trait("vehicle") | trait("droid"))))),
+    ],
+)
+
+RAVENING_GUNDARK = unit(
+    "LOF_259", "Ravening Gundark", arena="ground", cost=5, power=5, hp=4,
+    traits=["creature"],
+    abilities=[when_played(deal(1, a(GROUND_UNIT)))],
+)

@@ -1,0 +1,169 @@
+"""Upgrades."""
+
+
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when_played, while_being_played
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    OTHER,
+    UNIT_CARD,
+    aspect,
+    titled,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import power_of
+from arbitro.swu.vocabulary.card_types import upgrade
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_ATTACK_BASES,
+    costs_less,
+    counts_as_printed,
+    gains,
+    gets,
+)
+from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.damage import deal, heal
+from arbitro.swu.vocabulary.hand_and_deck import discard
+from arbitro.swu.vocabulary.keywords import GRIT, OVERWHELM, SABOTEUR, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    ATTACHED_UNIT,
+    ATTACKER,
+    BASE,
+    DEFENDER,
+    GROUND_UNIT,
+    IN_HAND,
+    IT,
+    THIS,
+    UNIT,
+)
+from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import use_the_force
+
+JEDI_HOLOCRON = upgrade(
+    "LOF_051", "Jedi Holocron", cost=1, power=1, hp=1,
+    aspects=["vigilance", "heroism"], traits=["jedi", "item"],
+    attach_to=UNIT & trait("force"),
+    abilities=[constant(ATTACHED_UNIT, gains(on_attack(may(heal(3, a(OTHER & UNIT))))))],
+)
+
+HEIRLOOM_LIGHTSABER = upgrade(
+    "LOF_053", "Heirloom Lightsaber", cost=2, power=2, hp=2,
+    aspects=["vigilance", "heroism"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[constant(ATTACHED_UNIT & trait("force"), gains(restore(1)))],
+)
+
+SIZE_MATTERS_NOT = upgrade(
+    "LOF_056", "Size Matters Not", cost=3, power=0, hp=0,
+    aspects=["vigilance", "vigilance"], traits=["force"],
+    abilities=[
+        while_being_played(costs_less(1), if_=you_control(UNIT & trait("force"))),
+        constant(ATTACHED_UNIT, counts_as_printed(5, 5)),
+    ],
+)
+
+BOLSTERED_ENDURANCE = upgrade(
+    "LOF_074", "Bolstered Endurance", cost=1, power=1, hp=3,
+    aspects=["vigilance"], traits=["force"],
+    attach_to=UNIT & trait("force"),
+)
+
+INQUISITORS_LIGHTSABER = upgrade(
+    "LOF_090", "Inquisitor's Lightsaber", cost=2, power=1, hp=3,
+    aspects=["command", "villainy"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                constant(
+                    THIS & ATTACKER, gets(+2, 0), while_=there_is(DEFENDER & UNIT & trait("force")),
+                ),
+            ),
+        ),
+    ],
+)
+
+CRAVING_POWER = upgrade(
+    "LOF_091", "Craving Power", cost=5, power=2, hp=2,
+    aspects=["command", "villainy"], traits=["innate"],
+    attach_to=FRIENDLY & UNIT,
+    abilities=[when_played(deal(power_of(ATTACHED_UNIT), a(ENEMY & UNIT)))],
+)
+
+YODAS_LIGHTSABER = upgrade(
+    "LOF_102", "Yoda's Lightsaber", cost=2, power=3, hp=1, unique=True,
+    aspects=["command", "heroism"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[when_played(if_you_do(may(use_the_force()), heal(3, a(BASE))))],
+)
+
+PILLIO_STAR_COMPASS = upgrade(
+    "LOF_122", "Pillio Star Compass", cost=2, power=1, hp=1, unique=True,
+    aspects=["command"], traits=["item"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[when_played(search_top(3, UNIT_CARD))],
+)
+
+BATTLE_FURY = upgrade(
+    "LOF_139", "Battle Fury", cost=2, power=3, hp=3,
+    aspects=["aggression", "villainy"], traits=["innate"],
+    abilities=[constant(ATTACHED_UNIT, gains(on_attack(discard(a(IN_HAND)))))],
+)
+
+DARTH_MAULS_LIGHTSABER = upgrade(
+    "LOF_140", "Darth Maul's Lightsaber", cost=3, power=4, hp=2, unique=True,
+    aspects=["aggression", "villainy"], traits=["item", "weapon", "lightsaber"],
+    attach_to=FRIENDLY & UNIT & ~trait("vehicle"),
+    abilities=[
+        when_played(
+            may(
+                attack_with(
+                    ATTACHED_UNIT & titled("Darth Maul"), gains(OVERWHELM), CANNOT_ATTACK_BASES,
+                ),
+            ),
+        ),
+    ],
+)
+
+KNIGHTS_SABER = upgrade(
+    "LOF_151", "Knight's Saber", cost=2, power=3, hp=2,
+    aspects=["aggression", "heroism"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & trait("jedi") & ~trait("vehicle"),
+)
+
+HEAVY_BLASTER_CANNON = upgrade(
+    "LOF_171", "Heavy Blaster Cannon", cost=4, power=2, hp=2,
+    aspects=["aggression"], traits=["item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[when_played(may(deal(1, a(GROUND_UNIT)), deal(1, IT), deal(1, IT)))],
+)
+
+ASCENSION_CABLE = upgrade(
+    "LOF_215", "Ascension Cable", cost=2, power=1, hp=3,
+    aspects=["cunning"], traits=["item"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[constant(ATTACHED_UNIT, gains(SABOTEUR))],
+)
+
+DARTH_REVANS_LIGHTSABERS = upgrade(
+    "LOF_238", "Darth Revan's Lightsabers", cost=2, power=2, hp=2, unique=True,
+    aspects=["villainy"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[constant(ATTACHED_UNIT & trait("sith"), gains(GRIT))],
+)
+
+CONSTRUCTED_LIGHTSABER = upgrade(
+    "LOF_261", "Constructed Lightsaber", cost=3, power=2, hp=3,
+    traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & trait("force"),
+    abilities=[
+        constant(ATTACHED_UNIT & aspect("heroism"), gains(restore(2))).keyed("heroism"),
+        constant(ATTACHED_UNIT & aspect("villainy"), gains(raid(2))).keyed("villainy"),
+        constant(ATTACHED_UNIT & ~aspect("heroism") & ~aspect("villainy"), gains(SENTINEL)).keyed(
+            "neither",
+        ),
+    ],
+)

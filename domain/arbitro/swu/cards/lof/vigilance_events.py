@@ -1,0 +1,107 @@
+"""Vigilance events."""
+
+
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    UNIQUE,
+    costing_at_most,
+    trait,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import SURVIVES_WITHOUT_HP, gets
+from arbitro.swu.vocabulary.conditions import at_least, you_control
+from arbitro.swu.vocabulary.damage import deal, heal
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.nested_actions import play_unit
+from arbitro.swu.vocabulary.selectors import IN_HAND, IT, UNIT
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a, exactly
+from arbitro.swu.vocabulary.tokens import (
+    give_experience,
+    give_shield,
+    the_force_is_with_you,
+    use_the_force,
+)
+from arbitro.swu.vocabulary.units import defeat, exhaust
+
+DRAIN_ESSENCE = event(
+    "LOF_041", "Drain Essence", cost=2,
+    aspects=["vigilance", "villainy"], traits=["force"],
+    effects=[deal(2, a(UNIT)), the_force_is_with_you()],
+)
+
+_SITH_LORD = FRIENDLY & UNIQUE & UNIT & trait("sith")
+
+ALWAYS_TWO = event(
+    "LOF_042", "Always Two", cost=4,
+    aspects=["vigilance", "villainy"], traits=["sith"],
+    effects=[
+        if_(
+            at_least(2, number_of(_SITH_LORD)),
+            give_shield(exactly(2, _SITH_LORD)),
+            give_shield(IT),
+            give_experience(2, IT),
+        ),
+        defeat(FRIENDLY & UNIT & ~IT),
+    ],
+)
+
+THE_TRAGEDY_OF_PLAGUEIS = event(
+    "LOF_043", "The Tragedy of Plagueis", cost=5,
+    aspects=["vigilance", "villainy"], traits=["learned"],
+    effects=[
+        for_this_phase(a(FRIENDLY & UNIT), SURVIVES_WITHOUT_HP),
+        defeat(a(ENEMY & UNIT).chosen_by_opponent()),
+    ],
+)
+
+CALM_IN_THE_STORM = event(
+    "LOF_054", "Calm in the Storm", cost=2,
+    aspects=["vigilance", "heroism"], traits=["force"],
+    effects=[if_you_do(exhaust(a(FRIENDLY & UNIT)), give_shield(IT), give_experience(2, IT))],
+)
+
+CURE_WOUNDS = event(
+    "LOF_075", "Cure Wounds", cost=1,
+    aspects=["vigilance"], traits=["force"],
+    effects=[if_you_do(may(use_the_force()), heal(6, a(UNIT)))],
+)
+
+SORESU_STANCE = event(
+    "LOF_076", "Soresu Stance", cost=1,
+    aspects=["vigilance"], traits=["learned"],
+    effects=[play_unit(a(IN_HAND & trait("force"))), give_shield(IT)],
+)
+
+CRUSHING_BLOW = event(
+    "LOF_077", "Crushing Blow", cost=3,
+    aspects=["vigilance"], traits=["tactic"],
+    effects=[defeat(a(NON_LEADER & UNIT & costing_at_most(2)))],
+)
+
+WHIRLWIND_OF_POWER = event(
+    "LOF_078", "Whirlwind of Power", cost=3,
+    aspects=["vigilance"], traits=["force"],
+    effects=[
+        if_(
+            you_control(UNIT & trait("force")),
+            for_this_phase(a(UNIT), gets(-3, -3)),
+            otherwise=for_this_phase(a(UNIT), gets(-2, -2)),
+        ),
+    ],
+)
+
+SHATTERPOINT = event(
+    "LOF_079", "Shatterpoint", cost=4,
+    aspects=["vigilance"], traits=["force"],
+    effects=[
+        either(
+            defeat(a(NON_LEADER & UNIT & with_remaining_hp_at_most(3))),
+            if_you_do(may(use_the_force()), defeat(a(NON_LEADER & UNIT))),
+        ),
+    ],
+)

@@ -1,0 +1,232 @@
+"""Vigilance units."""
+
+
+from arbitro.swu.abilities import Ability
+from arbitro.swu.declarations import Aspect
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    on_defense,
+    when,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    FRIENDLY,
+    OTHER,
+    UNIT_CARD,
+    aspect,
+    attached_to,
+    card_type,
+    titled,
+    trait,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.damage import heal
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.keywords import SENTINEL, SHIELDED, restore
+from arbitro.swu.vocabulary.nested_actions import play_unit
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    DEFENDER,
+    IN_YOUR_DISCARD,
+    IT,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+    UPGRADE,
+    those,
+)
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield, use_the_force
+from arbitro.swu.vocabulary.units import defeat
+
+KARIS = unit(
+    "LOF_031", "Karis", "We Don't Like Strangers", arena="ground", cost=2, power=2, hp=4,
+    aspects=["vigilance", "villainy"], traits=["force", "night"],
+    abilities=[
+        when_defeated(if_you_do(may(use_the_force()), for_this_phase(a(UNIT), gets(-2, -2)))),
+    ],
+)
+
+MAGISTRATES_SCOUT = unit(
+    "LOF_032", "Magistrate's Scout", arena="ground", cost=3, power=2, hp=4,
+    aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
+    abilities=[restore(2)],
+)
+
+SUPREMACY_TIE_SF = unit(
+    "LOF_034", "Supremacy TIE/sf", arena="space", cost=3, power=3, hp=3,
+    aspects=["vigilance", "villainy"], traits=["first order", "vehicle", "fighter"],
+    abilities=[SENTINEL],
+)
+
+TALZINS_ASSASSIN = unit(
+    "LOF_035", "Talzin's Assassin", arena="ground", cost=4, power=4, hp=4,
+    aspects=["vigilance", "villainy"], traits=["force", "night"],
+    abilities=[when_played(if_you_do(may(use_the_force()), for_this_phase(a(UNIT), gets(-3, -3))))],
+)
+
+OLD_DAKA = unit(
+    "LOF_036", "Old Daka", "Oldest and Wisest", arena="ground", cost=5, power=6, hp=6,
+    aspects=["vigilance", "villainy"], traits=["force", "night"],
+    abilities=[
+        when_played(
+            if_you_do(
+                may(defeat(a(FRIENDLY & UNIT & trait("night") & ~titled("Old Daka")))),
+                may(play_unit(a(IT & those(IN_YOUR_DISCARD)), free=True)),
+            ),
+        ),
+    ],
+)
+
+DARTH_SIDIOUS = unit(
+    "LOF_039", "Darth Sidious", "The Phantom Menace", arena="ground", cost=8, power=6, hp=8,
+    aspects=["vigilance", "villainy"], traits=["force", "separatist", "sith"],
+    abilities=[
+        restore(2),
+        when_played(
+            if_you_do(
+                may(use_the_force()), defeat(UNIT & ~trait("sith") & with_remaining_hp_at_most(3)),
+            ),
+        ),
+    ],
+)
+
+YADDLE = unit(
+    "LOF_045", "Yaddle", "A Chance To Make Things Right", arena="ground", cost=2, power=2, hp=4,
+    aspects=["vigilance", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        restore(1),
+        on_attack(for_this_phase(OTHER & FRIENDLY & UNIT & trait("jedi"), gains(restore(1)))),
+    ],
+)
+
+EZRA_BRIDGER = unit(
+    "LOF_046", "Ezra Bridger", "Attuned With Life", arena="ground", cost=3, power=3, hp=5,
+    aspects=["vigilance", "heroism"], traits=["force", "jedi", "rebel", "spectre"],
+    abilities=[
+        on_attack(
+            may(give_experience(1, a(OTHER & UNIT & (trait("creature") | trait("spectre"))))),
+        ),
+    ],
+)
+
+T_6_SHUTTLE_1974 = unit(
+    "LOF_047", "T-6 Shuttle 1974", "Stay Close", arena="space", cost=3, power=3, hp=4,
+    aspects=["vigilance", "heroism"], traits=["fringe", "vehicle", "transport"],
+    abilities=[on_defense(may(give_experience(1, THIS)))],
+)
+
+ITINERANT_WARRIOR = unit(
+    "LOF_048", "Itinerant Warrior", arena="ground", cost=4, power=4, hp=4,
+    aspects=["vigilance", "heroism"], traits=["force", "jedi"],
+    abilities=[SHIELDED, when_played(if_you_do(may(use_the_force()), heal(3, a(BASE))))],
+)
+
+JEDI_GUARDIAN = unit(
+    "LOF_049", "Jedi Guardian", arena="ground", cost=5, power=4, hp=8,
+    aspects=["vigilance", "heroism"], traits=["force", "jedi"],
+    abilities=[constant(THIS & DEFENDER, gets(+2, 0))],
+)
+
+DUME = unit(
+    "LOF_055", "Dume", "Redeem the Future", arena="ground", cost=4, power=2, hp=7,
+    aspects=["vigilance", "vigilance"], traits=["force", "creature"],
+    abilities=[
+        when("regroup-starts")(give_experience(1, OTHER & FRIENDLY & UNIT & ~trait("vehicle"))),
+    ],
+)
+
+OWEN_LARS = unit(
+    "LOF_057", "Owen Lars", "Devoted Uncle", arena="ground", cost=1, power=0, hp=3,
+    aspects=["vigilance"], traits=["fringe"],
+    abilities=[restore(2), when_defeated(search_top(5, UNIT_CARD & trait("force")))],
+)
+
+NIGHTSISTER_WARRIOR = unit(
+    "LOF_059", "Nightsister Warrior", arena="ground", cost=2, power=2, hp=2,
+    aspects=["vigilance"], traits=["force", "night"],
+    abilities=[when_defeated(draw(1))],
+)
+
+SECRETIVE_SAGE = unit(
+    "LOF_061", "Secretive Sage", arena="ground", cost=2, power=2, hp=2,
+    aspects=["vigilance"], traits=["force", "fringe"],
+    abilities=[SHIELDED],
+)
+
+_UPGRADES_ON_THIS = number_of(UPGRADE & attached_to(THIS))
+
+AXE_WOVES = unit(
+    "LOF_062", "Axe Woves", "Accomplished Warrior", arena="ground", cost=3, power=2, hp=2,
+    aspects=["vigilance"], traits=["mandalorian", "trooper"],
+    abilities=[SHIELDED, constant(THIS, gets(_UPGRADES_ON_THIS, _UPGRADES_ON_THIS))],
+)
+
+TAUNTAUN = unit(
+    "LOF_064", "Tauntaun", arena="ground", cost=3, power=3, hp=3,
+    aspects=["vigilance"], traits=["creature"],
+    abilities=[when_defeated(may(give_shield(a(DAMAGED & UNIT & ~trait("vehicle")))))],
+)
+
+WATTO = unit(
+    "LOF_065", "Watto", "No Money, No Parts, No Deal", arena="ground", cost=3, power=1, hp=6,
+    aspects=["vigilance"], traits=["fringe"],
+    abilities=[
+        on_attack(
+            opponent(either(opponent(give_experience(1, a(FRIENDLY & UNIT))), opponent(draw(1)))),
+        ),
+    ],
+)
+
+AWAKENED_SPECTERS = unit(
+    "LOF_066", "Awakened Specters", arena="ground", cost=4, power=4, hp=5,
+    aspects=["vigilance"], traits=["night", "undead"],
+)
+
+LUTHEN_RAEL = unit(
+    "LOF_068", "Luthen Rael", "Masquerading Antiquarian", arena="ground", cost=4, power=4, hp=5,
+    aspects=["vigilance"], traits=["rebel"],
+    abilities=[on_attack(search_top(5, card_type("upgrade") & trait("item")))],
+)
+
+GRACEFUL_PURRGIL = unit(
+    "LOF_069", "Graceful Purrgil", arena="space", cost=5, power=2, hp=7,
+    aspects=["vigilance"], traits=["creature"],
+    abilities=[SENTINEL],
+)
+
+
+def _torn_by(side: Aspect) -> Ability:
+    weaken = may(for_this_phase(a(UNIT), gets(-3, -3)))
+    ability = when_played(if_(there_is(IN_YOUR_DISCARD & aspect(side)), weaken))
+    return ability.keyed(f"when-played-{side}")
+
+
+ANAKIN_SKYWALKER = unit(
+    "LOF_070", "Anakin Skywalker", "Champion of Mortis", arena="ground", cost=6, power=5, hp=7,
+    aspects=["vigilance"], traits=["force", "jedi", "republic"],
+    abilities=[_torn_by("heroism"), _torn_by("villainy")],
+)
+
+GRAPPLING_GUARDIAN = unit(
+    "LOF_071", "Grappling Guardian", arena="space", cost=7, power=3, hp=9,
+    aspects=["vigilance"], traits=["creature"],
+    abilities=[when_played(may(defeat(a(SPACE_UNIT & with_remaining_hp_at_most(6)))))],
+)
+
+PRIESTESSES_OF_THE_FORCE = unit(
+    "LOF_072", "Priestesses of the Force", "Eternal", arena="ground", cost=7, power=6, hp=8,
+    aspects=["vigilance"], traits=["force"],
+    abilities=[when_played(if_you_do(may(use_the_force()), give_shield(up_to(5, UNIT))))],
+)
