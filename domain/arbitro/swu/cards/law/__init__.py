@@ -1,0 +1,1 @@
+"""A Lawless Time."""

@@ -1,0 +1,76 @@
+"""Aggression units with a second colour."""
+
+from arbitro.swu.vocabulary.abilities import on_attack, when_played
+from arbitro.swu.vocabulary.adjectives import DAMAGED, ENEMY, UNIQUE, aspect, costing_at_most
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.conditions import it_is, you_control
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.hand_and_deck import discard
+from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, OVERWHELM, raid
+from arbitro.swu.vocabulary.players import controller_of, opponent
+from arbitro.swu.vocabulary.selectors import GROUND_UNIT, IN_HAND, IT, THIS, UNIT, UPGRADE
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, in_order, may, worded
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create_credits
+from arbitro.swu.vocabulary.units import defeat, exhaust, ready
+
+INTERROGATION_DROID = unit(
+    "LAW_075", "Interrogation Droid", arena="ground", cost=2, power=3, hp=1,
+    aspects=["aggression", "cunning", "villainy"], traits=["imperial", "droid"],
+    abilities=[
+        when_played(
+            if_you_do(
+                exhaust(a(ENEMY & UNIT)),
+                if_(it_is(costing_at_most(3)), controller_of(IT, discard(a(IN_HAND)))),
+            ),
+        ),
+    ],
+)
+
+SABINE_WREN = unit(
+    "LAW_078", "Sabine Wren", "Spectre Five", arena="ground", cost=3, power=3, hp=3,
+    aspects=["aggression", "cunning", "heroism"], traits=["mandalorian", "rebel", "spectre"],
+    abilities=[
+        AMBUSH,
+        when_played(
+            if_(
+                you_control(UNIT & (aspect("vigilance") | aspect("command"))),
+                may(defeat(a(UPGRADE))),
+                otherwise=may(defeat(a(UPGRADE & ~UNIQUE))),
+            ),
+        ),
+    ],
+)
+
+K_2SO = unit(
+    "LAW_079", "K-2SO", "Locking the Vault", arena="ground", cost=5, power=3, hp=5,
+    aspects=["aggression", "cunning", "heroism"], traits=["rebel", "droid"],
+    abilities=[AMBUSH, on_attack(may(deal(3, a(DAMAGED & GROUND_UNIT))))],
+)
+
+LUKE_SKYWALKER = unit(
+    "LAW_080", "Luke Skywalker", "Profit or Be Destroyed", arena="ground", cost=7, power=9, hp=7,
+    aspects=["aggression", "cunning", "heroism"], traits=["force", "jedi", "rebel"],
+    abilities=[
+        when_played(
+            opponent(
+                either(
+                    in_order(create_credits(1), ready(THIS)),
+                    worded("take-damage", opponent(may(deal(5, a(UNIT))))),
+                ),
+            ),
+        ),
+    ],
+)
+
+SULLUSTAN_SAPPER = unit(
+    "LAW_081", "Sullustan Sapper", arena="ground", cost=3, power=4, hp=2,
+    aspects=["aggression", "cunning"], traits=["underworld"],
+    abilities=[AMBUSH, OVERWHELM],
+)
+
+URRRK = unit(
+    "LAW_082", "Urrr'k", "Elite Sharpshooter", arena="ground", cost=4, power=2, hp=4,
+    aspects=["aggression", "cunning"], traits=["rebel", "tusken", "bounty hunter"],
+    abilities=[HIDDEN, raid(4)],
+)

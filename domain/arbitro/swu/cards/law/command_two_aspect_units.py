@@ -1,0 +1,193 @@
+"""Command units with a second colour."""
+
+from arbitro.swu.abilities import Scope
+from arbitro.swu.vocabulary.abilities import on_attack, when, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    UNIT_CARD,
+    aspect,
+    costing_at_least,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import amount_if, power_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, CANNOT_READY, costs_less, gets
+from arbitro.swu.vocabulary.conditions import both, by_you, defender_was_defeated, you_control
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
+from arbitro.swu.vocabulary.keywords import GRIT, HIDDEN, SABOTEUR, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.searching import search_top_and_play_free
+from arbitro.swu.vocabulary.selectors import BASE, GROUND_UNIT, IT, SPACE_UNIT, THIS, UNIT
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import create_credits, give_experience, give_shield
+from arbitro.swu.vocabulary.units import exhaust, ready
+
+
+def _highest_enemy_cost(scope: Scope) -> int:
+    return max(card.printed.cost for card in (ENEMY & UNIT)(scope))
+
+
+DENGAR = unit(
+    "LAW_053", "Dengar", "Take Your Shot", arena="ground", cost=3, power=4, hp=3,
+    aspects=["command", "aggression", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        when("defeated", ENEMY & UNIT & costing_at_least(_highest_enemy_cost))(
+            create_credits(1), once_each_round=True,
+        ),
+    ],
+)
+
+CHOPPER = unit(
+    "LAW_055", "Chopper", "Spectre Three", arena="ground", cost=2, power=1, hp=2,
+    aspects=["command", "aggression", "heroism"], traits=["rebel", "droid", "spectre"],
+    abilities=[
+        raid(1),
+        when_played(
+            give_experience(
+                amount_if(
+                    you_control(UNIT & (aspect("cunning") | aspect("vigilance"))), 2, otherwise=1,
+                ),
+                THIS,
+            ),
+        ),
+    ],
+)
+
+CASSIAN_ANDOR = unit(
+    "LAW_056", "Cassian Andor", "Everything For the Rebellion",
+    arena="ground", cost=4, power=4, hp=4,
+    aspects=["command", "aggression", "heroism"], traits=["rebel"],
+    abilities=[when("attack-ends", provided=both(by_you, defender_was_defeated))(deal(2, a(BASE)))],
+)
+
+BENTHIC_TWO_TUBES = unit(
+    "LAW_057", "Benthic \"Two Tubes\"", "The War Has Just Begun",
+    arena="ground", cost=2, power=3, hp=2,
+    aspects=["command", "aggression"], traits=["underworld", "trooper"],
+    abilities=[on_attack(deal(1, a(ENEMY & GROUND_UNIT))), when_defeated(deal(1, a(BASE)))],
+)
+
+HONOR_BOUND_PARTISAN = unit(
+    "LAW_058", "Honor-Bound Partisan", arena="ground", cost=2, power=2, hp=2,
+    aspects=["command", "aggression"], traits=["rebel", "twi'lek"],
+    abilities=[
+        when_played(deal(1, a(BASE))),
+        when_defeated(next_card_you_play_this_phase(UNIT_CARD, costs_less(1))),
+    ],
+)
+
+HIGHSINGER = unit(
+    "LAW_059", "Highsinger", "Deadly Droid", arena="ground", cost=3, power=4, hp=2,
+    aspects=["command", "aggression"], traits=["underworld", "droid", "bounty hunter"],
+    abilities=[
+        when_played(give_experience(1, a(OTHER & FRIENDLY & UNIT & aspect("command")))),
+        when_defeated(give_experience(1, a(FRIENDLY & UNIT & aspect("aggression")))),
+    ],
+)
+
+QUARREN_CONTRACTOR = unit(
+    "LAW_060", "Quarren Contractor", arena="ground", cost=4, power=3, hp=4,
+    aspects=["command", "aggression"], traits=["underworld"],
+    abilities=[SENTINEL, GRIT],
+)
+
+ASAJJ_VENTRESS = unit(
+    "LAW_061", "Asajj Ventress", "Reluctant Hunter", arena="ground", cost=5, power=3, hp=3,
+    aspects=["command", "aggression"], traits=["force", "underworld", "bounty hunter"],
+    abilities=[when_played(may(ready(a(OTHER & UNIT & trait("bounty hunter")))))],
+)
+
+L3_37 = unit(
+    "LAW_063", "L3-37", "Radical Instigator", arena="ground", cost=6, power=3, hp=2,
+    aspects=["command", "aggression"], traits=["underworld", "droid"],
+    abilities=[HIDDEN, when_played(search_top_and_play_free(10, trait("droid"), combined_cost=5))],
+)
+
+ZUCKUSS = unit(
+    "LAW_064", "Zuckuss", "Dangerous", arena="ground", cost=4, power=3, hp=5,
+    aspects=["command", "cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        SABOTEUR,
+        on_attack(
+            if_(
+                you_control(OTHER & UNIT & trait("bounty hunter")),
+                may(deal(power_of(THIS), a(GROUND_UNIT))),
+            ),
+        ),
+    ],
+)
+
+THE_4_LOM = unit(
+    "LAW_065", "4-LOM", "Devious", arena="ground", cost=5, power=4, hp=5,
+    aspects=["command", "cunning", "villainy"], traits=["underworld", "droid", "bounty hunter"],
+    abilities=[
+        when_played(
+            may(
+                attack_with(
+                    a(UNIT & trait("bounty hunter")), CANNOT_ATTACK_BASES, even_if_exhausted=True,
+                ),
+            ),
+        ),
+    ],
+)
+
+JYN_ERSO_TAKE_THE_NEXT_CHANCE = unit(
+    "LAW_067", "Jyn Erso", "Take the Next Chance", arena="ground", cost=2, power=2, hp=2,
+    aspects=["command", "cunning", "heroism"], traits=["rebel"],
+    abilities=[when_played(either(give_experience(1, a(UNIT)), exhaust(a(UNIT))))],
+)
+
+MILLENNIUM_FALCON = unit(
+    "LAW_068", "Millennium Falcon", "Dodging Patrols", arena="space", cost=3, power=2, hp=5,
+    aspects=["command", "cunning", "heroism"], traits=["rebel", "vehicle", "transport"],
+    abilities=[
+        on_attack(
+            may(for_this_phase(a(SPACE_UNIT), gets(-2, 0))),
+            may(for_this_phase(a(GROUND_UNIT), gets(+2, 0))),
+        ),
+    ],
+)
+
+THE_GHOST = unit(
+    "LAW_069", "The Ghost", "Home of the Spectres", arena="space", cost=6, power=4, hp=4,
+    aspects=["command", "cunning", "heroism"], traits=["rebel", "vehicle", "transport", "spectre"],
+    abilities=[
+        when_played(
+            if_(
+                you_control(UNIT & (aspect("vigilance") | aspect("aggression"))),
+                give_experience(1, up_to(2, UNIT)),
+                otherwise=give_experience(1, up_to(1, UNIT)),
+            ),
+            give_shield(IT),
+        ),
+    ],
+)
+
+DEVARONIAN_DOORBUSTER = unit(
+    "LAW_070", "Devaronian Doorbuster", arena="ground", cost=2, power=3, hp=2,
+    aspects=["command", "cunning"], traits=["underworld"],
+    abilities=[restore(1), SABOTEUR],
+)
+
+THE_MAX_REBO_BAND = unit(
+    "LAW_071", "The Max Rebo Band", "Jatz-Wailers", arena="ground", cost=3, power=1, hp=5,
+    aspects=["command", "cunning"], traits=["underworld", "musician"],
+    abilities=[when("regroup-starts")(create_credits(1))],
+)
+
+PATIENT_HUNTER = unit(
+    "LAW_073", "Patient Hunter", arena="ground", cost=4, power=3, hp=3,
+    aspects=["command", "cunning"], traits=["bounty hunter"],
+    abilities=[
+        when("regroup-starts")(
+            if_you_do(
+                may(give_experience(1, a(NON_LEADER & UNIT))), for_this_phase(IT, CANNOT_READY),
+            ),
+        ),
+    ],
+)

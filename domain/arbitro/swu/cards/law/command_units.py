@@ -1,0 +1,204 @@
+"""Command units."""
+
+from arbitro.swu.abilities import Scope
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    LEADER_UNIT,
+    OTHER,
+    UNIT_CARD,
+    aspect,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import aspects_among
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import costs_less, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import this_phase_a_friendly_unit, you_control
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom
+from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, OVERWHELM, raid, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.resources import resource, spend
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    GROUND_UNIT,
+    IN_HAND,
+    IN_YOUR_DISCARD,
+    IT,
+    THIS,
+    THIS_IN_DISCARD,
+    UNIT,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create_credits, give_experience
+
+BIB_FORTUNA = unit(
+    "LAW_134", "Bib Fortuna", "Die Wanna Wanga?", arena="ground", cost=2, power=3, hp=2,
+    aspects=["command", "villainy"], traits=["underworld", "twi'lek"],
+    abilities=[
+        when_played(if_(you_control(OTHER & UNIT & trait("underworld")), create_credits(1))),
+    ],
+)
+
+PIRATE_SNUB_FIGHTER = unit(
+    "LAW_135", "Pirate Snub Fighter", arena="space", cost=2, power=2, hp=3,
+    aspects=["command", "villainy"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[AMBUSH],
+)
+
+SYNDICATE_SPICE_RUNNER = unit(
+    "LAW_136", "Syndicate Spice Runner", arena="ground", cost=2, power=2, hp=2,
+    aspects=["command", "villainy"], traits=["underworld"],
+    abilities=[when_played(search_top(3, UNIT_CARD & trait("underworld")))],
+)
+
+RUTHLESS_DUO = unit(
+    "LAW_137", "Ruthless Duo", arena="ground", cost=4, power=3, hp=5,
+    aspects=["command", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        when_played(
+            if_(you_control(OTHER & UNIT & aspect("villainy")), may(deal(2, a(GROUND_UNIT)))),
+        ),
+    ],
+)
+
+UNDERCITY_HUNTING_TEAM = unit(
+    "LAW_138", "Undercity Hunting Team", arena="ground", cost=5, power=5, hp=5,
+    aspects=["command", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[when_played(search_top(5, UNIT_CARD & trait("bounty hunter")))],
+)
+
+ADMIRAL_MOTTI = unit(
+    "LAW_139", "Admiral Motti", "Chain of Command", arena="ground", cost=5, power=4, hp=5,
+    aspects=["command", "villainy"], traits=["imperial", "official"],
+    abilities=[constant(FRIENDLY & LEADER_UNIT, gets(+2, +2))],
+)
+
+SCARIF_LIEUTENANT = unit(
+    "LAW_142", "Scarif Lieutenant", arena="ground", cost=1, power=2, hp=1,
+    aspects=["command", "heroism"], traits=["rebel", "trooper"],
+    abilities=[when_defeated(give_experience(1, a(FRIENDLY & UNIT & trait("rebel"))))],
+)
+
+LIBERATED_WOOKIEE = unit(
+    "LAW_143", "Liberated Wookiee", arena="ground", cost=2, power=2, hp=4,
+    aspects=["command", "heroism"], traits=["wookiee"],
+)
+
+PHANTOM = unit(
+    "LAW_144", "Phantom", "Spectre Shuttle", arena="space", cost=2, power=2, hp=2,
+    aspects=["command", "heroism"], traits=["rebel", "vehicle", "transport", "spectre"],
+    abilities=[when_played(play_unit(a(IN_HAND & aspect("heroism"))), give_experience(1, IT))],
+)
+
+MASSASSI_GROUP_MARINES = unit(
+    "LAW_146", "Massassi Group Marines", arena="ground", cost=3, power=4, hp=4,
+    aspects=["command", "heroism"], traits=["rebel", "trooper"],
+)
+
+JAUNTY_LIGHT_FREIGHTER = unit(
+    "LAW_147", "Jaunty Light Freighter", arena="space", cost=4, power=1, hp=1,
+    aspects=["command", "heroism"], traits=["vehicle", "transport"],
+    abilities=[when_played(give_experience(aspects_among(FRIENDLY & UNIT), THIS))],
+)
+
+SMUGGLERS_YT_2400 = unit(
+    "LAW_148", "Smuggler's YT-2400", arena="space", cost=5, power=4, hp=5,
+    aspects=["command", "heroism"], traits=["underworld", "vehicle", "transport"],
+    abilities=[AMBUSH, when_played(if_you_do(may(spend(1)), for_this_phase(THIS, gets(+1, +1))))],
+)
+
+PROFITEERING_HUNTER = unit(
+    "LAW_151", "Profiteering Hunter", arena="ground", cost=1, power=1, hp=3,
+    aspects=["command"], traits=["underworld", "bounty hunter"],
+    abilities=[when_played(for_this_phase(a(OTHER & FRIENDLY & UNIT), gets(+1, +1)))],
+)
+
+FOLLOWER_OF_THE_CODE = unit(
+    "LAW_153", "Follower of the Code", arena="ground", cost=2, power=2, hp=3,
+    aspects=["command"], traits=["droid", "bounty hunter"],
+    abilities=[restore(1)],
+)
+
+PARTISAN_INFANTRY = unit(
+    "LAW_154", "Partisan Infantry", arena="ground", cost=2, power=2, hp=3,
+    aspects=["command"], traits=["rebel", "trooper"],
+    abilities=[raid(1)],
+)
+
+GETAWAY_FREIGHTER = unit(
+    "LAW_155", "Getaway Freighter", arena="space", cost=3, power=1, hp=4,
+    aspects=["command"], traits=["vehicle", "transport"],
+    abilities=[on_attack(if_(you_control(GROUND_UNIT), create_credits(1)))],
+)
+
+TARGET_TAGGER = unit(
+    "LAW_157", "Target Tagger", arena="ground", cost=3, power=3, hp=3,
+    aspects=["command"], traits=["bounty hunter"],
+    abilities=[
+        when_played(may(attack_with(a(UNIT), gets(+2, 0), if_it_is=trait("bounty hunter")))),
+    ],
+)
+
+KHETANNA = unit(
+    "LAW_158", "Khetanna", "Upon the Dune Sea", arena="ground", cost=3, power=2, hp=4,
+    aspects=["command"], traits=["underworld", "vehicle", "speeder"],
+    abilities=[
+        (when_played | on_attack)(
+            next_card_you_play_this_phase(UNIT_CARD & trait("underworld"), costs_less(1)),
+        ),
+    ],
+)
+
+EXPENDABLE_MERCENARY = unit(
+    "LAW_159", "Expendable Mercenary", arena="ground", cost=4, power=3, hp=3,
+    aspects=["command"], traits=["underworld", "bounty hunter"],
+    abilities=[when_defeated(may(resource(THIS_IN_DISCARD)))],
+)
+
+HIDDEN_HUNTERS = unit(
+    "LAW_160", "Hidden Hunters", arena="ground", cost=4, power=4, hp=5,
+    aspects=["command"], traits=["bounty hunter"],
+    abilities=[HIDDEN],
+)
+
+PARTISAN_U_WING = unit(
+    "LAW_161", "Partisan U-Wing", arena="space", cost=5, power=3, hp=5,
+    aspects=["command"], traits=["rebel", "vehicle", "transport"],
+    abilities=[when_played(if_(this_phase_a_friendly_unit("defeated"), create_credits(1)))],
+)
+
+BEACH_PATROL_AT_ACT = unit(
+    "LAW_162", "Beach Patrol AT-ACT", arena="ground", cost=8, power=8, hp=9,
+    aspects=["command"], traits=["imperial", "vehicle", "walker"],
+    abilities=[OVERWHELM],
+)
+
+
+def _printed_power_of_it(scope: Scope) -> int:
+    return sum(card.printed.power for card in IT(scope))
+
+
+THE_SARLACC_OF_CARKOON = unit(
+    "LAW_163", "The Sarlacc of Carkoon", "Horror of the Dune Sea",
+    arena="ground", cost=8, power=8, hp=9,
+    aspects=["command"], traits=["creature"],
+    abilities=[
+        on_attack(
+            if_you_do(
+                choose(a(IN_YOUR_DISCARD & UNIT_CARD), to="put-on-bottom"),
+                put_on_bottom(IT),
+                deal(_printed_power_of_it, a(ENEMY & GROUND_UNIT)),
+            ),
+        ),
+    ],
+)
+
+MERCENARY_FLEET = unit(
+    "LAW_164", "Mercenary Fleet", arena="space", cost=9, power=10, hp=10,
+    aspects=["command"], traits=["underworld", "vehicle", "fighter", "transport"],
+)

@@ -1,0 +1,79 @@
+"""Cunning units with a second colour."""
+
+from arbitro.swu.vocabulary.abilities import on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    UNIQUE,
+    UPGRADED,
+    aspect,
+    costing_at_most,
+)
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import gains
+from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.keywords import AMBUSH, SHIELDED, raid, restore
+from arbitro.swu.vocabulary.nested_actions import play_unit
+from arbitro.swu.vocabulary.players import owner_of
+from arbitro.swu.vocabulary.selectors import IN_HAND, IT, THIS, UNIT
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import give_shield
+from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+
+JANGO_FETT = unit(
+    "LAW_087", "Jango Fett", "Wily Mercenary", arena="ground", cost=6, power=6, hp=5,
+    aspects=["cunning", "vigilance", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[SHIELDED, on_attack(if_(there_is(THIS & UPGRADED), exhaust(a(ENEMY & UNIT))))],
+)
+
+KANAN_JARRUS = unit(
+    "LAW_089", "Kanan Jarrus", "Spectre One", arena="ground", cost=4, power=3, hp=4,
+    aspects=["cunning", "vigilance", "heroism"], traits=["force", "jedi", "rebel", "spectre"],
+    abilities=[
+        restore(1),
+        when_played(
+            if_(
+                you_control(UNIT & (aspect("command") | aspect("aggression"))),
+                may(return_to_hand(a(NON_LEADER & UNIT & costing_at_most(4)))),
+                otherwise=may(return_to_hand(a(NON_LEADER & UNIT & costing_at_most(2)))),
+            ),
+        ),
+    ],
+)
+
+TOYDARIAN_TECHNICIAN = unit(
+    "LAW_090", "Toydarian Technician", arena="ground", cost=2, power=2, hp=3,
+    aspects=["cunning", "vigilance"], traits=["underworld"],
+    abilities=[raid(1), restore(1)],
+)
+
+VAL = unit(
+    "LAW_091", "Val", "It's Been a Ride, Babe", arena="ground", cost=2, power=2, hp=4,
+    aspects=["cunning", "vigilance"], traits=["underworld"],
+    abilities=[
+        when_played(give_shield(a(OTHER & FRIENDLY & UNIT))),
+        when_defeated(give_shield(a(ENEMY & UNIT))),
+    ],
+)
+
+RIO_DURANT = unit(
+    "LAW_093", "Rio Durant", "Beckett's Right Hands", arena="ground", cost=4, power=2, hp=5,
+    aspects=["cunning", "vigilance"], traits=["underworld"],
+    abilities=[
+        when_played(
+            if_you_do(
+                may(return_to_hand(a(NON_LEADER & UNIT & costing_at_most(3)))),
+                owner_of(IT, may(play_unit(a(IT & IN_HAND), gains(SHIELDED), free=True))),
+            ),
+        ),
+    ],
+)
+
+FINN = unit(
+    "LAW_095", "Finn", "Looking Closer", arena="ground", cost=6, power=6, hp=5,
+    aspects=["cunning", "vigilance"], traits=["resistance"],
+    abilities=[AMBUSH, on_attack(may(give_shield(a(UNIT & ~UNIQUE))))],
+)

@@ -1,0 +1,208 @@
+"""Cunning units."""
+
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    cards_you_play,
+    on_attack,
+    when_played,
+    while_being_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    EXHAUSTED,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    UNIQUE,
+    attached_to,
+    costing_at_most,
+    first_played_each_round,
+    titled,
+    trait,
+)
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import ENTERS_READY, costs_less
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import you_control
+from arbitro.swu.vocabulary.costs import EXHAUST
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.hand_and_deck import discard, look_at, put_on_bottom, put_on_top
+from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED, raid
+from arbitro.swu.vocabulary.resources import spend
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    CARD_IN_PLAY,
+    GROUND_UNIT,
+    IN_HAND,
+    IN_YOUR_DISCARD,
+    IT,
+    SEEN,
+    THIS,
+    UNIT,
+    UPGRADE,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import create_credits, give_shield
+from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+
+NIHIL_STORMSOWER = unit(
+    "LAW_209", "Nihil Stormsower", arena="ground", cost=1, power=2, hp=2,
+    aspects=["cunning", "villainy"], traits=["underworld", "nihil"],
+    abilities=[HIDDEN],
+)
+
+SALACIOUS_CRUMB = unit(
+    "LAW_210", "Salacious Crumb", "Cackling Companion", arena="ground", cost=1, power=0, hp=2,
+    aspects=["cunning", "villainy"], traits=["underworld", "creature"],
+    abilities=[
+        raid(2),
+        while_being_played(ENTERS_READY, if_=you_control(CARD_IN_PLAY & titled("Jabba the Hutt"))),
+    ],
+)
+
+BLACK_SUN_PATROLLER = unit(
+    "LAW_211", "Black Sun Patroller", arena="space", cost=2, power=2, hp=2,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[SHIELDED],
+)
+
+CUTTHROAT_PODRACER = unit(
+    "LAW_213", "Cutthroat Podracer", arena="ground", cost=4, power=4, hp=4,
+    aspects=["cunning", "villainy"], traits=["vehicle", "speeder"],
+    abilities=[when_played(may(deal(2, a(EXHAUSTED & GROUND_UNIT))))],
+)
+
+BOBA_FETT_FOR_A_PRICE = unit(
+    "LAW_214", "Boba Fett", "For a Price", arena="ground", cost=5, power=6, hp=5,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[(when_played | on_attack)(if_you_do(may(spend(1)), deal(3, a(GROUND_UNIT))))],
+)
+
+JABBAS_RANCOR = unit(
+    "LAW_216", "Jabba's Rancor", "Snack Time!", arena="ground", cost=7, power=7, hp=7,
+    aspects=["cunning", "villainy"], traits=["underworld", "creature"],
+    abilities=[
+        HIDDEN,
+        on_attack(
+            choose(a(ENEMY & GROUND_UNIT).chosen_by_opponent(), to="take-damage"), may(deal(7, IT)),
+        ),
+    ],
+)
+
+ARTFUL_PICKPOCKET = unit(
+    "LAW_218", "Artful Pickpocket", arena="ground", cost=2, power=3, hp=2,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[SABOTEUR],
+)
+
+WOOKIEE_GUERILLA = unit(
+    "LAW_220", "Wookiee Guerilla", arena="ground", cost=3, power=2, hp=4,
+    aspects=["cunning", "heroism"], traits=["wookiee", "trooper"],
+    abilities=[HIDDEN, raid(2)],
+)
+
+REBEL_BLOCKADE_RUNNER = unit(
+    "LAW_222", "Rebel Blockade Runner", arena="space", cost=4, power=4, hp=5,
+    aspects=["cunning", "heroism"], traits=["rebel", "vehicle", "transport"],
+    abilities=[SABOTEUR],
+)
+
+ROSE_TICO = unit(
+    "LAW_223", "Rose Tico", "Now It's Worth It", arena="ground", cost=5, power=5, hp=5,
+    aspects=["cunning", "heroism"], traits=["resistance"],
+    abilities=[while_being_played(ENTERS_READY, if_=you_control(UNIT & ~UNIQUE))],
+)
+
+LIBERTY = unit(
+    "LAW_224", "Liberty", "Draw Their Fire!", arena="space", cost=8, power=9, hp=7,
+    aspects=["cunning", "heroism"], traits=["rebel", "vehicle", "capital ship"],
+    abilities=[
+        SENTINEL,
+        (when_played | on_attack)(
+            exhaust(a(ENEMY & UNIT)),
+            return_to_hand(UPGRADE & attached_to(IT) & costing_at_most(4)),
+        ),
+    ],
+)
+
+ROOKIE_ROCKET_JUMPER = unit(
+    "LAW_227", "Rookie Rocket-jumper", arena="ground", cost=1, power=2, hp=1,
+    aspects=["cunning"], traits=["underworld", "twi'lek"],
+    abilities=[when_played(if_you_do(may(spend(1)), give_shield(THIS)))],
+)
+
+THE_MASTER_CODEBREAKER = unit(
+    "LAW_229", "The Master Codebreaker", "High Stakes", arena="ground", cost=2, power=1, hp=4,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[
+        cards_you_play(first_played_each_round(trait("gambit")), costs_less(1)),
+        when_played(search_top(8, trait("gambit"))),
+    ],
+)
+
+OHNAKA_GANG_STARHOPPER = unit(
+    "LAW_230", "Ohnaka Gang Starhopper", arena="space", cost=2, power=2, hp=2,
+    aspects=["cunning"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[SABOTEUR],
+)
+
+CHAMPIONS_KT9_PODRACER = unit(
+    "LAW_232", "Champion's KT9 Podracer", arena="ground", cost=3, power=2, hp=3,
+    aspects=["cunning"], traits=["vehicle", "speeder"],
+    abilities=[when_played(create_credits(1))],
+)
+
+KAGE_ELITE = unit(
+    "LAW_234", "Kage Elite", arena="ground", cost=3, power=2, hp=3,
+    aspects=["cunning"], traits=["fringe"],
+    abilities=[raid(2), SABOTEUR],
+)
+
+LADY_PROXIMA = unit(
+    "LAW_235", "Lady Proxima", "Where's the Money?", arena="ground", cost=3, power=1, hp=5,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[action([EXHAUST], create_credits(1))],
+)
+
+BIX_CALEEN = unit(
+    "LAW_236", "Bix Caleen", "Selling Scrap", arena="ground", cost=4, power=4, hp=5,
+    aspects=["cunning"], traits=["fringe"],
+    abilities=[(when_played | on_attack)(if_you_do(may(discard(a(IN_HAND))), create_credits(1)))],
+)
+
+QUI_GON_JINN = unit(
+    "LAW_237", "Qui-Gon Jinn", "Influencing Chance", arena="ground", cost=4, power=3, hp=5,
+    aspects=["cunning"], traits=["force", "jedi", "republic"],
+    abilities=[
+        SENTINEL,
+        (when_played | on_attack)(
+            look_at(top_of_deck(3)), discard(up_to(1, SEEN)), put_on_top(SEEN),
+        ),
+    ],
+)
+
+SCAVENGING_SANDCRAWLER = unit(
+    "LAW_238", "Scavenging Sandcrawler", arena="ground", cost=4, power=1, hp=7,
+    aspects=["cunning"], traits=["vehicle", "transport"],
+    abilities=[on_attack(if_you_do(may(put_on_bottom(a(IN_YOUR_DISCARD))), create_credits(1)))],
+)
+
+GUILD_AMBUSH_TEAM = unit(
+    "LAW_239", "Guild Ambush Team", arena="ground", cost=5, power=5, hp=4,
+    aspects=["cunning"], traits=["bounty hunter"],
+    abilities=[AMBUSH],
+)
+
+MILODON_RIDER = unit(
+    "LAW_240", "Milodon Rider", arena="ground", cost=6, power=5, hp=6,
+    aspects=["cunning"], traits=["fringe", "creature"],
+    abilities=[AMBUSH, when_played(may(return_to_hand(a(OTHER & FRIENDLY & NON_LEADER & UNIT))))],
+)
+
+THE_BLADE_WING = unit(
+    "LAW_241", "The Blade Wing", "The Secret of Shantipole", arena="space", cost=6, power=3, hp=3,
+    aspects=["cunning"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[when_played(may(return_to_hand(a(NON_LEADER & UNIT))))],
+)

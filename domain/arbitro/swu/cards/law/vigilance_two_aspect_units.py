@@ -1,0 +1,138 @@
+"""Vigilance units with a second colour."""
+
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    when,
+    when_attacks_and_defeats,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import ENEMY, FRIENDLY, aspect
+from arbitro.swu.vocabulary.amounts import number_of, power_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import counts_as_printed, gets
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    both,
+    by_you,
+    in_the_action_phase,
+    you_control,
+)
+from arbitro.swu.vocabulary.damage import deal, heal
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, raid, restore
+from arbitro.swu.vocabulary.selectors import GROUND_UNIT, THAT_CARD, THIS, UNIT
+from arbitro.swu.vocabulary.sequencing import either, if_, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+
+BOSSK = unit(
+    "LAW_031", "Bossk", "Join Our Merry Band", arena="ground", cost=4, power=3, hp=5,
+    aspects=["vigilance", "command", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        on_attack(
+            for_this_phase(a(UNIT), gets(+1, +1)), may(for_this_phase(a(UNIT), gets(-1, -1))),
+        ),
+    ],
+)
+
+CHEWBACCA = unit(
+    "LAW_034", "Chewbacca", "Mighty Rescuer", arena="ground", cost=4, power=4, hp=4,
+    aspects=["vigilance", "command", "heroism"], traits=["rebel", "wookiee"],
+    abilities=[OVERWHELM, when_attacks_and_defeats(give_experience(1, THIS), heal(3, THIS))],
+)
+
+EZRA_BRIDGER = unit(
+    "LAW_035", "Ezra Bridger", "Spectre Six", arena="ground", cost=4, power=4, hp=5,
+    aspects=["vigilance", "command", "heroism"], traits=["force", "rebel", "spectre"],
+    abilities=[
+        raid(1),
+        when_played(
+            if_(
+                you_control(UNIT & (aspect("aggression") | aspect("cunning"))),
+                may(heal(4, a(UNIT))),
+                otherwise=may(heal(2, a(UNIT))),
+            ),
+        ),
+    ],
+)
+
+OBI_WAN_KENOBI = unit(
+    "LAW_036", "Obi-Wan Kenobi", "Protector of Felucia", arena="ground", cost=7, power=7, hp=7,
+    aspects=["vigilance", "command", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        SENTINEL,
+        constant(
+            FRIENDLY & UNIT,
+            counts_as_printed(7, 7),
+            while_=at_least(7, number_of(FRIENDLY & UNIT)),
+        ),
+    ],
+)
+
+HAN_SOLO = unit(
+    "LAW_037", "Han Solo", "Hibernation Sick", arena="ground", cost=1, power=1, hp=1,
+    aspects=["vigilance", "command"], traits=["rebel"],
+    abilities=[SHIELDED, on_attack(give_experience(1, THIS))],
+)
+
+LEPI_LOOKOUT = unit(
+    "LAW_038", "Lepi Lookout", arena="ground", cost=2, power=3, hp=1,
+    aspects=["vigilance", "command"], traits=["underworld"],
+    abilities=[SHIELDED, OVERWHELM],
+)
+
+LATTS_RAZZI = unit(
+    "LAW_039", "Latts Razzi", "Deadly Whipmaster", arena="ground", cost=3, power=2, hp=1,
+    aspects=["vigilance", "command"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        when_played(
+            either(give_shield(THIS), give_experience(1, THIS)),
+            deal(power_of(THAT_CARD), a(ENEMY & GROUND_UNIT)),
+        ),
+    ],
+)
+
+IG_88 = unit(
+    "LAW_042", "IG-88", "Programmed to Kill", arena="ground", cost=4, power=6, hp=3,
+    aspects=["vigilance", "aggression", "villainy"],
+    traits=["underworld", "droid", "bounty hunter"],
+    abilities=[SHIELDED],
+)
+
+ZEB_ORRELIOS = unit(
+    "LAW_045", "Zeb Orrelios", "Spectre Four", arena="ground", cost=5, power=4, hp=4,
+    aspects=["vigilance", "aggression", "heroism"], traits=["rebel", "spectre"],
+    abilities=[
+        SENTINEL,
+        when_played(
+            if_(
+                you_control(UNIT & (aspect("command") | aspect("cunning"))),
+                may(deal(5, a(GROUND_UNIT))),
+                otherwise=may(deal(3, a(GROUND_UNIT))),
+            ),
+        ),
+    ],
+)
+
+BITH_BRUTE = unit(
+    "LAW_049", "Bith Brute", arena="ground", cost=3, power=4, hp=3,
+    aspects=["vigilance", "aggression"], traits=["underworld"],
+    abilities=[SENTINEL, SABOTEUR],
+)
+
+HONNAH = unit(
+    "LAW_050", "Honnah", "OINK! SQUEE!", arena="ground", cost=4, power=3, hp=5,
+    aspects=["vigilance", "aggression"], traits=["underworld", "bounty hunter"],
+    abilities=[raid(2), restore(2)],
+)
+
+THE_MANDALORIAN = unit(
+    "LAW_052", "The Mandalorian", "Let's See the Puck", arena="ground", cost=6, power=6, hp=5,
+    aspects=["vigilance", "aggression"], traits=["mandalorian", "bounty hunter"],
+    abilities=[
+        when_played(draw(1)),
+        when("drew", provided=both(by_you, in_the_action_phase))(give_shield(THIS)),
+    ],
+)

@@ -1,0 +1,155 @@
+"""Vigilance units."""
+
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    on_defense,
+    when,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    FRIENDLY,
+    NON_LEADER,
+    UPGRADED,
+    trait,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.conditions import there_is, this_phase_a_friendly_unit
+from arbitro.swu.vocabulary.damage import heal
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import draw, look_at, put_on_bottom, put_on_top
+from arbitro.swu.vocabulary.keywords import GRIT, SENTINEL, SHIELDED, restore
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.resources import spend
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    DEFENDER,
+    SEEN,
+    THIS,
+    UNIT,
+    YOUR_BASE,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a, any_number_of
+from arbitro.swu.vocabulary.tokens import create_credits, give_shield
+from arbitro.swu.vocabulary.units import defeat
+
+IMPERIAL_DOOR_TECHNICIAN = unit(
+    "LAW_097", "Imperial Door Technician", arena="ground", cost=1, power=2, hp=2,
+    aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
+    abilities=[when_defeated(heal(2, YOUR_BASE))],
+)
+
+VANDOR_RANGE_TROOPERS = unit(
+    "LAW_098", "Vandor Range Troopers", arena="ground", cost=4, power=4, hp=6,
+    aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
+)
+
+IGV_55_LISTENER = unit(
+    "LAW_100", "IGV-55 Listener", arena="space", cost=6, power=5, hp=6,
+    aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[SENTINEL],
+)
+
+BODHI_ROOK = unit(
+    "LAW_104", "Bodhi Rook", "Creating a Diversion", arena="ground", cost=2, power=2, hp=4,
+    aspects=["vigilance", "heroism"], traits=["rebel"],
+    abilities=[
+        on_attack(may(for_this_phase(a(FRIENDLY & UNIT & trait("rebel")), gains(SENTINEL)))),
+    ],
+)
+
+CINTA_KAZ = unit(
+    "LAW_105", "Cinta Kaz", "Stone Cold and Fearless", arena="ground", cost=3, power=3, hp=5,
+    aspects=["vigilance", "heroism"], traits=["rebel"],
+    abilities=[constant(THIS & UPGRADED, gains(SENTINEL))],
+)
+
+SWOOP_BIKE_MARAUDER = unit(
+    "LAW_107", "Swoop Bike Marauder", arena="ground", cost=4, power=4, hp=4,
+    aspects=["vigilance", "heroism"], traits=["underworld"],
+    abilities=[on_attack(draw(1))],
+)
+
+LANDO_CALRISSIAN = unit(
+    "LAW_108", "Lando Calrissian", "Eyes Open", arena="ground", cost=5, power=4, hp=5,
+    aspects=["vigilance", "heroism"], traits=["rebel", "underworld"],
+    abilities=[SENTINEL, constant(ATTACKER, gets(-1, 0), while_=there_is(THIS & DEFENDER))],
+)
+
+TANTIVE_IV = unit(
+    "LAW_109", "Tantive IV", "Carrying Hope", arena="space", cost=7, power=5, hp=8,
+    aspects=["vigilance", "heroism"], traits=["rebel", "vehicle", "capital ship"],
+    abilities=[
+        restore(2),
+        when_played(if_(this_phase_a_friendly_unit("defeated"), heal(4, YOUR_BASE))),
+    ],
+)
+
+SHIELD_DRIVE_OUTFITTER = unit(
+    "LAW_113", "Shield Drive Outfitter", arena="ground", cost=1, power=1, hp=3,
+    aspects=["vigilance"], traits=["underworld"],
+    abilities=[when_played(if_you_do(may(spend(1)), give_shield(a(UNIT))))],
+)
+
+ALKENZI_PATROLLER = unit(
+    "LAW_114", "Alkenzi Patroller", arena="space", cost=2, power=2, hp=1,
+    aspects=["vigilance"], traits=["imperial", "vehicle", "fighter"],
+    abilities=[SENTINEL],
+)
+
+RODIAN_BONDSMAN = unit(
+    "LAW_116", "Rodian Bondsman", arena="ground", cost=2, power=2, hp=3,
+    aspects=["vigilance"], traits=["bounty hunter"],
+    abilities=[when_defeated(create_credits(1), opponent(create_credits(1)))],
+)
+
+DROID_LASER_TURRET = unit(
+    "LAW_118", "Droid Laser Turret", arena="ground", cost=3, power=2, hp=1,
+    aspects=["vigilance"], traits=["droid"],
+    abilities=[SENTINEL, SHIELDED],
+)
+
+ROGUE_ONE = unit(
+    "LAW_119", "Rogue One", "At Any Cost", arena="space", cost=3, power=3, hp=3,
+    aspects=["vigilance"], traits=["rebel", "vehicle", "transport"],
+    abilities=[
+        when("defeated", FRIENDLY & UNIT)(
+            look_at(top_of_deck(2)), put_on_bottom(any_number_of(SEEN)), put_on_top(SEEN),
+        ),
+    ],
+)
+
+VIGILANT_SCOUTS = unit(
+    "LAW_120", "Vigilant Scouts", arena="ground", cost=4, power=3, hp=5,
+    aspects=["vigilance"], traits=["underworld", "bounty hunter"],
+    abilities=[restore(2)],
+)
+
+CANTO_BIGHT_SECURITY = unit(
+    "LAW_121", "Canto Bight Security", arena="ground", cost=5, power=3, hp=5,
+    aspects=["vigilance"], traits=["fringe"],
+    abilities=[SENTINEL, on_defense(create_credits(1))],
+)
+
+SHIELDED_HAULER = unit(
+    "LAW_122", "Shielded Hauler", arena="space", cost=5, power=4, hp=5,
+    aspects=["vigilance"], traits=["underworld", "vehicle", "transport"],
+    abilities=[SHIELDED],
+)
+
+SYNDICATE_SECURITY = unit(
+    "LAW_123", "Syndicate Security", arena="ground", cost=5, power=4, hp=6,
+    aspects=["vigilance"], traits=["underworld", "trooper"],
+    abilities=[GRIT],
+)
+
+INDUSTRIOUS_TEAM = unit(
+    "LAW_124", "Industrious Team", arena="ground", cost=8, power=4, hp=7,
+    aspects=["vigilance"], traits=["underworld", "bounty hunter"],
+    abilities=[when_played(may(defeat(a(NON_LEADER & UNIT & with_remaining_hp_at_most(4)))))],
+)

@@ -1,0 +1,94 @@
+"""Command events."""
+
+from arbitro.swu.catalogue import SPY
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    NOT_YET_PICKED,
+    UNIT_CARD,
+    in_the_arena_of,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import number_of, times
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import both, you_control
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import draw, may_disclose
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import GROUND_UNIT, IN_YOUR_DISCARD, IT, SPACE_UNIT, UNIT
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import create, give_experience
+from arbitro.swu.vocabulary.units import captures, return_to_hand
+
+CORPORATE_WARMONGERING = event(
+    "SEC_091", "Corporate Warmongering", cost=4,
+    aspects=["command", "villainy"], traits=["plan"],
+    effects=[
+        for_this_phase(a(FRIENDLY & UNIT), gets(+3, +3)),
+        for_this_phase(NOT_YET_PICKED & FRIENDLY & UNIT, gets(+1, +1)),
+    ],
+)
+
+I_AM_THE_SENATE = event(
+    "SEC_092", "I Am the Senate", cost=6,
+    aspects=["command", "villainy"], traits=["law"],
+    effects=[create(5, SPY)],
+)
+
+RENEWED_FRIENDSHIP = event(
+    "SEC_105", "Renewed Friendship", cost=4,
+    aspects=["command", "heroism"], traits=["innate"],
+    effects=[return_to_hand(a(IN_YOUR_DISCARD & UNIT_CARD)), create(2, SPY)],
+)
+
+BUDGET_SCHEMING = event(
+    "SEC_124", "Budget Scheming", cost=2,
+    aspects=["command"], traits=["law"],
+    effects=[give_experience(1, up_to(3, UNIT & trait("official")))],
+)
+
+RECONNAISSANCE = event(
+    "SEC_125", "Reconnaissance", cost=2,
+    aspects=["command"], traits=["plan"],
+    effects=[if_(both(you_control(GROUND_UNIT), you_control(SPACE_UNIT)), draw(2))],
+)
+
+CHARGED_WITH_CORRUPTION = event(
+    "SEC_127", "Charged with Corruption", cost=3,
+    aspects=["command"], traits=["law"],
+    effects=[
+        if_you_do(
+            may_disclose("command", "command"),
+            captures(a(FRIENDLY & UNIT), a(ENEMY & NON_LEADER & UNIT)),
+        ),
+    ],
+)
+
+CONVENE_THE_SENATE = event(
+    "SEC_128", "Convene the Senate", cost=3,
+    aspects=["command"], traits=["law"],
+    effects=[search_top(8, UNIT_CARD & trait("official"), up_to=2), create(1, SPY)],
+)
+
+WITH_THUNDEROUS_APPLAUSE = event(
+    "SEC_129", "With Thunderous Applause", cost=3,
+    aspects=["command"], traits=["plan"],
+    effects=[
+        for_this_phase(a(UNIT), gets(+2, +2)),
+        if_you_do(may_disclose("command"), for_this_phase(a(NOT_YET_PICKED & UNIT), gets(+2, +2))),
+    ],
+)
+
+FERRIX_UPRISING = event(
+    "SEC_130", "Ferrix Uprising", cost=4,
+    aspects=["command"], traits=["tactic"],
+    effects=[
+        choose(a(UNIT), to="take-damage"),
+        deal(times(2, number_of(FRIENDLY & UNIT & in_the_arena_of(IT))), IT),
+    ],
+)

@@ -1,0 +1,246 @@
+"""Cunning units."""
+
+from arbitro.swu.abilities import Scope
+from arbitro.swu.catalogue import SPY
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    on_defense,
+    when_attacks_and_defeats,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    EXHAUSTED,
+    FRIENDLY,
+    IN_THAT_ARENA,
+    NAMED,
+    NON_LEADER,
+    OTHER,
+    costing_at_most,
+    in_the_arena_of,
+    titled,
+)
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.choices import choose, choose_an_arena, name_a_card
+from arbitro.swu.vocabulary.conditions import you_control
+from arbitro.swu.vocabulary.costs import EXHAUST
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at, may_disclose, reveal
+from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, PLOT, SABOTEUR, raid
+from arbitro.swu.vocabulary.players import a_player, opponent
+from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource, spend
+from arbitro.swu.vocabulary.selectors import (
+    CARD_IN_PLAY,
+    DEFENDER,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    IT,
+    THIS,
+    UNIT,
+    UPGRADE,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import if_you_do, may, unless
+from arbitro.swu.vocabulary.targets import a, a_random
+from arbitro.swu.vocabulary.tokens import create
+from arbitro.swu.vocabulary.units import captures, exhaust, ready, return_to_hand
+
+GARINDAN = unit(
+    "SEC_186", "Garindan", "Information Broker", arena="ground", cost=2, power=1, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld"],
+    abilities=[
+        when_played(
+            name_a_card(), look_at(IN_OPPONENTS_HAND), discard(a(IN_OPPONENTS_HAND & NAMED)),
+        ),
+        PLOT,
+    ],
+)
+
+GENERAL_GRIEVOUS = unit(
+    "SEC_187", "General Grievous", "Scuttling to Safety", arena="ground", cost=2, power=3, hp=3,
+    aspects=["cunning", "villainy"], traits=["separatist", "official"],
+    abilities=[HIDDEN, on_defense(return_to_hand(THIS))],
+)
+
+LURKING_SNUB_FIGHTER = unit(
+    "SEC_189", "Lurking Snub Fighter", arena="space", cost=3, power=2, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[when_played(may(exhaust(a(UNIT)))), PLOT],
+)
+
+TRADE_FEDERATION_DELEGATES = unit(
+    "SEC_191", "Trade Federation Delegates", arena="ground", cost=5, power=3, hp=4,
+    aspects=["cunning", "villainy"], traits=["republic", "official"],
+    abilities=[when_played(create(2, SPY))],
+)
+
+GRAND_ADMIRAL_THRAWN = unit(
+    "SEC_193", "Grand Admiral Thrawn", "Grand Schemer", arena="ground", cost=7, power=8, hp=7,
+    aspects=["cunning", "villainy"], traits=["imperial", "official"],
+    abilities=[
+        when_played(
+            if_you_do(
+                opponent(may(choose(a(FRIENDLY & NON_LEADER & UNIT), to="capture"))),
+                captures(THIS, IT),
+                otherwise=ready(THIS),
+            ),
+        ),
+        when_defeated(
+            captures(a(FRIENDLY & UNIT), a(ENEMY & NON_LEADER & UNIT & in_the_arena_of(IT))),
+        ),
+    ],
+)
+
+FURTIVE_HANDMAIDEN = unit(
+    "SEC_197", "Furtive Handmaiden", arena="ground", cost=1, power=2, hp=2,
+    aspects=["cunning", "heroism"], traits=["naboo"],
+    abilities=[on_attack(if_you_do(may(discard(a(IN_HAND))), draw(1)))],
+)
+
+BAIL_ORGANA = unit(
+    "SEC_198", "Bail Organa", "Responding to Catastrophe", arena="ground", cost=2, power=2, hp=4,
+    aspects=["cunning", "heroism"], traits=["republic", "official"],
+    abilities=[on_attack(if_you_do(may(discard(a(IN_HAND))), create(1, SPY)))],
+)
+
+BRAVO_SQUADRON_FIGHTER = unit(
+    "SEC_199", "Bravo Squadron Fighter", arena="space", cost=2, power=2, hp=3,
+    aspects=["cunning", "heroism"], traits=["naboo", "vehicle", "fighter"],
+    abilities=[SABOTEUR],
+)
+
+JUNIOR_SENATOR = unit(
+    "SEC_200", "Junior Senator", arena="ground", cost=2, power=3, hp=2,
+    aspects=["cunning", "heroism"], traits=["republic", "official"],
+    abilities=[when_played(may(return_to_hand(a(UPGRADE & costing_at_most(3)))))],
+)
+
+ANAKIN_SKYWALKER = unit(
+    "SEC_201", "Anakin Skywalker", "Secret Husband", arena="ground", cost=3, power=3, hp=4,
+    aspects=["cunning", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        HIDDEN,
+        constant(THIS, gains(raid(2)), while_=you_control(CARD_IN_PLAY & titled("Padmé Amidala"))),
+    ],
+)
+
+REBEL_PROPAGANDIST = unit(
+    "SEC_202", "Rebel Propagandist", arena="ground", cost=3, power=2, hp=4,
+    aspects=["cunning", "heroism"], traits=["rebel", "official"],
+    abilities=[
+        (when_played | when_defeated)(
+            for_this_phase(a(OTHER & FRIENDLY & UNIT), gets(+1, 0), gains(SABOTEUR)),
+        ),
+    ],
+)
+
+TALA_DURITH = unit(
+    "SEC_203", "Tala Durith", "I Can Get You Inside", arena="ground", cost=3, power=3, hp=3,
+    aspects=["cunning", "heroism"], traits=["imperial", "rebel"],
+    abilities=[constant(OTHER & FRIENDLY & UNIT, gains(HIDDEN)), PLOT],
+)
+
+BLUE_ACE = unit(
+    "SEC_204", "Blue Ace", "Colorful Racer", arena="space", cost=4, power=4, hp=5,
+    aspects=["cunning", "heroism"], traits=["resistance", "vehicle", "fighter"],
+    abilities=[AMBUSH, on_attack(ready(a(EXHAUSTED & ENEMY & UNIT)))],
+)
+
+EMISSARIES_FROM_RYLOTH = unit(
+    "SEC_206", "Emissaries from Ryloth", arena="ground", cost=5, power=4, hp=6,
+    aspects=["cunning", "heroism"], traits=["republic", "twi'lek", "official"],
+    abilities=[when_played(may(for_this_phase(a(UNIT), gets(-3, 0))))],
+)
+
+LIGHTMAKER = unit(
+    "SEC_207", "Lightmaker", "I Have An Idea", arena="space", cost=5, power=3, hp=4,
+    aspects=["cunning", "heroism"], traits=["rebel", "vehicle", "capital ship"],
+    abilities=[raid(4), when_defeated(choose_an_arena(), exhaust(ENEMY & UNIT & IN_THAT_ARENA))],
+)
+
+THE_MANDALORIAN = unit(
+    "SEC_209", "The Mandalorian", "Cleaning Up Nevarro", arena="ground", cost=8, power=6, hp=8,
+    aspects=["cunning", "heroism"], traits=["mandalorian", "bounty hunter"],
+    abilities=[AMBUSH, when_attacks_and_defeats(may(captures(THIS, a(ENEMY & NON_LEADER & UNIT))))],
+)
+
+
+def _captives(scope: Scope) -> int:
+    return len(scope.this.captives)
+
+
+LIBERTINE = unit(
+    "SEC_212", "Libertine", "Under New Ownership", arena="space", cost=4, power=3, hp=7,
+    aspects=["cunning", "cunning"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        constant(THIS, gets(_captives, 0)),
+        when_played(captures(a(ENEMY & UNIT), a(FRIENDLY & NON_LEADER & UNIT))),
+    ],
+)
+
+A_WING = unit(
+    "SEC_213", "A-Wing", arena="space", cost=1, power=1, hp=2,
+    aspects=["cunning"], traits=["vehicle", "fighter"],
+    abilities=[raid(1)],
+)
+
+SKYHOPPER_CANYON_RUNNER = unit(
+    "SEC_214", "Skyhopper Canyon Runner", arena="ground", cost=1, power=1, hp=4,
+    aspects=["cunning"], traits=["fringe", "vehicle", "speeder"],
+)
+
+EMISSARYS_SHEATHIPEDE = unit(
+    "SEC_215", "Emissary's Sheathipede", arena="space", cost=2, power=2, hp=4,
+    aspects=["cunning"], traits=["separatist", "vehicle", "transport"],
+    abilities=[when_defeated(opponent(may(ready_a_resource())))],
+)
+
+REGULATIONS_BUREAUCRAT = unit(
+    "SEC_216", "Regulations Bureaucrat", arena="ground", cost=2, power=0, hp=5,
+    aspects=["cunning"], traits=["imperial", "official"],
+    abilities=[action([EXHAUST], a_player(exhaust_a_resource()))],
+)
+
+ZENUAS_SHADOW_FIGHTER = unit(
+    "SEC_217", "Zenuas Shadow Fighter", arena="space", cost=2, power=2, hp=2,
+    aspects=["cunning"], traits=["separatist", "vehicle", "fighter"],
+    abilities=[HIDDEN],
+)
+
+CIKATRO_VIZAGO = unit(
+    "SEC_218", "Cikatro Vizago", "Business is What Matters", arena="ground", cost=3, power=3, hp=4,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[
+        on_attack(if_you_do(reveal(top_of_deck()), unless(opponent(may(spend(1))), draw(1)))),
+    ],
+)
+
+UNRULY_ASTROMECH = unit(
+    "SEC_221", "Unruly Astromech", arena="ground", cost=3, power=3, hp=2,
+    aspects=["cunning"], traits=["droid"],
+    abilities=[HIDDEN, when_defeated(exhaust(a(ENEMY & UNIT)))],
+)
+
+LOAN_SHARK = unit(
+    "SEC_222", "Loan Shark", arena="ground", cost=4, power=2, hp=5,
+    aspects=["cunning"], traits=["official"],
+    abilities=[AMBUSH, raid(1)],
+)
+
+DUCHESSS_INVESTIGATORS = unit(
+    "SEC_223", "Duchess's Investigators", arena="ground", cost=5, power=4, hp=4,
+    aspects=["cunning"], traits=["mandalorian"],
+    abilities=[
+        when_played(if_you_do(may_disclose("cunning"), opponent(discard(a_random(IN_HAND))))),
+    ],
+)
+
+VEL_SARTHA = unit(
+    "SEC_224", "Vel Sartha", "One Path, One Choice", arena="ground", cost=5, power=4, hp=6,
+    aspects=["cunning"], traits=["rebel"],
+    abilities=[raid(2), constant(DEFENDER & EXHAUSTED & ENEMY & UNIT, gets(-2, 0))],
+)

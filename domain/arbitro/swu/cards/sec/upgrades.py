@@ -1,0 +1,135 @@
+"""Upgrades."""
+
+from arbitro.swu.catalogue import SPY
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import (
+    EXHAUSTED,
+    FRIENDLY,
+    NAMED,
+    OTHER,
+    READY,
+    UNIQUE,
+    in_the_arena_of,
+    trait,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.card_types import upgrade
+from arbitro.swu.vocabulary.changes import gains
+from arbitro.swu.vocabulary.choices import name_a_card
+from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.hand_and_deck import reveal
+from arbitro.swu.vocabulary.keywords import OVERWHELM, PLOT, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.resources import spend
+from arbitro.swu.vocabulary.selectors import ATTACHED_UNIT, BASE, IN_OPPONENTS_HAND, THIS, UNIT
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create
+from arbitro.swu.vocabulary.units import defeat, exhaust
+
+CREDITORS_CLAIM = upgrade(
+    "SEC_039", "Creditor's Claim", cost=3, power=2, hp=2,
+    aspects=["vigilance", "villainy"], traits=["supply"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(when_defeated(may(defeat(a(UNIT & with_remaining_hp_at_most(3)))))),
+        ),
+    ],
+)
+
+NIMBLE_PROWESS = upgrade(
+    "SEC_069", "Nimble Prowess", cost=1, power=1, hp=1,
+    aspects=["vigilance"], traits=["innate"],
+    attach_to=FRIENDLY & UNIT,
+    abilities=[when_played(may(exhaust(a(UNIT & in_the_arena_of(ATTACHED_UNIT)))))],
+)
+
+ARMOR_OF_FORTUNE = upgrade(
+    "SEC_070", "Armor of Fortune", cost=2, power=0, hp=3,
+    aspects=["vigilance"], traits=["item", "armor"],
+    abilities=[PLOT],
+)
+
+DISCIPLES_DEVOTION = upgrade(
+    "SEC_071", "Disciples' Devotion", cost=3, power=1, hp=3,
+    aspects=["vigilance"], traits=["innate"],
+    abilities=[constant(ATTACHED_UNIT & EXHAUSTED, gains(SENTINEL))],
+)
+
+FIGURE_OF_UNITY = upgrade(
+    "SEC_104", "Figure of Unity", cost=3, power=2, hp=2, unique=True,
+    aspects=["command", "heroism"], traits=["innate"],
+    attach_to=UNIQUE & UNIT,
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                constant(
+                    OTHER & FRIENDLY & UNIT,
+                    gains(OVERWHELM),
+                    gains(raid(1)),
+                    gains(restore(1)),
+                    while_=there_is(THIS & READY),
+                ),
+            ),
+        ),
+    ],
+)
+
+UNVEILED_MIGHT = upgrade(
+    "SEC_123", "Unveiled Might", cost=4, power=2, hp=3,
+    aspects=["command"], traits=["innate"],
+    abilities=[PLOT],
+)
+
+AMBITIONS_REWARD = upgrade(
+    "SEC_175", "Ambition's Reward", cost=2, power=1, hp=1,
+    aspects=["aggression"], traits=["law"],
+    abilities=[when_played(create(1, SPY))],
+)
+
+SUDDEN_FEROCITY = upgrade(
+    "SEC_176", "Sudden Ferocity", cost=3, power=3, hp=0,
+    aspects=["aggression"], traits=["innate"],
+    abilities=[PLOT],
+)
+
+STOLEN_STARPATH_UNIT = upgrade(
+    "SEC_210", "Stolen Starpath Unit", cost=1, power=1, hp=1,
+    aspects=["cunning", "heroism"], traits=["item", "modification"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                on_attack(
+                    name_a_card(),
+                    reveal(IN_OPPONENTS_HAND),
+                    create(number_of(IN_OPPONENTS_HAND & NAMED), SPY),
+                ),
+            ),
+        ),
+    ],
+)
+
+SNEAKING_SUSPICION = upgrade(
+    "SEC_226", "Sneaking Suspicion", cost=2, power=1, hp=1,
+    aspects=["cunning"], traits=["innate"],
+    abilities=[PLOT],
+)
+
+SPECIAL_MODIFICATIONS = upgrade(
+    "SEC_227", "Special Modifications", cost=2, power=1, hp=3,
+    aspects=["cunning"], traits=["modification"],
+    attach_to=UNIT & trait("vehicle"),
+    abilities=[when_played(if_(there_is(ATTACHED_UNIT & trait("transport")), may(create(1, SPY))))],
+)
+
+CLANDESTINE_CONNECTIONS = upgrade(
+    "SEC_264", "Clandestine Connections", cost=2, power=1, hp=1,
+    traits=["supply"],
+    abilities=[
+        constant(ATTACHED_UNIT, gains(on_attack(if_you_do(may(spend(2)), deal(2, a(BASE)))))),
+    ],
+)

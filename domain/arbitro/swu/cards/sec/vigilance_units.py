@@ -1,0 +1,262 @@
+"""Vigilance units."""
+
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    when,
+    when_completes_an_attack,
+    when_deals_combat_damage,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    UPGRADED,
+    titled,
+    trait,
+    with_keyword,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import CANNOT_READY, gains, gets
+from arbitro.swu.vocabulary.conditions import by_an_enemy_ability, there_is, you_control
+from arbitro.swu.vocabulary.damage import divide_healing, heal
+from arbitro.swu.vocabulary.durations import for_this_phase, while_this_is_in_play
+from arbitro.swu.vocabulary.hand_and_deck import draw, may_disclose
+from arbitro.swu.vocabulary.keywords import GRIT, PLOT, SENTINEL, restore
+from arbitro.swu.vocabulary.replacements import increase_it, prevent_it
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    CARD_IN_PLAY,
+    DEFENDER,
+    GROUND_UNIT,
+    IT,
+    THIS,
+    UNIT,
+    YOUR_BASE,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import give_experience
+from arbitro.swu.vocabulary.units import captures, defeat, exhaust
+
+THE_CHANCELLORS_SHUTTLE = unit(
+    "SEC_027", "The Chancellor's Shuttle", "Grim Harbinger", arena="space", cost=2, power=1, hp=3,
+    aspects=["vigilance", "villainy"], traits=["republic", "vehicle", "transport"],
+    abilities=[
+        restore(1),
+        when_defeated(
+            if_(
+                you_control(CARD_IN_PLAY & titled("Chancellor Palpatine")),
+                may(give_experience(1, a(UNIT))),
+            ),
+        ),
+    ],
+)
+
+TRAYUS_ACOLYTE = unit(
+    "SEC_028", "Trayus Acolyte", arena="ground", cost=2, power=2, hp=4,
+    aspects=["vigilance", "villainy"], traits=["force", "sith"],
+)
+
+ZAM_WESELL = unit(
+    "SEC_029", "Zam Wesell", "Inconspicuous Assassin", arena="ground", cost=2, power=1, hp=5,
+    aspects=["vigilance", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[constant(THIS & UPGRADED, gains(GRIT))],
+)
+
+NUTE_GUNRAY = unit(
+    "SEC_031", "Nute Gunray", "Escaping Justice", arena="ground", cost=3, power=3, hp=4,
+    aspects=["vigilance", "villainy"], traits=["separatist", "official"],
+    abilities=[
+        GRIT,
+        (when_played | on_attack)(
+            may(for_this_phase(a(OTHER & FRIENDLY & UNIT & trait("official")), gains(SENTINEL))),
+        ),
+    ],
+)
+
+KYLO_RENS_COMMAND_SHUTTLE = unit(
+    "SEC_032", "Kylo Ren's Command Shuttle", "Icon of Authority",
+    arena="space", cost=4, power=3, hp=5,
+    aspects=["vigilance", "villainy"], traits=["first order", "vehicle", "transport"],
+    abilities=[constant(FRIENDLY & GROUND_UNIT & with_keyword("sentinel"), gets(0, +2))],
+)
+
+CAD_BANE = unit(
+    "SEC_034", "Cad Bane", "Impressed Now?", arena="ground", cost=5, power=4, hp=5,
+    aspects=["vigilance", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[when_played(may(defeat(a(UNIT & with_remaining_hp_at_most(2))))), PLOT],
+)
+
+DOGMATIC_SHOCK_SQUAD = unit(
+    "SEC_036", "Dogmatic Shock Squad", arena="ground", cost=6, power=4, hp=6,
+    aspects=["vigilance", "villainy"], traits=["republic", "clone", "trooper"],
+    abilities=[SENTINEL, PLOT],
+)
+
+CANTWELL_ARRESTOR_CRUISER = unit(
+    "SEC_037", "Cantwell Arrestor Cruiser", arena="space", cost=7, power=6, hp=7,
+    aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        when_played(
+            if_you_do(
+                may_disclose("vigilance", "vigilance", "villainy"),
+                exhaust(a(ENEMY & UNIT)),
+                while_this_is_in_play(IT, CANNOT_READY),
+            ),
+        ),
+    ],
+)
+
+POPULIST_ADVISOR = unit(
+    "SEC_041", "Populist Advisor", arena="ground", cost=1, power=1, hp=4,
+    aspects=["vigilance", "heroism"], traits=["new republic", "official"],
+    abilities=[
+        when_deals_combat_damage(YOUR_BASE, by=ENEMY & UNIT)(for_this_phase(THIS, gains(SENTINEL))),
+    ],
+)
+
+CASSIAN_ANDOR = unit(
+    "SEC_042", "Cassian Andor", "Lay Low", arena="ground", cost=2, power=2, hp=2,
+    aspects=["vigilance", "heroism"], traits=["fringe"],
+    abilities=[
+        constant(ATTACKER, gets(-2, 0), while_=there_is(THIS & DEFENDER)),
+        when("would-be-damaged", THIS, provided=by_an_enemy_ability)(prevent_it(2)),
+    ],
+)
+
+CHANDRILAN_SPONSOR = unit(
+    "SEC_043", "Chandrilan Sponsor", arena="ground", cost=2, power=2, hp=3,
+    aspects=["vigilance", "heroism"], traits=["official"],
+    abilities=[restore(2)],
+)
+
+POPULIST_CHAMPION = unit(
+    "SEC_044", "Populist Champion", arena="ground", cost=3, power=3, hp=5,
+    aspects=["vigilance", "heroism"], traits=["new republic", "official"],
+)
+
+SENATOR_CHUCHI = unit(
+    "SEC_045", "Senator Chuchi", "Voice for the Voiceless", arena="ground", cost=3, power=2, hp=5,
+    aspects=["vigilance", "heroism"], traits=["republic", "official"],
+    abilities=[
+        restore(1),
+        on_attack(
+            for_this_phase(a(OTHER & FRIENDLY & UNIT & trait("official")), gains(restore(2))),
+        ),
+    ],
+)
+
+CORONET = unit(
+    "SEC_047", "Coronet", "Stately Vessel", arena="space", cost=5, power=4, hp=6,
+    aspects=["vigilance", "heroism"], traits=["mandalorian", "vehicle", "transport"],
+    abilities=[restore(1), constant(OTHER & FRIENDLY & UNIT, gains(restore(1)))],
+)
+
+CAPTAIN_REX = unit(
+    "SEC_048", "Captain Rex", "Into the Firefight", arena="ground", cost=6, power=7, hp=7,
+    aspects=["vigilance", "heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[
+        (when_played | when_completes_an_attack)(
+            for_this_phase(THIS, gains(SENTINEL)), for_this_phase(a(ENEMY & UNIT), gains(SENTINEL)),
+        ),
+    ],
+)
+
+JADE_SQUADRON_PATROL = unit(
+    "SEC_049", "Jade Squadron Patrol", arena="space", cost=6, power=6, hp=6,
+    aspects=["vigilance", "heroism"], traits=["resistance", "vehicle", "fighter"],
+    abilities=[SENTINEL],
+)
+
+VIGIL = unit(
+    "SEC_050", "Vigil", "Securing the Future", arena="space", cost=7, power=5, hp=9,
+    aspects=["vigilance", "heroism"], traits=["resistance", "vehicle", "capital ship"],
+    abilities=[
+        when("would-be-damaged", OTHER & FRIENDLY & UNIT)(prevent_it(1)).keyed("shelter"),
+        when("would-be-damaged", THIS, by=OTHER)(increase_it(1)),
+        PLOT,
+    ],
+)
+
+BO_KATAN_KRYZE = unit(
+    "SEC_051", "Bo-Katan Kryze", "Alone", arena="ground", cost=9, power=8, hp=8,
+    aspects=["vigilance", "heroism"], traits=["mandalorian"],
+    abilities=[
+        when_played(for_this_phase(ENEMY & UNIT, gets(-3, -3))),
+        when("defeated", ENEMY & UNIT)(give_experience(1, a(FRIENDLY & UNIT))),
+    ],
+)
+
+DHANI_PILGRIM = unit(
+    "SEC_055", "Dhani Pilgrim", arena="ground", cost=1, power=1, hp=3,
+    aspects=["vigilance"], traits=["fringe"],
+    abilities=[(when_played | when_defeated)(heal(1, YOUR_BASE))],
+)
+
+ESCAPE_POD = unit(
+    "SEC_056", "Escape Pod", arena="space", cost=1, power=0, hp=3,
+    aspects=["vigilance"], traits=["vehicle", "transport"],
+    abilities=[
+        when_played(
+            may(captures(THIS, a(OTHER & FRIENDLY & NON_LEADER & UNIT & ~trait("vehicle")))),
+        ),
+    ],
+)
+
+LOBOT = unit(
+    "SEC_057", "Lobot", "Cloud City Coordinator", arena="ground", cost=2, power=0, hp=4,
+    aspects=["vigilance"], traits=["fringe"],
+    abilities=[SENTINEL, GRIT],
+)
+
+LOST_JEDI = unit(
+    "SEC_058", "Lost Jedi", arena="ground", cost=2, power=1, hp=3,
+    aspects=["vigilance"], traits=["force", "jedi"],
+    abilities=[GRIT],
+)
+
+SENATE_WARDEN = unit(
+    "SEC_059", "Senate Warden", arena="ground", cost=2, power=2, hp=2,
+    aspects=["vigilance"], traits=["republic", "trooper"],
+    abilities=[when_defeated(if_you_do(may_disclose("vigilance"), give_experience(1, a(UNIT))))],
+)
+
+DEFENSE_FLEET_X_WING = unit(
+    "SEC_060", "Defense Fleet X-Wing", arena="space", cost=3, power=1, hp=4,
+    aspects=["vigilance"], traits=["new republic", "vehicle", "fighter"],
+    abilities=[SENTINEL],
+)
+
+BARDOTTAN_ORNITHOPTER = unit(
+    "SEC_062", "Bardottan Ornithopter", arena="space", cost=4, power=3, hp=4,
+    aspects=["vigilance"], traits=["fringe", "vehicle", "transport"],
+    abilities=[when_played(if_you_do(may_disclose("vigilance"), draw(1)))],
+)
+
+ROTUNDA_SENATE_GUARDS = unit(
+    "SEC_063", "Rotunda Senate Guards", arena="ground", cost=4, power=4, hp=5,
+    aspects=["vigilance"], traits=["republic", "trooper"],
+    abilities=[constant(THIS & ~DAMAGED, gains(SENTINEL))],
+)
+
+NALA_SE = unit(
+    "SEC_065", "Nala Se", "Chief Medical Scientist", arena="ground", cost=5, power=4, hp=7,
+    aspects=["vigilance"], traits=["kaminoan"],
+    abilities=[
+        on_attack(
+            if_you_do(may_disclose("vigilance", "vigilance"), divide_healing(4, OTHER & UNIT)),
+        ),
+    ],
+)
+
+ALDERAANIAN_ENVOYS = unit(
+    "SEC_066", "Alderaanian Envoys", arena="ground", cost=6, power=3, hp=7,
+    aspects=["vigilance"], traits=["republic", "official"],
+    abilities=[restore(3)],
+)
