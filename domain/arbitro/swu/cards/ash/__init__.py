@@ -1,0 +1,1 @@
+"""Ashes of the Empire."""

@@ -1,0 +1,67 @@
+"""Command events."""
+
+from arbitro.swu.catalogue import MANDALORIAN
+from arbitro.swu.vocabulary.abilities import when
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, in_the_arena_of, trait
+from arbitro.swu.vocabulary.amounts import number_of, power_of
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.damage import deal, divide_damage_among_any
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.replacements import redirect_it
+from arbitro.swu.vocabulary.resources import resource
+from arbitro.swu.vocabulary.selectors import DEFENDER, IT, THIS, UNIT, top_of_deck
+from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create
+from arbitro.swu.vocabulary.units import defeat
+
+LONG_LIVE_THE_EMPIRE = event(
+    "ASH_103", "Long Live the Empire", cost=2,
+    aspects=["command", "villainy"], traits=["imperial"],
+    effects=[if_you_do(defeat(a(FRIENDLY & UNIT & trait("imperial"))), resource(top_of_deck()))],
+)
+
+DISPLAY_OF_STRENGTH = event(
+    "ASH_136", "Display of Strength", cost=2,
+    aspects=["command"], traits=["tactic"],
+    effects=[for_this_phase(a(UNIT), gets(+3, +3))],
+)
+
+WIPE_THEM_OUT = event(
+    "ASH_137", "Wipe Them Out", cost=2,
+    aspects=["command"], traits=["tactic"],
+    effects=[
+        attack_with(
+            a(UNIT),
+            gains(
+                when("would-have-excess-damage", by=THIS)(
+                    may(redirect_it(a(UNIT & in_the_arena_of(THIS) & ~DEFENDER))),
+                ),
+            ),
+        ),
+    ],
+)
+
+TURNING_THE_TIDE = event(
+    "ASH_138", "Turning the Tide", cost=3,
+    aspects=["command"], traits=["tactic"],
+    effects=[deal(number_of(FRIENDLY & UNIT), a(UNIT))],
+)
+
+HOLD_THEM_OFF = event(
+    "ASH_139", "Hold Them Off", cost=4,
+    aspects=["command"], traits=["tactic"],
+    effects=[
+        choose(a(FRIENDLY & UNIT), to="unit-deals-damage"),
+        divide_damage_among_any(power_of(IT), UNIT & in_the_arena_of(IT), by=IT),
+    ],
+)
+
+STRONGER_TOGETHER = event(
+    "ASH_140", "Stronger Together", cost=4,
+    aspects=["command"], traits=["learned"],
+    effects=[create(2, MANDALORIAN)],
+)

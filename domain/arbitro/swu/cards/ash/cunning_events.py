@@ -1,0 +1,72 @@
+"""Cunning events."""
+
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    costing_at_most,
+    in_the_arena_of,
+)
+from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, for_this_phase
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.players import owner_of
+from arbitro.swu.vocabulary.selectors import IT, UNIT, UPGRADE
+from arbitro.swu.vocabulary.sequencing import if_you_do, in_order
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import give_advantage, give_shield
+from arbitro.swu.vocabulary.units import exhaust, return_to_hand, take_control
+
+REHABILITATION = event(
+    "ASH_200", "Rehabilitation", cost=5,
+    aspects=["cunning", "villainy"], traits=["learned"],
+    effects=[
+        choose(a(NON_LEADER & UNIT), to="take-control"),
+        for_this_phase(IT, gets(-3, 0)),
+        take_control(IT),
+        at_the_start_of_regroup(owner_of(IT, take_control(IT)), about=IT),
+    ],
+)
+
+DIPLOMATIC_PAGEANTRY = event(
+    "ASH_231", "Diplomatic Pageantry", cost=1,
+    aspects=["cunning"], traits=["law"],
+    effects=[
+        if_you_do(
+            in_order(exhaust(a(FRIENDLY & UNIT)), exhaust(a(ENEMY & UNIT))),
+            give_advantage(2, a(FRIENDLY & UNIT)),
+        ),
+    ],
+)
+
+FULL_OF_SURPRISES = event(
+    "ASH_232", "Full of Surprises", cost=2,
+    aspects=["cunning"], traits=["trick"],
+    effects=[return_to_hand(a(UPGRADE & costing_at_most(2))), give_shield(a(UNIT))],
+)
+
+KEEP_THEM_TALKING = event(
+    "ASH_233", "Keep Them Talking", cost=2,
+    aspects=["cunning"], traits=["trick"],
+    effects=[exhaust(up_to(2, UNIT & costing_at_most(3)))],
+)
+
+MASTERSTROKE = event(
+    "ASH_234", "Masterstroke", cost=2,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[attack_with(a(UNIT), gets(number_of(ENEMY & UNIT & in_the_arena_of(IT)), 0))],
+)
+
+FAR_FAR_AWAY = event(
+    "ASH_236", "Far Far Away", cost=3,
+    aspects=["cunning"], traits=["gambit"],
+    effects=[
+        if_you_do(
+            return_to_hand(a(FRIENDLY & NON_LEADER & UNIT)),
+            return_to_hand(a(ENEMY & NON_LEADER & UNIT)),
+        ),
+    ],
+)

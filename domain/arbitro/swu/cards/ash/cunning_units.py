@@ -1,0 +1,211 @@
+"""Cunning units."""
+
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_attacks_and_defeats,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    EXHAUSTED,
+    FRIENDLY,
+    IN_THAT_ARENA,
+    OTHER,
+    UPGRADED,
+    WITH_A_KEYWORD,
+    attached_to,
+)
+from arbitro.swu.vocabulary.amounts import number_of, times
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import STRIKES_FIRST, gets
+from arbitro.swu.vocabulary.choices import choose_an_arena
+from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.costs import EXHAUST, discarding
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
+from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED, SUPPORT
+from arbitro.swu.vocabulary.players import a_player, opponent
+from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource, spend
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    SEEN,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+    UPGRADE,
+    YOUR_BASE,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import give_advantage, give_shield
+from arbitro.swu.vocabulary.units import exhaust
+
+EMPERORS_MESSENGER = unit(
+    "ASH_189", "Emperor's Messenger", arena="ground", cost=1, power=0, hp=3,
+    aspects=["cunning", "villainy"], traits=["imperial", "droid"],
+    abilities=[SUPPORT, on_attack(a_player(ready_a_resource()))],
+)
+
+PERIDEA_BANDIT = unit(
+    "ASH_190", "Peridea Bandit", arena="ground", cost=2, power=4, hp=1,
+    aspects=["cunning", "villainy"], traits=["fringe"],
+)
+
+FENNEC_SHAND = unit(
+    "ASH_192", "Fennec Shand", "The Galaxy Is Dangerous", arena="ground", cost=3, power=3, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[AMBUSH, SABOTEUR],
+)
+
+EMPERORS_CHAMPION = unit(
+    "ASH_193", "Emperor's Champion", arena="ground", cost=4, power=3, hp=5,
+    aspects=["cunning", "villainy"], traits=["imperial"],
+    abilities=[SHIELDED, SABOTEUR],
+)
+
+SNUB_FIGHTER_SQUADRON = unit(
+    "ASH_194", "Snub Fighter Squadron", arena="space", cost=4, power=4, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[AMBUSH, when_played(deal(1, a(SPACE_UNIT)))],
+)
+
+EXECUTOR = unit(
+    "ASH_197", "Executor", "Final Destruction of the Alliance",
+    arena="space", cost=8, power=5, hp=12,
+    aspects=["cunning", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        constant(THIS, gets(number_of(UPGRADE & attached_to(OTHER & FRIENDLY)), 0)),
+        when_played(give_advantage(1, OTHER & FRIENDLY & UNIT)),
+    ],
+)
+
+OPEN_CIRCLE_ACE = unit(
+    "ASH_201", "Open Circle Ace", arena="space", cost=1, power=2, hp=2,
+    aspects=["cunning", "heroism"], traits=["republic", "vehicle", "fighter"],
+)
+
+CARSON_TEVA = unit(
+    "ASH_202", "Carson Teva", "There's Something Going On", arena="ground", cost=2, power=1, hp=4,
+    aspects=["cunning", "heroism"], traits=["new republic"],
+    abilities=[SUPPORT, constant(THIS & ATTACKER, STRIKES_FIRST)],
+)
+
+BLADE_THREE = unit(
+    "ASH_204", "Blade Three", "Bane of the Devastator", arena="space", cost=3, power=2, hp=4,
+    aspects=["cunning", "heroism"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[when("damaged", YOUR_BASE)(give_advantage(1, THIS))],
+)
+
+INSPIRING_VETERAN = unit(
+    "ASH_205", "Inspiring Veteran", arena="ground", cost=3, power=3, hp=3,
+    aspects=["cunning", "heroism"], traits=["resistance", "trooper"],
+    abilities=[when_played(give_advantage(1, up_to(3, EXHAUSTED & UNIT)))],
+)
+
+EZRA_BRIDGER = unit(
+    "ASH_209", "Ezra Bridger", "The Force is All I Need", arena="ground", cost=6, power=6, hp=6,
+    aspects=["cunning", "heroism"], traits=["force", "jedi", "spectre"],
+    abilities=[
+        SUPPORT,
+        on_attack(if_(there_is(THIS & UPGRADED), may(for_this_phase(a(UNIT), gets(-3, 0))))),
+    ],
+)
+
+WOMP_RAT = unit(
+    "ASH_213", "Womp Rat", arena="ground", cost=1, power=2, hp=1,
+    aspects=["cunning"], traits=["creature"],
+    abilities=[HIDDEN],
+)
+
+AMNESTY_OFFICER = unit(
+    "ASH_214", "Amnesty Officer", arena="ground", cost=2, power=2, hp=2,
+    aspects=["cunning"], traits=["new republic", "official"],
+    abilities=[when_played(may(exhaust(a(UNIT & WITH_A_KEYWORD))))],
+)
+
+FLANKING_TIE_INTERCEPTOR = unit(
+    "ASH_215", "Flanking TIE Interceptor", arena="space", cost=2, power=2, hp=2,
+    aspects=["cunning"], traits=["imperial", "vehicle", "fighter"],
+    abilities=[SUPPORT],
+)
+
+MANDALORIAN_SCOUT = unit(
+    "ASH_216", "Mandalorian Scout", arena="ground", cost=2, power=3, hp=3,
+    aspects=["cunning"], traits=["mandalorian"],
+    abilities=[when_defeated(exhaust_a_resource())],
+)
+
+MAYORS_MAJORDOMO = unit(
+    "ASH_217", "Mayor's Majordomo", "No Problem Groveling", arena="ground", cost=2, power=1, hp=4,
+    aspects=["cunning"], traits=["official"],
+    abilities=[action([EXHAUST, discarding(IN_HAND)], exhaust(a(UNIT)))],
+)
+
+FERRY_DROID = unit(
+    "ASH_218", "Ferry Droid", arena="ground", cost=3, power=1, hp=5,
+    aspects=["cunning"], traits=["droid"],
+    abilities=[when_played(give_advantage(4, THIS))],
+)
+
+JOD_NA_NAWOOD = unit(
+    "ASH_219", "Jod Na Nawood", "Keeping Secrets", arena="ground", cost=3, power=4, hp=3,
+    aspects=["cunning"], traits=["force", "underworld"],
+    abilities=[
+        SENTINEL,
+        when_played(if_you_do(may(spend(4)), choose_an_arena(), exhaust(UNIT & IN_THAT_ARENA))),
+    ],
+)
+
+REMNANT_LOOKOUTS = unit(
+    "ASH_220", "Remnant Lookouts", arena="ground", cost=3, power=3, hp=3,
+    aspects=["cunning"], traits=["imperial", "trooper"],
+    abilities=[
+        when_played(
+            look_at(IN_OPPONENTS_HAND), if_you_do(may(discard(a(SEEN))), opponent(draw(1))),
+        ),
+    ],
+)
+
+HELIX_STARFIGHTER = unit(
+    "ASH_221", "Helix Starfighter", arena="space", cost=4, power=3, hp=3,
+    aspects=["cunning"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[
+        when_played(
+            if_(there_is(ENEMY & SPACE_UNIT), give_shield(THIS), otherwise=give_advantage(2, THIS)),
+        ),
+    ],
+)
+
+UNSANCTIONED_PATROL = unit(
+    "ASH_222", "Unsanctioned Patrol", arena="space", cost=4, power=4, hp=4,
+    aspects=["cunning"], traits=["resistance", "vehicle", "fighter"],
+    abilities=[SUPPORT, SABOTEUR],
+)
+
+HALO = unit(
+    "ASH_223", "Halo", "Not According to Plan", arena="space", cost=5, power=4, hp=4,
+    aspects=["cunning"], traits=["underworld", "vehicle", "transport"],
+    abilities=[SUPPORT, when_attacks_and_defeats(give_shield(THIS))],
+)
+
+TATOOINE_SAND_BEAST = unit(
+    "ASH_225", "Tatooine Sand Beast", arena="ground", cost=6, power=8, hp=4,
+    aspects=["cunning"], traits=["creature"],
+    abilities=[HIDDEN],
+)
+
+QIRA = unit(
+    "ASH_226", "Qi'ra", "Master of Teräs Käsi", arena="ground", cost=7, power=9, hp=7,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[
+        constant(THIS, gets(times(-1, number_of(IN_HAND)), 0)),
+        when_played(if_you_do(may(discard(a(IN_HAND))), deal(3, a(UNIT)))),
+    ],
+)

@@ -1,0 +1,191 @@
+"""Leaders."""
+
+from arbitro.swu.abilities import Ability, Keyword, Scope
+from arbitro.swu.catalogue import MANDALORIAN
+from arbitro.swu.state import SwuCard
+from arbitro.swu.vocabulary.abilities import action, constant, on_attack
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    EXHAUSTED,
+    FRIENDLY,
+    IN_THAT_ARENA,
+    NON_LEADER,
+    OTHER,
+    UNIT_CARD,
+    trait,
+    with_keyword,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.amounts import number_of, plus
+from arbitro.swu.vocabulary.card_types import leader
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.choices import choose_an_arena
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    both,
+    more,
+    there_is,
+    this_phase_a_friendly_unit,
+    you_control,
+)
+from arbitro.swu.vocabulary.costs import EXHAUST, defeating, pay
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.keywords import (
+    AMBUSH,
+    GRIT,
+    HIDDEN,
+    OVERWHELM,
+    SABOTEUR,
+    SENTINEL,
+    SHIELDED,
+    SUPPORT,
+    restore,
+)
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    DEFENDER,
+    GROUND_UNIT,
+    IN_HAND,
+    IN_YOUR_DISCARD,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+    UPGRADE,
+    YOUR_RESOURCE,
+    Cards,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create, give_advantage
+from arbitro.swu.vocabulary.units import defeat
+
+
+def _alone_in_its_arena(units: Cards) -> Cards:
+    return units & Cards(lambda scope, card: [u.zone for u in units(scope)].count(card.zone) == 1)
+
+
+BAYLAN_SKOLL = leader(
+    "ASH_003", "Baylan Skoll", "Power Beyond Dream", cost=5, power=4, hp=6,
+    aspects=["vigilance", "villainy"], traits=["force"],
+    abilities=[
+        action(
+            [pay(1), EXHAUST],
+            for_this_phase(a(_alone_in_its_arena(FRIENDLY & UNIT)), gets(+2, +2)),
+        ),
+    ],
+    deployed=[
+        on_attack(
+            may(
+                for_this_phase(
+                    a(_alone_in_its_arena(FRIENDLY & NON_LEADER & UNIT)),
+                    gets(+2, +2),
+                    gains(SENTINEL),
+                ),
+            ),
+        ),
+    ],
+)
+
+
+def _evenly_matched(scope: Scope, attacker: SwuCard) -> bool:
+    return len((FRIENDLY & UNIT)(scope)) == len((ENEMY & UNIT)(scope))
+
+
+GRAND_ADMIRAL_THRAWN = leader(
+    "ASH_004", "Grand Admiral Thrawn", "Victory is Mine", cost=8, power=5, hp=8,
+    aspects=["vigilance", "villainy"], traits=["imperial", "official"],
+    abilities=[
+        action([EXHAUST], attack_with(a(UNIT), gains(restore(2)), if_it_is=Cards(_evenly_matched))),
+    ],
+    deployed=[
+        restore(2),
+        on_attack(
+            if_(
+                more(number_of(FRIENDLY & UNIT), than=number_of(ENEMY & UNIT)),
+                may(defeat(a(ENEMY & NON_LEADER & UNIT))),
+            ),
+        ),
+    ],
+)
+
+GRAND_ADMIRAL_SLOANE = leader(
+    "ASH_007", "Grand Admiral Sloane", "Holding the Empire Together", cost=5, power=4, hp=5,
+    aspects=["command", "villainy"], traits=["imperial", "official"],
+    abilities=[
+        action(
+            [EXHAUST],
+            choose_an_arena(),
+            for_this_phase(UNIT & IN_THAT_ARENA, gains(SENTINEL), gains(OVERWHELM)),
+        ),
+    ],
+    deployed=[OVERWHELM, constant(OTHER & FRIENDLY & UNIT, gains(OVERWHELM), gains(SENTINEL))],
+)
+
+
+def _inherited(keyword: Keyword) -> Ability:
+    fallen = IN_YOUR_DISCARD & UNIT_CARD & trait("imperial") & with_keyword(keyword.key)
+    return constant(THIS, gains(keyword), while_=there_is(fallen)).keyed(f"inherited-{keyword.key}")
+
+
+MOFF_GIDEON = leader(
+    "ASH_008", "Moff Gideon", "Indomitable Warlord", cost=7, power=5, hp=8,
+    aspects=["command", "villainy"], traits=["imperial", "official"],
+    abilities=[
+        action(
+            [EXHAUST],
+            if_(
+                this_phase_a_friendly_unit("defeated", trait("imperial")),
+                play_unit(a(IN_HAND), less=1),
+            ),
+        ),
+    ],
+    deployed=[
+        *map(_inherited, (AMBUSH, GRIT, HIDDEN, OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, SUPPORT)),
+    ],
+)
+
+_RALLY_THE_CLANS = if_(
+    both(you_control(GROUND_UNIT), you_control(SPACE_UNIT)), create(1, MANDALORIAN),
+)
+
+BO_KATAN_KRYZE = leader(
+    "ASH_010", "Bo-Katan Kryze", "Reclaiming Mandalore", cost=10, power=4, hp=7,
+    aspects=["command", "heroism"], traits=["mandalorian"],
+    deploys_if=at_least(10, number_of(YOUR_RESOURCE | FRIENDLY & UNIT & trait("mandalorian"))),
+    abilities=[action([pay(2), EXHAUST], _RALLY_THE_CLANS)],
+    deployed=[
+        constant(OTHER & FRIENDLY & UNIT & trait("mandalorian"), gets(+1, 0)),
+        on_attack(_RALLY_THE_CLANS),
+    ],
+)
+
+CAD_BANE = leader(
+    "ASH_011", "Cad Bane", "Still Faster than You", cost=6, power=4, hp=7,
+    aspects=["aggression", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[action([EXHAUST], deal(1, a(UNIT & ~with_remaining_hp_at_most(1))))],
+    deployed=[OVERWHELM, on_attack(may(deal(1, a(UNIT & ~with_remaining_hp_at_most(1)))))],
+)
+
+VANE = leader(
+    "ASH_012", "Vane", "Quarrelsome Pirate", cost=5, power=3, hp=6,
+    aspects=["aggression", "villainy"], traits=["underworld"],
+    abilities=[action([EXHAUST, defeating(FRIENDLY & UPGRADE)], deal(2, a(BASE)))],
+    deployed=[
+        on_attack(
+            if_you_do(may(defeat(a(FRIENDLY & UPGRADE))), deal(2, a(DEFENDER & UNIT | BASE))),
+        ),
+    ],
+)
+
+_OTHER_FRIENDS = plus(-1, number_of(FRIENDLY & UNIT))
+
+EMPEROR_PALPATINE = leader(
+    "ASH_015", "Emperor Palpatine", "According to My Design", cost=7, power=4, hp=8,
+    aspects=["cunning", "villainy"], traits=["force", "imperial", "sith", "official"],
+    abilities=[action([EXHAUST], give_advantage(_OTHER_FRIENDS, a(EXHAUSTED & FRIENDLY & UNIT)))],
+    deployed=[
+        on_attack(may(give_advantage(_OTHER_FRIENDS, a(OTHER & EXHAUSTED & FRIENDLY & UNIT)))),
+    ],
+)

@@ -1,0 +1,164 @@
+"""Units of no aspect but Heroism or Villainy."""
+
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    FRIENDLY,
+    LEADER_UNIT,
+    OTHER,
+    READY,
+    UNIT_CARD,
+    UPGRADED,
+    trait,
+)
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import next_card_you_play_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
+from arbitro.swu.vocabulary.keywords import (
+    HIDDEN,
+    OVERWHELM,
+    SABOTEUR,
+    SENTINEL,
+    SHIELDED,
+    SUPPORT,
+    raid,
+    restore,
+)
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    BASE,
+    DEFENDER,
+    GROUND_UNIT,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+)
+from arbitro.swu.vocabulary.sequencing import if_, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import give_advantage, give_shield
+
+MOUSE_DROID = unit(
+    "ASH_237", "Mouse Droid", arena="ground", cost=1, power=1, hp=1,
+    aspects=["villainy"], traits=["imperial", "droid"],
+    abilities=[
+        raid(1),
+        when_played(next_card_you_play_this_phase(UNIT_CARD & trait("imperial"), costs_less(1))),
+    ],
+)
+
+ATTENDANT_NAVIGATOR = unit(
+    "ASH_238", "Attendant Navigator", arena="ground", cost=2, power=2, hp=3,
+    aspects=["villainy"], traits=["first order"],
+    abilities=[when_played(may(give_advantage(2, a(SPACE_UNIT))))],
+)
+
+IMPERIAL_LOYALIST = unit(
+    "ASH_239", "Imperial Loyalist", arena="ground", cost=2, power=2, hp=2,
+    aspects=["villainy"], traits=["imperial"],
+    abilities=[SENTINEL],
+)
+
+MANDALORIAN_SUPER_COMMANDOS = unit(
+    "ASH_240", "Mandalorian Super Commandos", arena="ground", cost=3, power=2, hp=5,
+    aspects=["villainy"], traits=["mandalorian", "trooper"],
+    abilities=[constant(THIS, gets(+2, 0), while_=you_control(LEADER_UNIT))],
+)
+
+MARROKS_FIEND_FIGHTER = unit(
+    "ASH_241", "Marrok's Fiend Fighter", "Formidable Pursuer",
+    arena="space", cost=3, power=3, hp=2,
+    aspects=["villainy"], traits=["vehicle", "fighter"],
+    abilities=[
+        SUPPORT,
+        OVERWHELM,
+        constant(THIS & ATTACKER, gets(+2, 0), while_=there_is(DEFENDER & DAMAGED & UNIT)),
+    ],
+)
+
+DEATH_TROOPER_SQUAD = unit(
+    "ASH_242", "Death Trooper Squad", arena="ground", cost=4, power=5, hp=4,
+    aspects=["villainy"], traits=["imperial", "trooper"],
+)
+
+DARTH_VADER = unit(
+    "ASH_243", "Darth Vader", "Meet Your Destiny", arena="ground", cost=5, power=4, hp=6,
+    aspects=["villainy"], traits=["force", "imperial", "sith"],
+    abilities=[SHIELDED, constant(THIS & READY, gains(SENTINEL))],
+)
+
+REMNANT_TROOPER_CORPS = unit(
+    "ASH_244", "Remnant Trooper Corps", arena="ground", cost=5, power=6, hp=5,
+    aspects=["villainy"], traits=["imperial", "trooper"],
+    abilities=[HIDDEN],
+)
+
+COVERT_VETERAN = unit(
+    "ASH_249", "Covert Veteran", arena="ground", cost=2, power=2, hp=3,
+    aspects=["heroism"], traits=["mandalorian"],
+    abilities=[HIDDEN],
+)
+
+IMPERIAL_DEFECTOR = unit(
+    "ASH_250", "Imperial Defector", arena="ground", cost=2, power=3, hp=2,
+    aspects=["heroism"], traits=["imperial", "rebel"],
+    abilities=[when_played(look_at(IN_OPPONENTS_HAND))],
+)
+
+ZEALOUS_SOLDIER = unit(
+    "ASH_251", "Zealous Soldier", arena="ground", cost=2, power=2, hp=3,
+    aspects=["heroism"], traits=["rebel", "trooper"],
+    abilities=[when_played(give_advantage(1, THIS))],
+)
+
+N5_SENTRY_DROID = unit(
+    "ASH_252", "N5 Sentry Droid", arena="ground", cost=3, power=4, hp=2,
+    aspects=["heroism"], traits=["new republic", "droid"],
+    abilities=[SENTINEL],
+)
+
+YELLOW_ACES_BOMBER = unit(
+    "ASH_253", "Yellow Aces Bomber", arena="space", cost=3, power=2, hp=4,
+    aspects=["heroism"], traits=["new republic", "vehicle", "fighter"],
+    abilities=[SUPPORT, on_attack(if_(there_is(THIS & UPGRADED), deal(2, a(BASE))))],
+)
+
+GALLOFREE_TRANSPORT = unit(
+    "ASH_254", "Gallofree Transport", arena="space", cost=4, power=3, hp=5,
+    aspects=["heroism"], traits=["rebel", "vehicle", "transport"],
+    abilities=[when_defeated(give_advantage(2, a(FRIENDLY & UNIT)))],
+)
+
+ANAKIN_SKYWALKER = unit(
+    "ASH_255", "Anakin Skywalker", "You Were Right About Me",
+    arena="ground", cost=5, power=6, hp=4,
+    aspects=["heroism"], traits=["force", "jedi"],
+    abilities=[HIDDEN, SABOTEUR, when_played(give_shield(a(OTHER & FRIENDLY & UNIT)))],
+)
+
+REBEL_INFILTRATORS = unit(
+    "ASH_256", "Rebel Infiltrators", arena="ground", cost=5, power=4, hp=6,
+    aspects=["heroism"], traits=["rebel", "trooper"],
+    abilities=[restore(1), SABOTEUR],
+)
+
+LEP_RATCATCHER = unit(
+    "ASH_259", "LEP Ratcatcher", arena="ground", cost=1, power=1, hp=1,
+    traits=["droid"],
+    abilities=[when_played(may(deal(1, a(GROUND_UNIT))))],
+)
+
+MOS_ESPA_WATERMONGER = unit(
+    "ASH_260", "Mos Espa Watermonger", arena="ground", cost=2, power=1, hp=3,
+    traits=["fringe"],
+    abilities=[when_played(may(draw(1), discard(a(IN_HAND))))],
+)
+
+NOTI_MOBILE_POD = unit(
+    "ASH_261", "Noti Mobile Pod", arena="ground", cost=3, power=3, hp=4,
+    traits=["vehicle", "transport"],
+)

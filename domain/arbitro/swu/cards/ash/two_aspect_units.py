@@ -1,0 +1,145 @@
+"""Units of two aspects, besides Heroism or Villainy."""
+
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    when,
+    when_attacks_and_defeats,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    EXHAUSTED,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    UPGRADED,
+    with_power_at_most,
+)
+from arbitro.swu.vocabulary.amounts import cost_of, number_of, that_much, times
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_ATTACK_BASES,
+    CANNOT_BE_ATTACKED,
+    gains,
+    gets,
+    loses,
+)
+from arbitro.swu.vocabulary.conditions import at_least
+from arbitro.swu.vocabulary.damage import deal, heal_up_to
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.keywords import (
+    OVERWHELM,
+    SABOTEUR,
+    SENTINEL,
+    SHIELDED,
+    SUPPORT,
+    restore,
+)
+from arbitro.swu.vocabulary.nested_actions import play
+from arbitro.swu.vocabulary.selectors import (
+    GROUND_UNIT,
+    IN_HAND,
+    IT,
+    THAT_CARD,
+    THIS,
+    UNIT,
+    UPGRADE,
+)
+from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import give_advantage
+from arbitro.swu.vocabulary.units import defeat, ready, return_to_hand
+
+SCORPENEK_ANNIHILATOR_DROID = unit(
+    "ASH_029", "Scorpenek Annihilator Droid", arena="ground", cost=6, power=5, hp=5,
+    aspects=["vigilance", "command"], traits=["underworld", "droid"],
+    abilities=[SENTINEL, SHIELDED, OVERWHELM],
+)
+
+MARROK = unit(
+    "ASH_030", "Marrok", "Mysterious Warrior", arena="ground", cost=3, power=2, hp=6,
+    aspects=["vigilance", "aggression", "villainy"], traits=["force", "inquisitor"],
+    abilities=[SENTINEL, constant(THIS & UPGRADED, loses(SENTINEL), gains(SABOTEUR))],
+)
+
+GRAND_ADMIRAL_THRAWN = unit(
+    "ASH_033", "Grand Admiral Thrawn", "Orchestrating His Return",
+    arena="ground", cost=7, power=5, hp=7,
+    aspects=["command", "aggression", "villainy"], traits=["imperial", "official"],
+    abilities=[SUPPORT, when_attacks_and_defeats(ready(THIS))],
+)
+
+WICKET = unit(
+    "ASH_034", "Wicket", "Yub Nub!", arena="ground", cost=1, power=3, hp=3,
+    aspects=["command", "aggression", "heroism"], traits=["ewok"],
+    abilities=[SABOTEUR, constant(THIS, CANNOT_ATTACK_BASES)],
+)
+
+TATOOINE_REPULSOR_TRAIN = unit(
+    "ASH_035", "Tatooine Repulsor Train", arena="ground", cost=7, power=8, hp=7,
+    aspects=["command", "aggression"], traits=["underworld", "vehicle", "speeder"],
+    abilities=[
+        constant(
+            THIS, CANNOT_BE_ATTACKED, while_=at_least(2, number_of(EXHAUSTED & FRIENDLY & UNIT)),
+        ),
+        on_attack(deal(times(2, number_of(EXHAUSTED & FRIENDLY & UNIT)), a(GROUND_UNIT))),
+    ],
+)
+
+RUKH = unit(
+    "ASH_036", "Rukh", "From the Shadows", arena="ground", cost=3, power=1, hp=5,
+    aspects=["command", "cunning", "villainy"], traits=["imperial"],
+    abilities=[SUPPORT, when_attacks_and_defeats(may(give_advantage(3, a(UNIT))))],
+)
+
+PURRGIL_ULTRA = unit(
+    "ASH_038", "Purrgil Ultra", arena="space", cost=8, power=6, hp=10,
+    aspects=["command", "cunning"], traits=["creature"],
+    abilities=[
+        (when_played | when_defeated)(
+            if_you_do(
+                may(return_to_hand(a(OTHER & FRIENDLY & NON_LEADER & UNIT))),
+                deal(cost_of(IT), a(UNIT)),
+            ),
+        ),
+    ],
+)
+
+POE_DAMERON = unit(
+    "ASH_040", "Poe Dameron", "I'll Come Back For You", arena="ground", cost=2, power=3, hp=3,
+    aspects=["aggression", "cunning", "heroism"], traits=["resistance"],
+    abilities=[constant(UNIT, loses(SENTINEL))],
+)
+
+OUTCAST = unit(
+    "ASH_041", "Outcast", "Mercenary Starship", arena="space", cost=2, power=1, hp=4,
+    aspects=["aggression", "cunning"], traits=["underworld", "vehicle", "transport"],
+    abilities=[when("entered-play", FRIENDLY & UNIT)(for_this_phase(THAT_CARD, gets(+1, 0)))],
+)
+
+JABBA_THE_HUTT = unit(
+    "ASH_042", "Jabba the Hutt", "Eminence of Tatooine", arena="ground", cost=4, power=2, hp=6,
+    aspects=["cunning", "vigilance", "villainy"], traits=["underworld", "hutt"],
+    abilities=[
+        restore(2),
+        when_played(
+            if_you_do(may(return_to_hand(a(UPGRADE))), may(play(a(IT & IN_HAND), free=True))),
+        ),
+    ],
+)
+
+CORONA_FOUR = unit(
+    "ASH_043", "Corona Four", "Justice for Alderaan", arena="space", cost=2, power=2, hp=3,
+    aspects=["cunning", "vigilance", "heroism"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[
+        on_attack(may(for_this_phase(a(UNIT), gets(-2, 0)))),
+        when_defeated(may(defeat(a(NON_LEADER & UNIT & with_power_at_most(0))))),
+    ],
+)
+
+BARRISS_OFFEE = unit(
+    "ASH_044", "Barriss Offee", "Redeeming Herself", arena="ground", cost=3, power=3, hp=4,
+    aspects=["cunning", "vigilance"], traits=["force", "fringe"],
+    abilities=[when_played(heal_up_to(2, a(UNIT)), give_advantage(that_much, IT))],
+)

@@ -1,0 +1,160 @@
+"""Upgrades."""
+
+from arbitro.swu.catalogue import MANDALORIAN
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    when,
+    when_attack_ends,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    FRIENDLY,
+    OTHER,
+    attached_to,
+    costing_at_most,
+    titled,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.card_types import upgrade
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.hand_and_deck import draw, look_at
+from arbitro.swu.vocabulary.keywords import OVERWHELM, SENTINEL, restore
+from arbitro.swu.vocabulary.nested_actions import play
+from arbitro.swu.vocabulary.selectors import (
+    ATTACHED_UNIT,
+    ATTACKER,
+    BASE,
+    DEFENDER,
+    SEEN,
+    THIS,
+    THIS_IN_DISCARD,
+    UNIT,
+    UPGRADE,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.targets import a, any_number_of
+from arbitro.swu.vocabulary.tokens import create, give_advantage, give_shield
+from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+
+POINTLESS_TO_RESIST = upgrade(
+    "ASH_054", "Pointless to Resist", cost=1, power=0, hp=0,
+    aspects=["vigilance", "villainy"], traits=["condition"],
+    abilities=[constant(ATTACHED_UNIT & ATTACKER, gets(-3, 0), while_=there_is(DEFENDER & BASE))],
+)
+
+BLADE_OF_TALZIN = upgrade(
+    "ASH_055", "Blade of Talzin", "A Gift of Shadows", cost=2, power=2, hp=1, unique=True,
+    aspects=["vigilance", "villainy"], traits=["night", "item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        when("defeated", THIS, provided=you_control(ATTACHED_UNIT & trait("night")))(
+            return_to_hand(THIS_IN_DISCARD & FRIENDLY),
+        ),
+    ],
+)
+
+LUKES_JEDI_LIGHTSABER = upgrade(
+    "ASH_066", "Luke's Jedi Lightsaber", "Constructed by Hand", cost=3, power=3, hp=3, unique=True,
+    aspects=["vigilance", "heroism"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[constant(ATTACHED_UNIT & titled("Luke Skywalker"), gains(SENTINEL))],
+)
+
+DURASTEEL_PLATING = upgrade(
+    "ASH_086", "Durasteel Plating", cost=2, power=1, hp=1,
+    aspects=["vigilance"], traits=["armor"],
+    abilities=[when_played(give_shield(ATTACHED_UNIT))],
+)
+
+CYBERNETIC_ENHANCEMENTS = upgrade(
+    "ASH_087", "Cybernetic Enhancements", cost=3, power=2, hp=2,
+    aspects=["vigilance"], traits=["modification"],
+    abilities=[when_played(draw(1))],
+)
+
+SABINES_LIGHTSABER = upgrade(
+    "ASH_114", "Sabine's Lightsaber", "Not Alone", cost=2, power=2, hp=2, unique=True,
+    aspects=["command", "heroism"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(ATTACHED_UNIT & (titled("Sabine Wren") | trait("force")), gains(restore(2))),
+    ],
+)
+
+WARRIORS_LEGACY = upgrade(
+    "ASH_134", "Warrior's Legacy", cost=3, power=2, hp=1,
+    aspects=["command"], traits=["learned"],
+    abilities=[constant(ATTACHED_UNIT, gains(when_defeated(create(1, MANDALORIAN))))],
+)
+
+BOKKEN_SABER = upgrade(
+    "ASH_180", "Bokken Saber", cost=1, power=1, hp=1,
+    aspects=["aggression"], traits=["item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[constant(ATTACHED_UNIT, gains(when_attack_ends(give_advantage(1, THIS))))],
+)
+
+MARK_MY_WORDS = upgrade(
+    "ASH_181", "Mark My Words", cost=1, power=2, hp=0,
+    aspects=["aggression"], traits=["learned"],
+    attach_to=DAMAGED & UNIT,
+    abilities=[constant(ATTACHED_UNIT, gains(OVERWHELM))],
+)
+
+UNFETTERED_AMBITION = upgrade(
+    "ASH_182", "Unfettered Ambition", cost=2, power=1, hp=1,
+    aspects=["aggression"], traits=["innate"],
+    abilities=[
+        when_played(
+            give_advantage(
+                number_of(UPGRADE & attached_to(ATTACHED_UNIT) & ~titled("Advantage")),
+                ATTACHED_UNIT,
+            ),
+        ),
+    ],
+)
+
+NOWHERE_TO_HIDE = upgrade(
+    "ASH_198", "Nowhere to Hide", cost=2, power=-2, hp=0,
+    aspects=["cunning", "villainy"], traits=["condition"],
+    abilities=[constant(ATTACHED_UNIT, gains(SENTINEL))],
+)
+
+THERE_IS_NO_CONFLICT = upgrade(
+    "ASH_199", "There Is No Conflict", cost=2, power=2, hp=2,
+    aspects=["cunning", "villainy"], traits=["innate"],
+    abilities=[
+        when_played(return_to_hand(any_number_of(OTHER & UPGRADE & attached_to(ATTACHED_UNIT)))),
+    ],
+)
+
+HEIGHTENED_AWARENESS = upgrade(
+    "ASH_227", "Heightened Awareness", cost=1, power=0, hp=2,
+    aspects=["cunning"], traits=["force"],
+    abilities=[constant(ATTACHED_UNIT, gains(when("regroup-starts")(give_advantage(1, THIS))))],
+)
+
+PREPARATION = upgrade(
+    "ASH_228", "Preparation", cost=1, power=2, hp=1,
+    aspects=["cunning"], traits=["plan"],
+    abilities=[when_played(exhaust(ATTACHED_UNIT))],
+)
+
+CAMTONO = upgrade(
+    "ASH_229", "Camtono", cost=2, power=0, hp=0,
+    aspects=["cunning"], traits=["item"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                when_attack_ends(
+                    look_at(top_of_deck()), play(a(SEEN & costing_at_most(2)), free=True),
+                ),
+            ),
+        ),
+    ],
+)

@@ -1,0 +1,264 @@
+"""Vigilance units."""
+
+from arbitro.swu.abilities import Scope
+from arbitro.swu.catalogue import MANDALORIAN
+from arbitro.swu.state import SwuCard
+from arbitro.swu.vocabulary.abilities import (
+    cards_opponents_play,
+    cards_you_play,
+    constant,
+    on_attack,
+    when,
+    when_defeated,
+    when_played,
+    when_you_play,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    FRIENDLY_UNIT_AS_LAST_KNOWN,
+    NAMED,
+    NON_LEADER,
+    OTHER,
+    THAT_PLAYERS,
+    UNIT_CARD,
+    UPGRADED,
+    costing_at_most,
+    with_keyword,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.amounts import damage_on
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import CANNOT_BE_PLAYED, costs_less, gains, gets, loses
+from arbitro.swu.vocabulary.choices import choose, choose_a_player, name_a_card
+from arbitro.swu.vocabulary.conditions import both, there_is, you_control
+from arbitro.swu.vocabulary.damage import deal, deal_at_once, heal
+from arbitro.swu.vocabulary.durations import for_this_phase, until_this_leaves_play
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
+from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, SENTINEL, SHIELDED, SUPPORT, restore
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    BASE,
+    DEFENDER,
+    GROUND_UNIT,
+    IT,
+    SEEN,
+    SPACE_UNIT,
+    THAT_CARD,
+    THIS,
+    TOP_OF_EACH_DECK,
+    UNIT,
+    YOUR_BASE,
+    Cards,
+    the,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create, give_shield
+from arbitro.swu.vocabulary.units import defeat, exhaust
+
+REANIMATED_NIGHT_TROOPER = unit(
+    "ASH_045", "Reanimated Night Trooper", arena="ground", cost=1, power=2, hp=2,
+    aspects=["vigilance", "villainy"], traits=["imperial", "night", "undead", "trooper"],
+    abilities=[
+        when_defeated(
+            choose_a_player(), look_at(TOP_OF_EACH_DECK & THAT_PLAYERS), may(discard(SEEN)),
+        ),
+    ],
+)
+
+SCION_SHUTTLE = unit(
+    "ASH_046", "Scion Shuttle", "At Morgan's Bidding", arena="space", cost=2, power=1, hp=3,
+    aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "transport"],
+    abilities=[SUPPORT, constant(DEFENDER & UNIT, gets(-1, -1), while_=there_is(THIS & ATTACKER))],
+)
+
+IMPERIAL_ARMORED_COMMANDO = unit(
+    "ASH_048", "Imperial Armored Commando", arena="ground", cost=4, power=4, hp=3,
+    aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
+    abilities=[SENTINEL, SHIELDED],
+)
+
+MORGAN_ELSBETH = unit(
+    "ASH_050", "Morgan Elsbeth", "Life Abandoned", arena="ground", cost=6, power=5, hp=6,
+    aspects=["vigilance", "villainy"], traits=["force", "night"],
+    abilities=[SUPPORT, when_defeated(may(for_this_phase(a(UNIT), gets(-2, -2))))],
+)
+
+REINFORCING_LIGHT_CRUISER = unit(
+    "ASH_051", "Reinforcing Light Cruiser", arena="space", cost=6, power=5, hp=5,
+    aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[restore(1), when_played(may(exhaust(a(UNIT))))],
+)
+
+CHIMAERA = unit(
+    "ASH_052", "Chimaera", "A Frightening Reality", arena="space", cost=7, power=6, hp=6,
+    aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        when_played(
+            if_(
+                both(you_control(UNIT), there_is(ENEMY & NON_LEADER & UNIT)),
+                may(
+                    choose(a(FRIENDLY & UNIT).called("friend"), to="defeat"),
+                    choose(a(ENEMY & NON_LEADER & UNIT), to="defeat"),
+                    defeat(the("friend") | IT),
+                ),
+            ),
+        ),
+        when("defeated", ENEMY & UNIT)(heal(2, YOUR_BASE)),
+    ],
+)
+
+HUYANG = unit(
+    "ASH_056", "Huyang", "Your Aptitude Falls Short", arena="ground", cost=2, power=2, hp=4,
+    aspects=["vigilance", "heroism"], traits=["jedi", "droid"],
+    abilities=[on_attack(may(for_this_phase(a(UPGRADED & UNIT), gets(-4, 0))))],
+)
+
+LOTHAL_E_WING = unit(
+    "ASH_057", "Lothal E-Wing", arena="space", cost=2, power=2, hp=3,
+    aspects=["vigilance", "heroism"], traits=["new republic", "vehicle", "fighter"],
+    abilities=[constant(THIS, gains(restore(2)), while_=there_is(ENEMY & UPGRADED & UNIT))],
+)
+
+DUCHESSS_PROTECTOR = unit(
+    "ASH_058", "Duchess's Protector", arena="ground", cost=3, power=2, hp=3,
+    aspects=["vigilance", "heroism"], traits=["mandalorian"],
+    abilities=[when_defeated(create(1, MANDALORIAN))],
+)
+
+LEIA_ORGANA = unit(
+    "ASH_059", "Leia Organa", "Vigilant for Danger", arena="ground", cost=3, power=3, hp=4,
+    aspects=["vigilance", "heroism"], traits=["rebel", "official"],
+    abilities=[SUPPORT, on_attack(if_you_do(may(deal(1, THIS)), heal(2, YOUR_BASE)))],
+)
+
+COBB_VANTH = unit(
+    "ASH_060", "Cobb Vanth", "Let Me Handle This", arena="ground", cost=4, power=2, hp=6,
+    aspects=["vigilance", "heroism"], traits=["official"],
+    abilities=[
+        GRIT,
+        when_you_play(OTHER & UNIT_CARD)(if_you_do(may(deal(2, THIS)), give_shield(THAT_CARD))),
+    ],
+)
+
+STRIKE_TEAM_VANGUARD = unit(
+    "ASH_061", "Strike Team Vanguard", arena="ground", cost=4, power=5, hp=5,
+    aspects=["vigilance", "heroism"], traits=["rebel", "trooper"],
+)
+
+THE_ARMORER = unit(
+    "ASH_064", "The Armorer", "Secrecy is Our Survival", arena="ground", cost=6, power=5, hp=5,
+    aspects=["vigilance", "heroism"], traits=["mandalorian"],
+    abilities=[SHIELDED, when_played(give_shield(FRIENDLY & UNIT & with_keyword("shielded")))],
+)
+
+HOME_ONE = unit(
+    "ASH_065", "Home One", "Heart of the Fleet", arena="space", cost=8, power=7, hp=10,
+    aspects=["vigilance", "heroism"], traits=["rebel", "vehicle", "capital ship"],
+    abilities=[SENTINEL, when_played(heal(damage_on(FRIENDLY & UNIT), FRIENDLY & UNIT))],
+)
+
+DOMESTICATED_LOTH_CAT = unit(
+    "ASH_068", "Domesticated Loth-Cat", arena="ground", cost=1, power=1, hp=3,
+    aspects=["vigilance"], traits=["creature"],
+    abilities=[constant(ENEMY & UNIT, loses(AMBUSH), loses(SUPPORT))],
+)
+
+NOTI_NOMAD = unit(
+    "ASH_069", "Noti Nomad", arena="ground", cost=1, power=1, hp=2,
+    aspects=["vigilance"], traits=["fringe"],
+    abilities=[SHIELDED],
+)
+
+BATTERED_HAULCRAFT = unit(
+    "ASH_071", "Battered Haulcraft", arena="space", cost=2, power=2, hp=3,
+    aspects=["vigilance"], traits=["vehicle", "transport"],
+    abilities=[when_played(deal_at_once((1, THIS), (1, a(ENEMY & SPACE_UNIT))))],
+)
+
+DOCTOR_PERSHING = unit(
+    "ASH_072", "Doctor Pershing", "Dedicated to Research", arena="ground", cost=2, power=0, hp=4,
+    aspects=["vigilance"], traits=["new republic"],
+    abilities=[SUPPORT, on_attack(if_(there_is(THIS & ~with_remaining_hp_at_most(2)), draw(1)))],
+)
+
+PALACE_CHEF_DROID = unit(
+    "ASH_073", "Palace Chef Droid", arena="ground", cost=2, power=0, hp=3,
+    aspects=["vigilance"], traits=["underworld", "droid"],
+    abilities=[SENTINEL, constant(THIS & DEFENDER, gets(+2, 0))],
+)
+
+MOS_EISLEY_MODIFIER = unit(
+    "ASH_074", "Mos Eisley Modifier", arena="ground", cost=3, power=1, hp=4,
+    aspects=["vigilance"], traits=["fringe"],
+    abilities=[SUPPORT, GRIT],
+)
+
+
+def _first_upgrade_on_a_friend(scope: Scope, card: SwuCard) -> bool:
+    play = scope.happening
+    if not (play and play.host and (OTHER & FRIENDLY).test(scope, play.host)):
+        return False
+    return not any(
+        deed.player == scope.player and deed.host and _was_a_friend(scope, deed.host)
+        for deed in scope.state.this_phase("played")
+    )
+
+
+def _was_a_friend(scope: Scope, host: SwuCard) -> bool:
+    return (OTHER & FRIENDLY_UNIT_AS_LAST_KNOWN).test(scope, host)
+
+
+PIT_DROID_TEAM = unit(
+    "ASH_075", "Pit Droid Team", arena="ground", cost=3, power=3, hp=3,
+    aspects=["vigilance"], traits=["droid"],
+    abilities=[cards_you_play(Cards(_first_upgrade_on_a_friend), costs_less(1))],
+)
+
+REMNANT_OFFICIAL = unit(
+    "ASH_076", "Remnant Official", arena="ground", cost=3, power=3, hp=3,
+    aspects=["vigilance"], traits=["imperial", "official"],
+    abilities=[restore(2)],
+)
+
+RYDER_AZADI = unit(
+    "ASH_077", "Ryder Azadi", "Restored Governor", arena="ground", cost=3, power=2, hp=5,
+    aspects=["vigilance"], traits=["new republic", "official"],
+    abilities=[
+        restore(1),
+        when_played(
+            name_a_card(), until_this_leaves_play(cards_opponents_play(NAMED, CANNOT_BE_PLAYED)),
+        ),
+    ],
+)
+
+B_WING_REARGUARD = unit(
+    "ASH_078", "B-Wing Rearguard", arena="space", cost=4, power=3, hp=5,
+    aspects=["vigilance"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[constant(THIS, gains(SENTINEL), while_=you_control(GROUND_UNIT))],
+)
+
+COVERT_BELIEVERS = unit(
+    "ASH_080", "Covert Believers", arena="ground", cost=5, power=4, hp=5,
+    aspects=["vigilance"], traits=["mandalorian"],
+    abilities=[when_defeated(create(1, MANDALORIAN))],
+)
+
+NEBULON_C_FRIGATE = unit(
+    "ASH_081", "Nebulon-C Frigate", arena="ground", cost=5, power=3, hp=6,
+    aspects=["vigilance"], traits=["new republic", "vehicle", "capital ship"],
+    abilities=[when_played(may(heal(3, a(UNIT | BASE))))],
+)
+
+TREXLER_ARMORED_MARAUDER = unit(
+    "ASH_082", "Trexler Armored Marauder", arena="ground", cost=6, power=5, hp=6,
+    aspects=["vigilance"], traits=["imperial", "vehicle", "tank"],
+    abilities=[GRIT, when_played(may(give_shield(a(UNIT & costing_at_most(3)))))],
+)
+
+SUMMA_VERMINOTH = unit(
+    "ASH_083", "Summa-verminoth", arena="space", cost=12, power=15, hp=15,
+    aspects=["vigilance"], traits=["creature"],
+    abilities=[SENTINEL, on_attack(defeat(OTHER & SPACE_UNIT))],
+)

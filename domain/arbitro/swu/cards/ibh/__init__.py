@@ -1,0 +1,1 @@
+"""Intro Battle: Hoth."""

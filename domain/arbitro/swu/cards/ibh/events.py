@@ -1,0 +1,91 @@
+"""Events."""
+
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    NOT_YET_PICKED,
+    costing_at_most,
+    in_the_arena_of,
+    with_power_at_most,
+)
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.damage import deal, deal_at_once, heal
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.selectors import BASE, GROUND_UNIT, IN_HAND, IT, UNIT
+from arbitro.swu.vocabulary.sequencing import if_you_do
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.units import defeat, exhaust, ready, return_to_hand
+
+ILL_COVER_FOR_YOU = event(
+    "IBH_005", "I'll Cover For You", cost=3,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[deal_at_once((1, a(ENEMY & UNIT)), (1, a(NOT_YET_PICKED & ENEMY & UNIT)))],
+)
+
+RECOVERY = event(
+    "IBH_013", "Recovery", cost=3,
+    aspects=["heroism"], traits=["plan"],
+    effects=[heal(5, a(UNIT))],
+)
+
+GO_FOR_THE_LEGS = event(
+    "IBH_018", "Go for the Legs", cost=1,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[exhaust(a(ENEMY & GROUND_UNIT))],
+)
+
+IMPROVISED_DETONATION = event(
+    "IBH_021", "Improvised Detonation", cost=2,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[attack_with(a(UNIT), gets(+2, 0))],
+)
+
+WATCH_THIS = event(
+    "IBH_052", "Watch This", cost=6,
+    aspects=["cunning"], traits=["gambit"],
+    effects=[
+        return_to_hand(a(NON_LEADER & UNIT & costing_at_most(6))),
+        exhaust(NOT_YET_PICKED & ENEMY & UNIT & in_the_arena_of(IT)),
+    ],
+)
+
+TARGET_THE_MAIN_GENERATOR = event(
+    "IBH_059", "Target the Main Generator", cost=2,
+    aspects=["aggression"], traits=["tactic"],
+    effects=[deal(2, a(BASE))],
+)
+
+WERE_IN_TROUBLE = event(
+    "IBH_061", "We're In Trouble", cost=3,
+    aspects=["aggression"], traits=["tactic"],
+    effects=[deal(3, a(UNIT))],
+)
+
+TOO_STRONG_FOR_BLASTERS = event(
+    "IBH_066", "Too Strong for Blasters", cost=1,
+    aspects=["vigilance"], traits=["innate"],
+    effects=[heal(2, a(UNIT))],
+)
+
+I_WANT_PROOF_NOT_LEADS = event(
+    "IBH_074", "I Want Proof, Not Leads", cost=2,
+    aspects=["aggression", "villainy"], traits=["plan"],
+    effects=[draw(2), discard(a(IN_HAND))],
+)
+
+YOU_HAVE_FAILED_ME = event(
+    "IBH_095", "You Have Failed Me", cost=4,
+    aspects=["aggression", "villainy"], traits=["tactic"],
+    effects=[
+        if_you_do(defeat(a(FRIENDLY & UNIT)), ready(a(FRIENDLY & UNIT & with_power_at_most(5)))),
+    ],
+)
+
+THE_DESOLATION_OF_HOTH = event(
+    "IBH_104", "The Desolation of Hoth", cost=6,
+    aspects=["vigilance"], traits=["disaster"],
+    effects=[defeat(up_to(2, ENEMY & UNIT & costing_at_most(3)))],
+)

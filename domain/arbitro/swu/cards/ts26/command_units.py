@@ -1,0 +1,72 @@
+"""Command units."""
+
+from arbitro.swu.catalogue import CLONE_TROOPER
+from arbitro.swu.vocabulary.abilities import constant, on_defense, when, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import DAMAGED, FRIENDLY, NON_LEADER, NOT_YET_PICKED, OTHER
+from arbitro.swu.vocabulary.amounts import your_resources
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.damage import deal, heal
+from arbitro.swu.vocabulary.keywords import HIDDEN, OVERWHELM, SENTINEL, bounty, raid, restore
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.selectors import BASE, THIS, UNIT, YOUR_BASE
+from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.targets import a, any_number_of
+from arbitro.swu.vocabulary.tokens import create, give_experience
+from arbitro.swu.vocabulary.units import captures
+
+GAR_SAXON = unit(
+    "TS26_021", "Gar Saxon", "Sundari Pillager", arena="ground", cost=3, power=1, hp=5,
+    aspects=["command", "aggression", "villainy"], traits=["mandalorian", "trooper"],
+    abilities=[HIDDEN, OVERWHELM, raid(2), restore(2)],
+)
+
+ASSAULT_LANDER_LAAT = unit(
+    "TS26_023", "Assault Lander LAAT", arena="ground", cost=4, power=3, hp=5,
+    aspects=["command", "aggression"], traits=["republic", "vehicle", "transport"],
+    abilities=[when_played(create(2, CLONE_TROOPER)), when("regroup-starts")(deal(4, THIS))],
+)
+
+SUNDARI_GAUNTLET = unit(
+    "TS26_024", "Sundari Gauntlet", arena="space", cost=5, power=6, hp=5,
+    aspects=["command", "aggression"], traits=["mandalorian", "vehicle", "transport"],
+    abilities=[SENTINEL, on_defense(deal(1, YOUR_BASE))],
+)
+
+FORTUNE_AND_GLORY = unit(
+    "TS26_027", "Fortune and Glory", "Hondo's Luxury Yacht", arena="space", cost=4, power=3, hp=5,
+    aspects=["command", "cunning"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        when_played(captures(THIS, a(OTHER & NON_LEADER & UNIT))),
+        bounty(captures(a(FRIENDLY & UNIT), a(NOT_YET_PICKED & NON_LEADER & UNIT))),
+    ],
+)
+
+GENERAL_GRIEVOUS = unit(
+    "TS26_050", "General Grievous", "Crush Them!", arena="ground", cost=5, power=0, hp=0,
+    aspects=["command", "villainy"], traits=["separatist", "official"],
+    abilities=[
+        constant(THIS, gets(your_resources, your_resources)),
+        constant(THIS & ~DAMAGED, gains(SENTINEL)),
+    ],
+)
+
+LOM_PYKE = unit(
+    "TS26_051", "Lom Pyke", "Making a Withdrawal", arena="ground", cost=5, power=5, hp=5,
+    aspects=["command", "villainy"], traits=["underworld"],
+    abilities=[
+        when_played(if_you_do(opponent(may(heal(5, YOUR_BASE))), give_experience(2, a(UNIT)))),
+    ],
+)
+
+CORUSCANTI_SPY = unit(
+    "TS26_053", "Coruscanti Spy", arena="ground", cost=1, power=0, hp=2,
+    aspects=["command"], traits=["official"],
+    abilities=[raid(2), when_played(heal(2, any_number_of(BASE)))],
+)
+
+WARTIME_MERCENARIES = unit(
+    "TS26_054", "Wartime Mercenaries", arena="ground", cost=4, power=5, hp=5,
+    aspects=["command"], traits=["trooper"],
+    abilities=[when_defeated(opponent(may(give_experience(1, a(UNIT)))))],
+)

@@ -1,0 +1,62 @@
+"""Upgrades."""
+
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import ENEMY, EVENT_CARD, FRIENDLY, costing_at_most, trait
+from arbitro.swu.vocabulary.card_types import upgrade
+from arbitro.swu.vocabulary.changes import costs_less, gains
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import next_card_you_play_this_phase
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.selectors import ATTACHED_UNIT, IT, THIS, UNIT
+from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+
+FIERY_ALLIANCE = upgrade(
+    "TS26_025", "Fiery Alliance", cost=2, power=2, hp=2,
+    aspects=["command", "aggression"], traits=["innate"],
+    abilities=[when_played(may(deal(1, a(FRIENDLY & UNIT & ~ATTACHED_UNIT)), attack_with(IT)))],
+)
+
+AHSOKAS_LIGHTSABERS = upgrade(
+    "TS26_035", "Ahsoka's Lightsabers", "Don't Hurt Them", cost=4, power=2, hp=3, unique=True,
+    aspects=["cunning", "vigilance", "heroism"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                (on_attack | when_defeated)(
+                    if_you_do(
+                        may(give_shield(a(ENEMY & UNIT))),
+                        next_card_you_play_this_phase(EVENT_CARD, costs_less(2)),
+                    ),
+                ),
+            ),
+        ),
+    ],
+)
+
+CHAMPION = upgrade(
+    "TS26_045", "Champion", cost=5, power=4, hp=4,
+    aspects=["vigilance"], traits=["innate"],
+)
+
+SITH_TRADITIONS = upgrade(
+    "TS26_052", "Sith Traditions", cost=2, power=1, hp=1,
+    aspects=["command", "villainy"], traits=["sith", "learned"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(on_attack(give_experience(1, THIS))),
+            gains(when_defeated(give_experience(1, a(FRIENDLY & UNIT)))),
+        ),
+    ],
+)
+
+UNDERESTIMATED = upgrade(
+    "TS26_079", "Underestimated", cost=1, power=2, hp=1,
+    aspects=["cunning"], traits=["innate"],
+    attach_to=UNIT & costing_at_most(4),
+)

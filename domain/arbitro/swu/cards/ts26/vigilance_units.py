@@ -1,0 +1,99 @@
+"""Vigilance units."""
+
+from arbitro.swu.catalogue import CLONE_TROOPER
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    when_defeated,
+    when_played,
+    while_being_played,
+)
+from arbitro.swu.vocabulary.adjectives import ANY, DAMAGED, FRIENDLY, NOT_YET_PICKED, OTHER, trait
+from arbitro.swu.vocabulary.amounts import number_of, your_resources
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import costs_less, gains
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import at_least
+from arbitro.swu.vocabulary.damage import heal
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import put_on_top
+from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    IN_HAND,
+    IN_YOUR_DISCARD,
+    IT,
+    THIS,
+    UNIT,
+    YOUR_BASE,
+)
+from arbitro.swu.vocabulary.sequencing import if_
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create
+
+YODA = unit(
+    "TS26_014", "Yoda", "Begun, the Clone War Has", arena="ground", cost=5, power=4, hp=4,
+    aspects=["vigilance", "command", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        while_being_played(costs_less(2), if_=at_least(7, your_resources)),
+        (when_played | when_defeated)(
+            create(1, CLONE_TROOPER), for_this_phase(IT, gains(SENTINEL)),
+        ),
+    ],
+)
+
+KING_KATUUNKO = unit(
+    "TS26_016", "King Katuunko", "Great King of Toydaria", arena="ground", cost=2, power=2, hp=4,
+    aspects=["vigilance", "command"], traits=["official"],
+    abilities=[when_played(for_this_phase(UNIT, gains(restore(1))))],
+)
+
+RUSH_CLOVIS = unit(
+    "TS26_017", "Rush Clovis", "Trapped by Authority", arena="ground", cost=2, power=2, hp=3,
+    aspects=["vigilance", "command"], traits=["separatist", "official"],
+    abilities=[AMBUSH, restore(2)],
+)
+
+THE_501ST_VETERAN = unit(
+    "TS26_020", "501st Veteran", arena="ground", cost=2, power=0, hp=4,
+    aspects=["vigilance", "aggression"], traits=["republic", "clone", "trooper"],
+    abilities=[GRIT, raid(1), constant(THIS & ~DAMAGED, gains(SENTINEL))],
+)
+
+CAPTAIN_VAUGHN = unit(
+    "TS26_039", "Captain Vaughn", "Search the Tunnels", arena="ground", cost=3, power=2, hp=5,
+    aspects=["vigilance", "heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[GRIT, when_defeated(search_top(3, ANY, reveal=False), put_on_top(a(IN_HAND)))],
+)
+
+OBI_WAN_KENOBI = unit(
+    "TS26_040", "Obi-Wan Kenobi", "Steadfast Knight", arena="ground", cost=3, power=4, hp=4,
+    aspects=["vigilance", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[constant(OTHER & FRIENDLY & UNIT & trait("republic"), gains(restore(1)))],
+)
+
+TWILIGHT = unit(
+    "TS26_041", "Twilight", "Escaping Malevolence", arena="space", cost=3, power=3, hp=4,
+    aspects=["vigilance", "heroism"], traits=["republic", "vehicle", "transport"],
+    abilities=[when_played(if_(at_least(5, number_of(IN_YOUR_DISCARD)), heal(3, YOUR_BASE)))],
+)
+
+RELIEF_FRIGATE = unit(
+    "TS26_042", "Relief Frigate", arena="space", cost=5, power=3, hp=7,
+    aspects=["vigilance"], traits=["republic", "vehicle", "capital ship"],
+    abilities=[when_played(choose(a(BASE)), heal(3, BASE & NOT_YET_PICKED))],
+)
+
+WARTIME_REFUGEE = unit(
+    "TS26_043", "Wartime Refugee", arena="ground", cost=1, power=2, hp=3,
+    aspects=["vigilance"], traits=["twi'lek"],
+    abilities=[on_attack(opponent(heal(1, YOUR_BASE)))],
+)
+
+ARENA_REEK = unit(
+    "TS26_044", "Arena Reek", "Lumbering Beast", arena="ground", cost=4, power=4, hp=5,
+    aspects=["vigilance"], traits=["creature"],
+    abilities=[SENTINEL],
+)
