@@ -31,7 +31,7 @@ def serve_until(stop, store, token=None):
 def test_the_token_is_printed_once_and_a_signal_stops_the_server_cleanly(tmp_path, capsys):
     store = tmp_path / "games.db"
     token, first = serve_until(signal.SIGINT, store)
-    assert main(["serve", "--store", str(store), "--new-token"]) == 0
+    assert main(["organiser-token", "main", "--store", str(store)]) == 0
     another = capsys.readouterr().out.split()[-1]
     _, second = serve_until(signal.SIGTERM, store, another)
     assert ("Organiser token" in first, "token" in second, another == token) == (True, False, False)

@@ -16,7 +16,6 @@ from arbitro.server import (
     CannotServeError,
     HttpPort,
     Serving,
-    new_organiser_token,
     serve,
 )
 
@@ -49,24 +48,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--store", default=DEFAULT_STORE, metavar="PATH", help="a SQLite file. Default: %(default)s"
     )
-    parser.add_argument(
-        "--new-token", action="store_true", help="print another organiser token, and do not serve"
-    )
     add_language(parser)
 
 
 def run(arguments: Namespace) -> int:
     try:
-        if arguments.new_token:
-            print(_TOKEN.said_in(arguments.lang).format(new_organiser_token(arguments.store)))
-        else:
-            announce = partial(_announce, language=arguments.lang)
-            http = HttpPort(arguments.http, arguments.allow_origin)
-            asyncio.run(
-                serve(
-                    arguments.listen, arguments.store, on_ready=announce, http=http, log=sys.stderr
-                )
-            )
+        announce = partial(_announce, language=arguments.lang)
+        http = HttpPort(arguments.http, arguments.allow_origin)
+        asyncio.run(
+            serve(arguments.listen, arguments.store, on_ready=announce, http=http, log=sys.stderr)
+        )
     except CannotServeError as error:
         raise InputError(str(error)) from None
     return YES

@@ -1,11 +1,11 @@
 """The calls of JudgeService."""
 
 import gzip
-import uuid
 from collections.abc import Sequence
 from functools import cached_property
 
 from arbitro.client.client import Client
+from arbitro.client.connection import new_request_id
 from arbitro.kernel.events import Remedy
 from arbitro.kernel.players import Viewer
 from arbitro.replay.chain import Receipt
@@ -104,7 +104,7 @@ class JudgeClient(Client):
         """The server fills in the judge. With `seen`, only if that is still the latest event."""
         request = api.ApplyRemedyRequest(
             game_id=game_id,
-            request_id=request_id or uuid.uuid4().hex,
+            request_id=request_id or new_request_id(),
             language=self._language,
             remedy=to_proto(remedy, remedies_pb2.Remedy),
             seen_sequence=seen,
@@ -115,7 +115,7 @@ class JudgeClient(Client):
         """For a seat: ask, or agree to the opponent's request that has this sequence number."""
         request = api.TakeBackRequest(
             game_id=game_id,
-            request_id=request_id or uuid.uuid4().hex,
+            request_id=request_id or new_request_id(),
             language=self._language,
             agreeing_to=agreeing_to,
         )
@@ -123,13 +123,13 @@ class JudgeClient(Client):
 
     def fork(self, game_id: str, sequence: int = 0, *, request_id: str = "") -> judging.Sandbox:
         request = api.ForkGameRequest(
-            game_id=game_id, request_id=request_id or uuid.uuid4().hex, sequence=sequence
+            game_id=game_id, request_id=request_id or new_request_id(), sequence=sequence
         )
         return from_proto(self._call(self._judging.ForkGame, request).sandbox, judging.Sandbox)
 
     def start_position(self, position: judging.WrittenPosition) -> judging.Sandbox:
         request = api.StartPositionRequest(
-            request_id=uuid.uuid4().hex,
+            request_id=new_request_id(),
             language=self._language,
             position=to_proto(position, positions_pb2.WrittenPosition),
         )
@@ -151,7 +151,7 @@ class JudgeClient(Client):
         return _verdict(self._call(self._judging.VerifyRecord, request).verdict)
 
     def open_record(self, record: bytes) -> tuple[Verdict, judging.Sandbox | None]:
-        request = api.OpenRecordRequest(request_id=uuid.uuid4().hex, record=gzip.compress(record))
+        request = api.OpenRecordRequest(request_id=new_request_id(), record=gzip.compress(record))
         response = self._call(self._judging.OpenRecord, request)
         opened = response.HasField("sandbox")
         sandbox = from_proto(response.sandbox, judging.Sandbox) if opened else None

@@ -43,6 +43,7 @@ FIRST_ORGANISER: Final = "main"
 _GRACE_SECONDS: Final = 2
 _OPTIONS: Final = (
     ("grpc.so_reuseport", 0),
+    ("grpc.http2.min_ping_interval_without_data_ms", 10_000),  # Lets watchers use keepalive.
     ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
 )
 

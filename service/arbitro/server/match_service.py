@@ -1,7 +1,6 @@
 """MatchService: one table's requests."""
 
 from collections.abc import AsyncIterator, Callable, Iterable
-from functools import partial
 from typing import Any, Concatenate, Final, ParamSpec, TypeVar
 
 from google.protobuf.message import Message as Proto
@@ -93,11 +92,11 @@ class MatchService:
         if not request.HasField("score"):
             raise malformed("score is required")
         score, grant = from_proto(request.score, Score), caller.grant
-        rule = partial(self._rule, request, caller)
+        claim, report = seat_requests.claim_score, official_requests.report_score
         if grant.player:
-            ruling = await rule(seat_requests.claim_score, grant.player, score)
+            ruling = await self._rule(request, caller, claim, grant.player, score)
         else:
-            ruling = await rule(official_requests.report_score, grant.name, score)
+            ruling = await self._rule(request, caller, report, grant.name, score)
         return api.ReportScoreResponse(ruling=ruling)
 
     async def answer_call(self, request: api.AnswerCallRequest, caller: Caller) -> Proto:

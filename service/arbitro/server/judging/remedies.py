@@ -21,7 +21,13 @@ from arbitro.replay.wire.wording import worded_rejection
 from arbitro.server.access import Caller
 from arbitro.server.games import StoredGame
 from arbitro.server.judging.looking import Looking
-from arbitro.server.limits import MAX_INTENT_BYTES, checked_name, checked_request_id, language_of
+from arbitro.server.limits import (
+    MAX_INTENT_BYTES,
+    MAX_NOTE_CHARACTERS,
+    checked_name,
+    checked_request_id,
+    language_of,
+)
 from arbitro.server.new_games import title_asked_for
 from arbitro.server.refusals import RefusalError, malformed, request_id_reused
 from arbitro.v1 import inquiries_pb2, remedies_pb2
@@ -29,7 +35,6 @@ from arbitro.v1 import judge_service_pb2 as api
 
 P = TypeVar("P", bound=Proto)
 
-MAX_REASON_CHARACTERS: Final = 1000
 
 _UNNAMED_JUDGE: Final = "Judge"
 
@@ -112,6 +117,6 @@ def _remedy_of(message: remedies_pb2.Remedy, caller: Caller) -> Remedy:
     remedy = from_proto(message, Event)
     if not isinstance(remedy, Remedy):
         raise malformed("remedy is required, and must be one that this server knows")
-    reason = checked_name("reason", " ".join(remedy.reason.split()), MAX_REASON_CHARACTERS)
+    reason = checked_name("reason", " ".join(remedy.reason.split()), MAX_NOTE_CHARACTERS)
     remedy = replace(remedy, judge=caller.grant.name or _UNNAMED_JUDGE, reason=reason)
     return replace(remedy, ended_by="") if isinstance(remedy, ResultDeclared) else remedy
