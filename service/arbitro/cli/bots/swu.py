@@ -12,7 +12,14 @@ from arbitro.swu.declarations import UNKNOWN, Printed
 from arbitro.swu.intents import Attack, DeployLeader, PassAction, PlayCard, TakeInitiative
 
 _ENOUGH_RESOURCES: Final = 7
-_HARMFUL: Final = ("deal-damage", "defeat", "defender", "exhaust", "return-to-hand")
+_HARMFUL: Final = (
+    "deal-damage",
+    "defeat",
+    "defender",
+    "divide-damage",
+    "exhaust",
+    "return-to-hand",
+)
 
 
 class Tactics:
@@ -38,7 +45,7 @@ class Tactics:
         return 2 if self._friends and self._enemies else -1
 
     def worth_of_option(self, decision: Decision, option: Option) -> float:
-        prompt = decision.prompt
+        prompt = decision.prompt.removeprefix("pick-")
         if option.card is None:
             return option.key in (self._seat, "yes" if self._agrees(decision) else "no")
         card, printed = option.card, _printed(option.card)
@@ -50,7 +57,7 @@ class Tactics:
 
     def _agrees(self, decision: Decision) -> bool:
         """Harm with no enemy in reach would fall on a friend."""
-        if decision.prompt in _HARMFUL and decision.source:
+        if decision.prompt.removeprefix("may-") in _HARMFUL and decision.source:
             arena = _printed(decision.source).arena
             return any(enemy.arena == arena for enemy in self._enemies.values())
         return decision.prompt != "mulligan"
@@ -58,7 +65,8 @@ class Tactics:
     def _worth_of_playing(self, printed: Printed, host: CardRef | None) -> float:
         if printed.type == "event":
             return 3 if self._friends and self._enemies else -1
-        return -1 if host in self._enemies else 50 + printed.cost
+        second_copy = printed.unique and any(_printed(card) is printed for card in self._friends)
+        return -1 if second_copy or host in self._enemies else 50 + printed.cost
 
     def _worth_of_attack(self, attacker: CardRef, target: CardRef) -> float:
         unit, enemy = self._friends[attacker], self._enemies.get(target)
