@@ -22,10 +22,11 @@ class Scope:
     """What "this card", "you" and "it" mean while an ability is read.
 
     `it` is the latest cards that the ability picked, and `named` those it picked under a name.
-    `word` is the latest title, arena or player that it had someone say.
+    `word` is the latest title, arena or player that it had someone say, and `amount` the latest
+    number that it arrived at.
     """
 
-    __slots__ = ("happening", "it", "life", "named", "player", "state", "this", "word")
+    __slots__ = ("amount", "happening", "it", "life", "named", "player", "state", "this", "word")
 
     def __init__(
         self, state: SwuState, this: SwuCard, player: Player, happening: Happening | None = None
@@ -38,17 +39,22 @@ class Scope:
         self.it: list[SwuCard] = []
         self.named: dict[str, list[SwuCard]] = {}
         self.word = ""
+        self.amount = 0
 
     def hearing(self, happening: Happening) -> Scope:
         scope = Scope(self.state, self.this, self.player, happening)
-        scope.it, scope.word = list(self.it), self.word
+        scope.it, scope.word, scope.amount = list(self.it), self.word, self.amount
         return scope
 
 
 class Resolution(Scope):
-    """The scope of an ability that is resolving. `amount` is the latest number it arrived at."""
+    """The scope of an ability that is resolving.
 
-    __slots__ = ("amount", "cause", "declined", "lives", "picked", "table")
+    `controller` stays put while another player resolves a part of it. `began` is how many deeds
+    there were before it.
+    """
+
+    __slots__ = ("began", "cause", "controller", "declined", "lives", "picked", "table")
 
     def __init__(self, table: SwuTable, scope: Scope, cause: Cause) -> None:
         super().__init__(table.state, scope.this, scope.player, scope.happening)
@@ -56,9 +62,11 @@ class Resolution(Scope):
         self.table = table
         self.cause = cause
         self.picked: list[SwuCard] = []
-        self.amount = 0
+        self.amount, self.controller, self.began = scope.amount, scope.player, len(self.state.deeds)
         self.declined = False
-        self.lives = {card: card.life for card in scope.it}
+        self.lives = {card: card.life for card in scope.it} | {scope.this: scope.life}
+        if scope.happening and scope.happening.by:
+            self.lives[scope.happening.by] = scope.happening.life_of_doer
         if scope.happening and scope.happening.card:
             self.lives[scope.happening.card] = scope.happening.life
 
@@ -121,6 +129,7 @@ Quality = Literal[
     "attacks-either-arena",
     "enters-ready",
     "strikes-first",
+    "ambushing",
     "cannot-attack",
     "cannot-attack-bases",
     "cannot-be-attacked",
@@ -128,17 +137,33 @@ Quality = Literal[
     "cannot-be-healed",
     "cannot-mulligan",
     "cannot-ready",
+    "cannot-ready-in-regroup",
+    "cannot-strike",
+    "strikes-with-hp",
+    "may-strike-last",
+    "trait",
+    "loses-trait",
+    "immune",
+    "unpreventable",
+    "assigns-indirect",
+    "provides-aspects",
+    "searches-double",
+    "extra-regroup",
 ]
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """One way in which a constant ability or lasting effect alters a card."""
+    """One way in which a constant ability or lasting effect alters a card.
+
+    `tailored` gives the change for each card, where it depends on the card that it alters.
+    """
 
     alters: Quality
     amounts: tuple[Amount, ...] = ()
     name: str = ""
     ability: Ability | None = None
+    tailored: Callable[[SwuCard], Change] | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -222,11 +247,19 @@ class Resolvable(Ability):
 
 @dataclass(slots=True, eq=False)
 class Triggered(Resolvable):
-    """A triggered ability, delayed effect or, for a `would-` occasion, replacement effect."""
+    """A triggered ability, delayed effect or, for a `would-` occasion, replacement effect.
+
+    `headings` are the occasions on which it is its card's When Played, On Attack or When Defeated.
+    With `next_time_only`, its lasting effect ends once it is used. With `anywhere`, it hears what
+    happens to its own card out of play.
+    """
 
     hears: Mapping[Occasion, Condition]
     once_each_round: bool = False
     resolved_by_opponent: bool = False
+    headings: tuple[Occasion, ...] = ()
+    next_time_only: bool = False
+    anywhere: bool = False
 
     @property
     def topics(self) -> tuple[str, ...]:

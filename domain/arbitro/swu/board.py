@@ -14,8 +14,8 @@ class SwuLastingEffect(Public, frozen=True):
 
     `key` is the quality that it alters on its targets, by `amounts` and `name`; or it is
     `standing`, and `name` is an ability of `player` that speaks of the targets as "it".
-    `until` is `attack`, `phase`, `round`, `source-leaves` or `resolved`. `word` is the title,
-    arena or player that was chosen for it.
+    `until` is `attack`, `phase`, `regroup`, `round`, `source-leaves` or `resolved`. `word` is the
+    title, arena or player that was chosen for it.
     """
 
     number: int

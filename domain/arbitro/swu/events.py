@@ -58,6 +58,7 @@ class PhaseStarted(PublicEvent, frozen=True):
                 card.used_this_round = []
         state.round, state.phase, state.last_pass = self.round, self.phase, False
         state.active = state.initiative or state.active
+        state.actors = [state.active]
 
 
 class ActionStarted(PublicEvent, frozen=True):
@@ -68,6 +69,7 @@ class ActionStarted(PublicEvent, frozen=True):
 
     def apply(self, state: SwuState) -> None:
         state.active, state.last_pass = self.player, self.after_pass
+        state.actors.append(self.player)
 
 
 class InitiativeTaken(PublicEvent, frozen=True):
@@ -82,6 +84,10 @@ class Passed(PublicEvent, frozen=True):
 
     player: Player
     automatic: bool = False
+
+    def apply(self, state: SwuState) -> None:
+        if self.automatic:
+            state.actors.append(self.player)
 
 
 class CardResourced(PublicEvent, frozen=True):
@@ -126,6 +132,7 @@ class CreditsCreated(PublicEvent, frozen=True):
 
     def apply(self, state: SwuState) -> None:
         state.credits[self.player] += self.count
+        state.note_of_player("created-token", self.player)
 
 
 class CreditsDefeated(PublicEvent, frozen=True):
@@ -141,6 +148,7 @@ class ForceGained(PublicEvent, frozen=True):
 
     def apply(self, state: SwuState) -> None:
         state.force[self.player] = True
+        state.note_of_player("created-token", self.player)
 
 
 class ForceUsed(PublicEvent, frozen=True):
@@ -148,6 +156,7 @@ class ForceUsed(PublicEvent, frozen=True):
 
     def apply(self, state: SwuState) -> None:
         state.force[self.player] = False
+        state.note_of_player("used-force", self.player)
 
 
 class CardPlayed(PublicEvent, frozen=True):
@@ -244,7 +253,7 @@ class TokenCreated(PublicEvent, frozen=True):
     card: CardRef
 
     def apply(self, state: SwuState) -> None:
-        state.add_card(self.card, self.player, ASIDE)
+        state.note("created-token", state.add_card(self.card, self.player, ASIDE), self.player)
 
 
 class UpgradeAttached(PublicEvent, frozen=True):
@@ -337,7 +346,7 @@ class AttackDeclared(PublicEvent, frozen=True):
     def apply(self, state: SwuState) -> None:
         attacker, defender = state.cards[self.attacker.handle], state.cards[self.defender.handle]
         state.attacks.append(AttackInProgress(attacker, defender, self.player))
-        state.note("attacked", attacker, self.player)
+        state.note("attacked", attacker, self.player, host=defender)
 
 
 class AttackEnded(PublicEvent, frozen=True):
@@ -359,7 +368,9 @@ class DamageDealt(PublicEvent, frozen=True):
     def apply(self, state: SwuState) -> None:
         card = state.cards[self.card.handle]
         card.damage += self.amount
-        state.note("damaged", card, self.player, self.amount)
+        by = state.cards[self.source.handle] if self.source else None
+        how = "combat" if self.combat else "indirect" if self.indirect else ""
+        state.note("damaged", card, self.player, self.amount, by=by, how=how)
 
 
 class DamagePrevented(PublicEvent, frozen=True):
@@ -372,7 +383,9 @@ class DamageHealed(PublicEvent, frozen=True):
     amount: int
 
     def apply(self, state: SwuState) -> None:
-        state.cards[self.card.handle].damage -= self.amount
+        card = state.cards[self.card.handle]
+        card.damage -= self.amount
+        state.note("healed", card, card.holder, self.amount)
 
 
 class UnitDefeated(PublicEvent, frozen=True):
@@ -388,7 +401,8 @@ class UnitDefeated(PublicEvent, frozen=True):
 
     def apply(self, state: SwuState) -> None:
         unit = state.cards[self.card.handle]
-        state.note("defeated", unit, self.player, credited=self.credited)
+        how = "attacking" if state.is_attacking(unit) else ""
+        state.note("defeated", unit, self.player, credited=self.credited, how=how)
         for attack in state.attacks:
             attack.defender_defeated |= unit is attack.defender and unit not in attack.dropped_out
         state.move(self.card, self.destination).exhausted = self.destination == BASE_ZONE
@@ -402,6 +416,8 @@ class UpgradeDefeated(PublicEvent, frozen=True):
     destination: str
 
     def apply(self, state: SwuState) -> None:
+        upgrade = state.cards[self.card.handle]
+        state.note("upgrade-defeated", upgrade, self.player, host=upgrade.host)
         state.move(self.card, self.destination).exhausted = self.destination == BASE_ZONE
 
 

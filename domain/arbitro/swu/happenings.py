@@ -26,6 +26,12 @@ Occasion = Literal[
     "captured",
     "left-play",
     "drew",
+    "discarded",
+    "revealed",
+    "readied",
+    "used-force",
+    "took-initiative",
+    "action-phase-ends",
     "action-phase-starts",
     "regroup-starts",
     "regroup-readied",
@@ -34,8 +40,11 @@ Occasion = Literal[
     "would-be-defeated",
     "would-be-captured",
     "would-have-excess-damage",
+    "would-deal-indirect",
+    "would-create-tokens",
     # What is being considered, for constant abilities.
     "being-played",
+    "being-rescued",
 ]
 
 
@@ -59,14 +68,23 @@ class Happening:
     lethal: bool = False
     """A defeat for having no remaining HP, or the end of an attack that defeated its defender."""
     survived: bool = False
-    """The end of an attack that its attacker is still in."""
+    """The end of an attack that its attacker is still in, or damage that its unit outlasts."""
     host: SwuCard | None = None
     mode: str = ""
     cancelled: bool = False
+    unpreventable: bool = False
+    origin: str = ""
+    """The zone that a card is played, discarded or revealed from."""
+    first: bool = True
+    """Of several that happen at once, for an ability that hears "1 or more"."""
+    hits: list[Happening] = field(default_factory=list)
+    """At the end of an attack, the combat damage that the attacker dealt."""
     life: int = field(init=False)
+    life_of_doer: int = field(init=False)
 
     def __post_init__(self) -> None:
         self.life = self.card.life if self.card else 0
+        self.life_of_doer = self.by.life if self.by else 0
 
     @property
     def subject(self) -> SwuCard:

@@ -54,8 +54,8 @@ PHRASES: Final[dict[str, Text]] = {
         "Puedes mostrar recursos con Treta para jugarlos ahora",
     ),
     "assign-indirect": Text(
-        "Divide {amount} indirect damage among your units and base",
-        "Reparte {amount} de daño indirecto entre tus unidades y tu base",
+        "Divide {amount} indirect damage among the units and base that take it",
+        "Reparte {amount} de daño indirecto entre las unidades y la base que lo sufren",
     ),
     # Questions that cards ask, beyond their verbs.
     "mode": Text("Choose what happens", "Elige qué ocurre"),
@@ -75,6 +75,12 @@ PHRASES: Final[dict[str, Text]] = {
     # Words in options.
     "ground": Text("Ground arena", "Campo de batalla terrestre"),
     "space": Text("Space arena", "Campo de batalla espacial"),
+    "vigilance": Text("Vigilance", "Vigilancia"),
+    "command": Text("Command", "Mando"),
+    "aggression": Text("Aggression", "Agresividad"),
+    "cunning": Text("Cunning", "Astucia"),
+    "heroism": Text("Heroism", "Heroico"),
+    "villainy": Text("Villainy", "Maldad"),
     "usual-way": Text("for its usual cost", "por su coste habitual"),
     "smuggle": Text("using Smuggle", "con Contrabando"),
     "pilot": Text("as a Pilot upgrade", "como mejora Piloto"),

@@ -60,9 +60,24 @@ class SwuCard(Card):
 
 
 DeedKind = Literal[
-    "played", "entered-play", "arrived", "attacked", "damaged", "defeated", "left-play"
+    "played",
+    "entered-play",
+    "arrived",
+    "attacked",
+    "damaged",
+    "defeated",
+    "left-play",
+    "healed",
+    "drew",
+    "discarded",
+    "upgrade-defeated",
+    "created-token",
+    "used-force",
 ]
-"""A unit has `arrived` if it entered play by being played, deployed or created."""
+"""A unit has `arrived` if it entered play by being played, deployed or created.
+
+A player's base stands as the card of a deed that has none on show.
+"""
 
 _DEEDS_OF: Final[dict[str, tuple[DeedKind, ...]]] = {
     "played": ("played",),
@@ -77,7 +92,10 @@ _DEEDS_OF: Final[dict[str, tuple[DeedKind, ...]]] = {
 class Deed:
     """Something that a card may ask about later: `player` did it to, or controlled, `card`.
 
-    `credited` is who defeated it (1.18.1), and `host` the unit that it was played on.
+    `credited` is who defeated it (1.18.1), and `by` the card that damaged it. `host` is the unit
+    that it was played on or attached to, or what it attacked. `how` is `combat` or `indirect` for
+    damage, `attacking` for a defeat, and the zone that a card was discarded from. `action` counts
+    the actions of the phase.
     """
 
     kind: DeedKind
@@ -88,6 +106,9 @@ class Deed:
     amount: int = 0
     credited: Player | None = None
     host: SwuCard | None = None
+    by: tuple[SwuCard, int] | None = None
+    how: str = ""
+    action: int = 0
 
     def concerns(self, card: SwuCard) -> bool:
         """Whether it was this very object, which has not left play since."""
@@ -141,6 +162,8 @@ class SwuState(State[SwuCard]):
     lasting: list[Lasting] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     """What has happened this round."""
+    actors: list[Player] = field(default_factory=list)
+    """Whose each action of this phase has been, down to the present one."""
     index: dict[str, list[Any]] | None = field(default=None, compare=False)
     """The rules' cache of abilities in force, dropped when cards in play or effects change."""
     being_asked: list[tuple[SwuCard, str]] = field(default_factory=list, compare=False)
@@ -171,6 +194,10 @@ class SwuState(State[SwuCard]):
             self._leave_play(card)
         elif card.zone == DISCARD and zone not in FACEUP_IN_PLAY:
             card.life += 1
+        elif card.zone == DECK and zone == HAND:
+            self.note_of_player("drew", card.owner)
+        elif card.zone in (HAND, DECK) and zone == DISCARD:
+            self._note_discard(card)
         card.since = self.tick()
         return State.move(self, ref, zone, holder, top)
 
@@ -198,8 +225,19 @@ class SwuState(State[SwuCard]):
         amount: int = 0,
         credited: Player | None = None,
         host: SwuCard | None = None,
+        by: SwuCard | None = None,
+        how: str = "",
     ) -> None:
-        self.deeds.append(Deed(kind, card, card.life, player, self.phase, amount, credited, host))
+        doer, action = by and (by, by.life), len(self.actors)
+        self.deeds.append(
+            Deed(
+                kind, card, card.life, player, self.phase, amount, credited, host, doer, how, action
+            )
+        )
+
+    def note_of_player(self, kind: DeedKind, player: Player) -> None:
+        if player in self.bases:
+            self.note(kind, self.bases[player], player)
 
     def attach(self, ref: CardRef, host: SwuCard, controller: Player) -> None:
         """A unit that becomes an upgrade is no longer in an attack, damaged or exhausted."""
@@ -226,10 +264,18 @@ class SwuState(State[SwuCard]):
             if happened:
                 self.note(kind, card, player)
 
+    def is_attacking(self, unit: SwuCard) -> bool:
+        return any(a.attacker is unit and unit not in a.dropped_out for a in self.attacks)
+
     def drop_out(self, card: SwuCard) -> None:
         for attack in self.attacks:
             if card in (attack.attacker, attack.defender) and card not in attack.dropped_out:
                 attack.dropped_out.append(card)
+
+    def _note_discard(self, card: SwuCard) -> None:
+        """An event that is being played goes to the discard pile without being discarded."""
+        if not any(deed.concerns(card) for deed in self.this_phase("played")):
+            self.note("discarded", card, card.owner, how=card.zone)
 
     def _leave_play(self, card: SwuCard) -> None:
         if card.is_unit:

@@ -23,7 +23,7 @@ class Waiting:
 
 @dataclass(slots=True, frozen=True)
 class LastKnown:
-    """A unit as it was just before it left play (8.11)."""
+    """A unit or upgrade as it was just before it left play (8.11)."""
 
     controller: Player
     arena: str
@@ -32,6 +32,7 @@ class LastKnown:
     damage: int
     exhausted: bool
     upgrades: tuple[SwuCard, ...]
+    host: SwuCard | None
 
 
 class SwuTable(Table[SwuState]):

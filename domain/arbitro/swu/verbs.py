@@ -30,6 +30,8 @@ _KEYWORDS: Final = {
     "raid": ("Raid {amount}", "Incursión {amount}"),
     "restore": ("Restore {amount}", "Recuperación {amount}"),
     "saboteur": ("Saboteur", "Sabotaje"),
+    "shielded": ("Shielded", "Escudado"),
+    "support": ("Support", "Apoyo"),
     "sentinel": ("Sentinel", "Centinela"),
 }
 _STATS: Final = {
@@ -90,6 +92,7 @@ VERBS: Final[dict[str, Verb]] = {
         "Attack with a unit", "Atacar con una unidad",
         "Choose the unit to attack with", "Elige la unidad con la que atacar",
     ),
+    "attach-to": _on_a_unit("Attach it to a unit", "Vincularla a una unidad"),
     "capture": _on_cards("Capture a unit", "Capturar una unidad"),
     "defeat": Verb(
         "Defeat a card", "Derrotar una carta", "Choose what to defeat", "Elige qué derrotar",
@@ -111,8 +114,13 @@ VERBS: Final[dict[str, Verb]] = {
         "Ready a unit", "Preparar una unidad", "Choose what to ready", "Elige qué preparar",
     ),
     "remove-from-play": _on_cards("Send units out of play", "Sacar unidades del juego"),
+    "rescue": _on_cards("Rescue a captured card", "Rescatar una carta capturada"),
     "return-to-hand": _on_cards(
         "Return a card to its owner's hand", "Devolver una carta a la mano de su propietario",
+    ),
+    "strike-last": Verb(
+        "Let the defender deal its combat damage first",
+        "Dejar que el defensor inflija antes su daño de combate",
     ),
     "take-control": _on_cards("Take control of a unit", "Tomar el control de una unidad"),
     # Lasting effects.
@@ -129,6 +137,10 @@ VERBS: Final[dict[str, Verb]] = {
     # Tokens.
     "create-credits": Verb("Create {amount} Credit", "Crear {amount} de Crédito"),
     "create-units": Verb("Create token units: {amount}", "Crear fichas de unidad: {amount}"),
+    "defeat-credit": Verb("Defeat one of your Credits", "Derrotar uno de tus Créditos"),
+    "defeat-credits": Verb("Defeat any number of Credits", "Derrotar Créditos, los que quieras"),
+    "defeat-enemy-credit": Verb("Defeat an enemy Credit", "Derrotar un Crédito enemigo"),
+    "divide-advantage": Verb("Divide {amount} Advantage", "Repartir {amount} de Ventaja"),
     "gain-force": Verb("Gain the Force", "Recibir la Fuerza"),
     "give-advantage": _on_a_unit("Give {amount} Advantage", "Dar {amount} de Ventaja"),
     "give-experience": _on_a_unit("Give {amount} Experience", "Dar {amount} de Experiencia"),
@@ -141,6 +153,7 @@ VERBS: Final[dict[str, Verb]] = {
     "pay-any": Verb("Pay any number of resources", "Pagar cualquier cantidad de recursos"),
     "ready-resource": Verb("Ready a resource", "Preparar un recurso"),
     "ready-resources": Verb("Ready up to {amount} resources", "Preparar hasta {amount} recursos"),
+    "ready-several-resources": Verb("Ready resources: {amount}", "Preparar recursos: {amount}"),
     "resource-card": _on_cards("Make a card a resource", "Convertir una carta en recurso"),
     # Hands and decks.
     "discard": Verb("Discard", "Descartar", "Choose what to discard", "Elige qué descartar"),
@@ -159,6 +172,7 @@ VERBS: Final[dict[str, Verb]] = {
         "Draw {amount}", "Robar {amount}",
         "Choose the players who draw {amount}", "Elige qué jugadores roban {amount}",
     ),
+    "draw-card": _on_cards("Draw one of these cards", "Robar una de estas cartas"),
     "leave": Verb("Leave it on top of the deck", "Dejarla encima del mazo"),
     "look": Verb("Look at hidden cards", "Mirar cartas ocultas"),
     "opponent-discards": Verb("Have the opponent discard", "Hacer que el adversario descarte"),
@@ -184,6 +198,7 @@ VERBS: Final[dict[str, Verb]] = {
     "choose-arena": Verb("Choose an arena", "Elegir un campo de batalla"),
     "choose-number": Verb("Choose a number", "Elegir un número"),
     "choose-player": Verb("Choose a player", "Elegir un jugador"),
+    "choose-aspect": Verb("Choose an aspect", "Elegir un aspecto"),
     "extra-action": Verb("Take an extra action", "Realizar una acción adicional"),
     "name-card": Verb("Name a card", "Nombrar una carta"),
     "play": _on_cards("Play a card", "Jugar una carta"),
@@ -191,6 +206,7 @@ VERBS: Final[dict[str, Verb]] = {
         "Play a card for {amount} less", "Jugar una carta por {amount} menos",
     ),
     "play-free": _on_cards("Play a card for free", "Jugar una carta gratis"),
+    "win": Verb("Win the game", "Ganar la partida"),
     "say-no": Verb(
         "Refuse the damage, and let your opponent draw 3",
         "Rechazar el daño y dejar que tu adversario robe 3",

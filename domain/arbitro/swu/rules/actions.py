@@ -5,6 +5,7 @@ from arbitro.kernel.players import OPPONENT
 from arbitro.kernel.table import Flow
 from arbitro.swu.citations import by_rule
 from arbitro.swu.events import ActionStarted, InitiativeTaken, Passed
+from arbitro.swu.happenings import Happening
 from arbitro.swu.intents import (
     Attack,
     DeployLeader,
@@ -17,6 +18,7 @@ from arbitro.swu.rules.action_abilities import use_ability
 from arbitro.swu.rules.attacking import attack
 from arbitro.swu.rules.deploying import deploy
 from arbitro.swu.rules.legality import abilities_meant, plays_meant
+from arbitro.swu.rules.noticing import notice
 from arbitro.swu.rules.playing import play_card
 from arbitro.swu.rules.rounds import end_action_phase
 from arbitro.swu.rules.state_checks import check_state
@@ -59,5 +61,6 @@ def _carry_out(table: SwuTable, intent: Intent) -> Flow[None]:
             yield from deploy(table, cards[card.handle], cards[target.handle] if target else None)
         case TakeInitiative():
             table.emit(InitiativeTaken(player), by_rule("1.15.5"))
+            notice(table, Happening("took-initiative", player=player))
         case PassAction():
             table.emit(Passed(player), by_rule("1.15.6"))

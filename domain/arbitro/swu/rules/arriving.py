@@ -11,6 +11,7 @@ from arbitro.swu.catalogue import SHIELD
 from arbitro.swu.events import UnitEnteredPlay
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.attacking import attack_by_ability, defenders_given, trigger_keywords
+from arbitro.swu.rules.characteristics import has
 from arbitro.swu.rules.in_force import changes_to, printed_abilities
 from arbitro.swu.rules.noticing import notice
 from arbitro.swu.rules.tokens import create_token, give_token
@@ -24,7 +25,8 @@ def create_units(
     """Token units are created, not played, and enter play together, exhausted (3.7.2)."""
     units = [create_token(table, token_id, player, cause) for _ in range(count)]
     for unit in units:
-        table.emit(UnitEnteredPlay(player, unit.ref, unit.printed.arena, exhausted=True), cause)
+        exhausted = not has(table.state, unit, "enters-ready")
+        table.emit(UnitEnteredPlay(player, unit.ref, unit.printed.arena, exhausted), cause)
     for unit in units:
         arrive(table, unit)
     return units
@@ -52,7 +54,7 @@ def _ambush(resolution: Resolution) -> Flow[bool]:
     table, player, cause = resolution.table, resolution.player, resolution.cause
     if not targets or not (yield from confirm(table, player, "may-ambush", cause)):
         return False
-    yield from attack_by_ability(resolution, resolution.this, targets)
+    yield from attack_by_ability(resolution, resolution.this, targets, [Change("ambushing")])
     return True
 
 

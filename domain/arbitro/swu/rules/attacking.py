@@ -1,7 +1,6 @@
 """The steps of an attack (6.3), and the keywords that trigger in it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Final
 
 from arbitro.kernel.messages import Cause
@@ -12,7 +11,7 @@ from arbitro.swu.catalogue import SHIELD
 from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.events import AttackDeclared, AttackEnded
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import keywords
+from arbitro.swu.rules.characteristics import is_immune, keywords
 from arbitro.swu.rules.combat import deal_combat_damage
 from arbitro.swu.rules.damage import heal_damage
 from arbitro.swu.rules.defenders import defenders_for
@@ -64,10 +63,12 @@ def _steps(
         Happening("attack-ends", defender, attacker, player, lethal=x) for x in (False, True)
     ]
     heard_before = [hearing(table, ending) for ending in endings]
-    yield from deal_combat_damage(table, in_progress)
+    hits = yield from deal_combat_damage(table, in_progress)
     lethal = in_progress.defender_defeated
+    endings[lethal].hits += hits
     table.waiting += [w for w in heard_before[lethal] if w.scope.this.life != w.scope.life]
-    notice(table, replace(endings[lethal], survived=attacker not in in_progress.dropped_out))
+    endings[lethal].survived = attacker not in in_progress.dropped_out
+    notice(table, endings[lethal])
     table.emit(AttackEnded(), by_rule("6.3.5"))
     expire(table, "attack", since=began)
 
@@ -121,7 +122,10 @@ def _defending_shields(scope: Scope) -> list[SwuCard]:
 
 
 def _sabotage(resolution: Resolution) -> Flow[bool]:
-    shields = _defending_shields(resolution)
+    state, player = resolution.state, resolution.player
+    shields = [
+        s for s in _defending_shields(resolution) if not is_immune(state, s, "defeat", player)
+    ]
     yield from defeat(
         resolution.table, shields, resolution.cause, resolution.this, resolution.player
     )

@@ -7,7 +7,8 @@ from arbitro.kernel.players import Player
 from arbitro.kernel.table import Flow
 from arbitro.swu.events import UnitCaptured, UnitRescued
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import has, is_leader
+from arbitro.swu.rules.characteristics import is_leader
+from arbitro.swu.rules.in_force import changes_to
 from arbitro.swu.rules.leaving_play import send_away
 from arbitro.swu.rules.noticing import notice, replace
 from arbitro.swu.state import SwuCard
@@ -34,7 +35,9 @@ def capture(
 def rescue(table: SwuTable, captives: Sequence[SwuCard], cause: Cause) -> None:
     """They enter play without being played, so Ambush and Shielded do not trigger (8.33.3)."""
     for card in captives:
-        exhausted = not has(table.state, card, "enters-ready")
+        exhausted = not changes_to(
+            table.state, card, "enters-ready", Happening("being-rescued", card)
+        )
         table.emit(UnitRescued(card.owner, card.ref, card.printed.arena, exhausted), cause)
     for card in captives:
         notice(table, Happening("entered-play", card, player=card.owner))

@@ -1,6 +1,7 @@
 """A card's power, HP and keywords as they stand, with every modifier (8.15)."""
 
 from arbitro.kernel.messages import Cause, Term
+from arbitro.kernel.players import Player
 from arbitro.swu.abilities import Change, Keyword, Quality, Scope, value_of
 from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.rules.in_force import (
@@ -38,21 +39,43 @@ def keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str, int]:
             found[change.ability.keyword] = 0
     for source, change in changes_to(state, card, "keyword", name=only):
         found[change.name] = found.get(change.name, 0) + value_of(change.amounts[0], source.scope)
-    for _, change in changes_to(state, card, "loses-keyword"):
-        found.pop(change.name, None)
-    return found
+    lost = {change.name for _, change in changes_to(state, card, "loses-keyword")}
+    return {} if "" in lost else {name: n for name, n in found.items() if name not in lost}
 
 
 def has_keyword(state: SwuState, card: SwuCard, name: str) -> bool:
+    return keyword_value(state, card, name) is not None
+
+
+def keyword_value(state: SwuState, card: SwuCard, name: str) -> int | None:
     """For an ability to ask. Conditions cannot satisfy each other in a circle (7.3.3a)."""
     question = (card, name)
     if question in state.being_asked:
-        return False
+        return None
     state.being_asked.append(question)
     try:
-        return name in keywords(state, card, only=name)
+        return keywords(state, card, only=name).get(name)
     finally:
         state.being_asked.pop()
+
+
+def has_trait(state: SwuState, card: SwuCard, name: str) -> bool:
+    topics = topics_in_force(state)
+    if "loses-trait" in topics and changes_to(state, card, "loses-trait", name=name):
+        return False
+    if name in card.printed.traits:
+        return True
+    return "trait" in topics and bool(changes_to(state, card, "trait", name=name))
+
+
+def traits(state: SwuState, card: SwuCard) -> set[str]:
+    gained = [change.name for _, change in changes_to(state, card, "trait")]
+    return {name for name in (*card.printed.traits, *gained) if has_trait(state, card, name)}
+
+
+def is_immune(state: SwuState, card: SwuCard, deed: str, player: Player) -> bool:
+    """Whether this player's abilities can't do such a thing to an enemy card."""
+    return player != card.holder and bool(changes_to(state, card, "immune", name=deed))
 
 
 def is_leader(state: SwuState, card: SwuCard) -> bool:
@@ -62,7 +85,7 @@ def is_leader(state: SwuState, card: SwuCard) -> bool:
 
 def power_working(state: SwuState, unit: SwuCard) -> list[Term]:
     terms = [Term("set", unit.printed.power, Cause(cr("8.15.2"), unit.ref))]
-    if reprinted := _newest_printed_stats(state, unit):
+    if reprinted := _newest_printed_stats(state, unit, "power"):
         source, change = reprinted
         terms = [
             Term("set", value_of(change.amounts[0], source.scope), cause_of(source, "1.10.2a"))
@@ -71,15 +94,11 @@ def power_working(state: SwuState, unit: SwuCard) -> list[Term]:
         Term("add", upgrade.printed.upgrade_power, Cause(cr("8.15.2"), upgrade.ref))
         for upgrade in unit.upgrades
     ]
-    terms += [
-        Term("add", value_of(change.amounts[0], source.scope), cause_of(source, "8.15.2"))
-        for source, change in changes_to(state, unit, "stats")
-    ]
-    unit_keywords = keywords(state, unit)
-    if "grit" in unit_keywords:
+    terms += _power_changes(state, unit)
+    if unit.damage and has_keyword(state, unit, "grit"):
         terms.append(Term("add", unit.damage, by_rule("7.5.6")))
-    if "raid" in unit_keywords and is_attacking(state, unit):
-        terms.append(Term("add", unit_keywords["raid"], by_rule("7.5.8")))
+    if state.is_attacking(unit):
+        terms.append(Term("add", keyword_value(state, unit, "raid") or 0, by_rule("7.5.8")))
     return [term for term in terms if term.value or term.operation == "set"]
 
 
@@ -94,7 +113,7 @@ def power(state: SwuState, unit: SwuCard) -> int:
 
 def hp(state: SwuState, card: SwuCard) -> int:
     value, topics = card.printed.hp, topics_in_force(state)
-    if "printed-stats" in topics and (reprinted := _newest_printed_stats(state, card)):
+    if "printed-stats" in topics and (reprinted := _newest_printed_stats(state, card, "hp")):
         source, change = reprinted
         value = value_of(change.amounts[1], source.scope)
     for upgrade in card.upgrades:
@@ -108,10 +127,6 @@ def remaining_hp(state: SwuState, card: SwuCard) -> int:
     return hp(state, card) - card.damage
 
 
-def is_attacking(state: SwuState, unit: SwuCard) -> bool:
-    return any(a.attacker is unit and unit not in a.dropped_out for a in state.attacks)
-
-
 def cause_of(source: Source, rule: str) -> Cause:
     """Cite an ability. A lasting effect cites its source as it was: that may be hidden by now."""
     lasting = source.effect
@@ -123,6 +138,26 @@ def newest(changes: list[tuple[Source, Change]]) -> tuple[Source, Change]:
     return max(changes, key=lambda pair: (pair[0].effect or pair[0].scope.this).since)
 
 
-def _newest_printed_stats(state: SwuState, card: SwuCard) -> tuple[Source, Change] | None:
-    changes = changes_to(state, card, "printed-stats")
+def _power_changes(state: SwuState, unit: SwuCard) -> list[Term]:
+    """A change that looks at the power it alters sees it without constant abilities (7.3.3a)."""
+    question = (unit, "power")
+    if question in state.being_asked:
+        fixed = (kept.effect for kept in state.lasting if unit in kept.targets)
+        return [Term("add", e.amounts[0], by_rule("8.15.2")) for e in fixed if e.key == "stats"]
+    state.being_asked.append(question)
+    try:
+        return [
+            Term("add", value_of(change.amounts[0], source.scope), cause_of(source, "8.15.2"))
+            for source, change in changes_to(state, unit, "stats")
+        ]
+    finally:
+        state.being_asked.pop()
+
+
+def _newest_printed_stats(
+    state: SwuState, card: SwuCard, figure: str
+) -> tuple[Source, Change] | None:
+    changes = [
+        pair for pair in changes_to(state, card, "printed-stats") if pair[1].name in ("", figure)
+    ]
     return newest(changes) if changes else None

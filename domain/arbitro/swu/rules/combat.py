@@ -2,31 +2,57 @@
 
 from arbitro.kernel.messages import Term
 from arbitro.kernel.players import OPPONENT
+from arbitro.kernel.questions import confirm
 from arbitro.kernel.table import Flow
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import has, keywords, power_working, remaining_hp, total
+from arbitro.swu.rules.characteristics import (
+    cause_of,
+    has,
+    keywords,
+    power_working,
+    remaining_hp,
+    total,
+)
 from arbitro.swu.rules.damage import hit, land_damage, modify_damage
+from arbitro.swu.rules.in_force import changes_to
 from arbitro.swu.rules.noticing import replace
 from arbitro.swu.state import AttackInProgress, SwuCard
 from arbitro.swu.table import SwuTable
 
 
-def deal_combat_damage(table: SwuTable, attack: AttackInProgress) -> Flow[None]:
-    """Both strike at once, unless one strikes first: then the other must survive to answer."""
+def deal_combat_damage(table: SwuTable, attack: AttackInProgress) -> Flow[list[Happening]]:
+    """Both strike at once, unless one strikes first: then the other must survive to answer.
+
+    Says what the attacker dealt.
+    """
     state, attacker, defender = table.state, attack.attacker, attack.defender
     sides = [attacker, defender]
     first = [unit for unit in sides if has(state, unit, "strikes-first")]
+    if (yield from _lets_defender_strike_first(table, attack)):
+        first = [defender]
+    hits = []
     if len(first) == 1:
         sides.remove(first[0])
-        yield from _strike(table, attack, first)
-    yield from _strike(table, attack, sides)
+        hits += yield from _strike(table, attack, first)
+    hits += yield from _strike(table, attack, sides)
+    return [each for each in hits if each.by is attacker and each.amount > 0 and not each.cancelled]
 
 
-def _strike(table: SwuTable, attack: AttackInProgress, strikers: list[SwuCard]) -> Flow[None]:
+def _lets_defender_strike_first(table: SwuTable, attack: AttackInProgress) -> Flow[bool]:
+    changes = changes_to(table.state, attack.attacker, "may-strike-last")
+    if not changes or attack.dropped_out or not attack.defender.is_unit:
+        return False
+    cause = cause_of(changes[0][0], "6.3.5c")
+    return (yield from confirm(table, attack.player, "may-strike-last", cause))
+
+
+def _strike(
+    table: SwuTable, attack: AttackInProgress, strikers: list[SwuCard]
+) -> Flow[list[Happening]]:
     attacker, defender = attack.attacker, attack.defender
     if attacker in attack.dropped_out:
-        return
+        return []
     answers = defender in strikers and defender.is_unit and defender not in attack.dropped_out
     answer = _blow(table, defender, attacker) if answers else None
     hits = []
@@ -37,10 +63,16 @@ def _strike(table: SwuTable, attack: AttackInProgress, strikers: list[SwuCard]) 
         yield from modify_damage(table, answer)
         hits.append(answer)
     yield from land_damage(table, hits, by_rule("6.3.5"))
+    return hits
 
 
 def _blow(table: SwuTable, unit: SwuCard, target: SwuCard) -> Happening:
-    working = power_working(table.state, unit)
+    state = table.state
+    working = power_working(state, unit)
+    for source, _ in changes_to(state, unit, "strikes-with-hp"):
+        working = [Term("set", remaining_hp(state, unit), cause_of(source, "6.3.4"))]
+    for source, _ in changes_to(state, unit, "cannot-strike"):
+        working = [Term("set", 0, cause_of(source, "1.3.3"))]
     return hit(target, total(working), unit, unit.holder, combat=True, working=working)
 
 

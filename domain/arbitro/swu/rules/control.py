@@ -5,7 +5,7 @@ from arbitro.kernel.players import Player
 from arbitro.kernel.table import Flow
 from arbitro.swu.citations import by_rule
 from arbitro.swu.events import ControlTaken
-from arbitro.swu.rules.characteristics import is_leader
+from arbitro.swu.rules.characteristics import is_immune, is_leader
 from arbitro.swu.rules.leaving_play import defeat
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
@@ -13,7 +13,7 @@ from arbitro.swu.table import SwuTable
 
 def change_control(table: SwuTable, card: SwuCard, player: Player, cause: Cause) -> Flow[bool]:
     """A unit's token upgrades go with it, and its other upgrades keep their controllers."""
-    if not card.in_play or card.holder == player:
+    if not card.in_play or card.holder == player or is_immune(table.state, card, "control", player):
         return False
     if card.is_unit and is_leader(table.state, card):
         yield from defeat(table, [card], by_rule("3.4.6"))

@@ -8,7 +8,7 @@ from arbitro.kernel.players import Player
 from arbitro.swu.abilities import Change, Quality, WayToPlay, value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import cause_of, keywords
+from arbitro.swu.rules.characteristics import cause_of, has, keywords
 from arbitro.swu.rules.in_force import Source, changes_to, topics_in_force
 from arbitro.swu.state import SwuCard, SwuState
 
@@ -70,6 +70,9 @@ def aspect_penalty(state: SwuState, play: Play) -> int:
     leader, base = state.leaders[play.player], state.bases[play.player]
     leaders = leader.printed.flipped_aspects if leader.flipped else leader.printed.aspects
     provided = [*leaders, *base.printed.aspects]
+    if "provides-aspects" in topics_in_force(state):
+        providers = (u for u in state.units(play.player) if has(state, u, "provides-aspects"))
+        provided += [aspect for unit in providers for aspect in unit.printed.aspects]
     missing = 0
     for aspect in (play.way or play.card.printed).aspects:
         if aspect in provided:

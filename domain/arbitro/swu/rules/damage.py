@@ -10,8 +10,9 @@ from arbitro.kernel.table import Flow
 from arbitro.swu.events import DamageDealt, DamageHealed
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.characteristics import has, remaining_hp
+from arbitro.swu.rules.in_force import changes_to, topics_in_force
 from arbitro.swu.rules.noticing import notice, replace
-from arbitro.swu.rules.state_checks import check_state
+from arbitro.swu.rules.state_checks import check_state, is_spent
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
 
@@ -40,6 +41,9 @@ def deal_damage(table: SwuTable, hits: Sequence[Happening], cause: Cause) -> Flo
 def modify_damage(table: SwuTable, proposed: Happening) -> Flow[None]:
     """Let Shields and other replacement effects act on damage about to be dealt."""
     if _would_land(proposed):
+        by = proposed.by
+        if proposed.indirect or (by and has(table.state, by, "unpreventable")):
+            proposed.unpreventable = True
         yield from replace(table, proposed, proposed.subject.holder)
 
 
@@ -58,8 +62,9 @@ def land_damage(table: SwuTable, hits: Sequence[Happening], cause: Cause) -> Flo
             each.indirect,
         )
         table.emit(event, cause)
-    for each in landed:
-        notice(table, copied(each, occasion="damaged"))
+    for each in landed if "damaged" in topics_in_force(table.state) else ():
+        survived = not is_spent(table.state, each.subject)
+        notice(table, copied(each, occasion="damaged", survived=survived, first=each is landed[0]))
     yield from check_state(table, landed)
 
 
@@ -68,9 +73,13 @@ def deal_indirect_damage(
 ) -> Flow[list[SwuCard]]:
     """The victim divides it, giving no unit more than its remaining HP (8.35). Says whom it hit."""
     state = table.state
+    proposed = Happening("would-deal-indirect", state.bases[victim], by, player, amount)
+    yield from replace(table, proposed, player)
+    amount = proposed.amount
+    chooser = player if changes_to(state, by, "assigns-indirect", proposed) else victim
     room = {unit: remaining_hp(state, unit) for unit in state.units(victim)}
     limits = {unit: hp for unit, hp in room.items() if hp > 0} | {state.bases[victim]: 0}
-    shares = yield from distribute(table, victim, "assign-indirect", cause, limits, amount, amount)
+    shares = yield from distribute(table, chooser, "assign-indirect", cause, limits, amount, amount)
     hits = [hit(card, share, by, player, indirect=True) for card, share in shares.items()]
     yield from deal_damage(table, hits, cause)
     return list(shares)

@@ -79,7 +79,7 @@ def changes_to(
     if play:
         sources = [source._replace(scope=source.scope.hearing(play)) for source in sources]
     return [
-        (source, change)
+        (source, change.tailored(card) if change.tailored else change)
         for source in sources
         for change in cast("Constant", source.ability).changes
         if change.alters == quality and name in ("", change.name) and _affects(source, card)
@@ -143,6 +143,7 @@ def _sources(state: SwuState) -> Iterable[Source]:
         effect = lasting.effect
         scope = Scope(state, state.cards[effect.source.handle], effect.player)
         scope.it, scope.word = lasting.targets, effect.word
+        scope.amount = sum(effect.amounts)
         if ability := _ability_of(lasting):
             yield Source(scope, ability, effect.number)
 

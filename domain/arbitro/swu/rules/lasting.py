@@ -10,7 +10,7 @@ from arbitro.swu.events import LastingEffectBegan, LastingEffectsExpired
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
 
-Duration = Literal["attack", "phase", "round", "source-leaves", "resolved"]
+Duration = Literal["attack", "phase", "regroup", "round", "source-leaves", "resolved"]
 
 
 def begin_changes(
@@ -28,8 +28,9 @@ def begin_changes(
 def begin_standing(
     resolution: Resolution, ability: Ability, cards: Sequence[SwuCard], until: Duration
 ) -> None:
-    """Keep an ability working for its player, with `cards` as its "it"."""
-    _begin(resolution, "standing", cards, until, (), ability.full_key)
+    """Keep an ability working for its player, with `cards` as its "it" and its number so far."""
+    amounts = (resolution.amount,) if resolution.amount else ()
+    _begin(resolution, "standing", cards, until, amounts, ability.full_key)
 
 
 def expire(table: SwuTable, *durations: Duration, since: int = 0) -> None:

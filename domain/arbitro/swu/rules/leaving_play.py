@@ -89,22 +89,24 @@ def _falling_with(table: SwuTable, hosts: Sequence[SwuCard]) -> Flow[list[Happen
 def _announce(table: SwuTable, leaving: Sequence[SwuCard], defeats: Sequence[Happening]) -> None:
     """Trigger before anything moves, so that cards leaving together see each other go (7.6.4)."""
     state = table.state
+    going = dict.fromkeys([*leaving, *(each.subject for each in defeats)])
+    for card in going:
+        table.last_known[card] = LastKnown(
+            card.holder,
+            card.zone,
+            power(state, card),
+            hp(state, card),
+            card.damage,
+            card.exhausted,
+            tuple(card.upgrades),
+            card.host,
+        )
     for card in leaving:
-        if card.is_unit:
-            table.last_known[card] = LastKnown(
-                card.holder,
-                card.zone,
-                power(state, card),
-                hp(state, card),
-                card.damage,
-                card.exhausted,
-                tuple(card.upgrades),
-            )
-        elif card.host not in leaving:
+        if card.host not in leaving:
             notice_detaching(table, card)
     for each in defeats:
         notice(table, copied(each, occasion="defeated"))
-    for card in dict.fromkeys([*leaving, *(each.subject for each in defeats)]):
+    for card in going:
         notice(table, Happening("left-play", card))
 
 

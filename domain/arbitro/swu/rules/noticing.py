@@ -7,12 +7,13 @@ from arbitro.kernel.decisions import Option, identity
 from arbitro.kernel.players import OPPONENT, Player
 from arbitro.kernel.questions import choose_option
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Resolution, Triggered, value_of
+from arbitro.swu.abilities import Resolution, Scope, Triggered, value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.characteristics import cause_of
-from arbitro.swu.rules.in_force import in_force
-from arbitro.swu.state import SwuCard
+from arbitro.swu.rules.in_force import Source, has_lost_abilities, in_force
+from arbitro.swu.rules.lasting import end_effects
+from arbitro.swu.state import SwuCard, SwuState
 from arbitro.swu.table import SwuTable, Waiting
 
 _DONE_TO_IT: Final = {
@@ -31,7 +32,7 @@ def notice(table: SwuTable, happening: Happening) -> None:
 
 def hearing(table: SwuTable, happening: Happening, rule: str = "7.6.3") -> list[Waiting]:
     heard = []
-    for source in in_force(table.state, happening.occasion):
+    for source in in_force(table.state, happening.occasion) + _out_of_play(table.state, happening):
         ability = cast("Triggered", source.ability)
         scope = source.scope.hearing(happening)
         if ability.hears[happening.occasion](scope):
@@ -59,6 +60,8 @@ def replace(table: SwuTable, happening: Happening, chooser: Player) -> Flow[None
         outer, table.replacing = table.replacing, True
         yield from next_.ability.effect.run(Resolution(table, next_.scope, next_.cause))
         table.replacing = outer
+        if next_.ability.next_time_only:
+            end_effects(table, [next_.delayed])
 
 
 def choose_next(
@@ -74,18 +77,26 @@ def choose_next(
         return candidates[0]
     options: dict[Option, Waiting] = {}
     for place, waiting in enumerate(distinct.values(), 1):
-        option = _option(waiting, player)
+        option = _option(table, waiting, player)
         if any(identity(other) == identity(option) for other in options):
             option = Option(f"{option.key}:{place}", option.card)
         options[option] = waiting
     return (yield from choose_option(table, player, prompt, by_rule(rule), options))
 
 
-def _option(waiting: Waiting, player: Player) -> Option:
+def _out_of_play(state: SwuState, happening: Happening) -> list[Source]:
+    card = happening.card
+    if happening.occasion != "discarded" or card is None or has_lost_abilities(state, card):
+        return []
+    abilities = (each for each in card.printed.abilities if isinstance(each, Triggered))
+    return [Source(Scope(state, card, card.owner), each) for each in abilities if each.anywhere]
+
+
+def _option(table: SwuTable, waiting: Waiting, player: Player) -> Option:
     """What the ability does, and its heading or the other card that set it off."""
     scope, effect, source = waiting.scope, waiting.ability.effect, waiting.cause.card
     assert source is not None and scope.happening is not None
-    words = [effect.verb, str(value_of(effect.amount, scope))]
+    words = [effect.verb, str(value_of(effect.amount, Resolution(table, scope, waiting.cause)))]
     if waiting.ability.hears and (heading := _heading(scope.happening, scope.this)):
         words.append(heading)
     if source.handle_for(player) == scope.this.ref.handle_for(player):

@@ -9,8 +9,10 @@ from arbitro.kernel.table import Flow
 from arbitro.swu.citations import by_rule
 from arbitro.swu.events import PhaseStarted
 from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.characteristics import has
 from arbitro.swu.rules.drawing import draw
 from arbitro.swu.rules.end_of_time import stop_at_time
+from arbitro.swu.rules.in_force import in_force
 from arbitro.swu.rules.lasting import expire
 from arbitro.swu.rules.noticing import notice
 from arbitro.swu.rules.readiness import ready_card
@@ -29,10 +31,18 @@ def start_round(table: SwuTable) -> Flow[None]:
 
 
 def end_action_phase(table: SwuTable) -> Flow[None]:
+    notice(table, Happening("action-phase-ends"))
+    yield from _settle(table)
     expire(table, "phase")
     yield from _settle(table)
     stop_at_time(table)
-    yield from _regroup(table)
+    state, regroups = table.state, 0
+    while regroups <= len(in_force(state, "extra-regroup")):
+        yield from _regroup(table)
+        regroups += 1
+        another = regroups <= len(in_force(state, "extra-regroup"))
+        expire(table, "phase", "regroup", *(() if another else ("round",)))
+        yield from _settle(table)
     yield from start_round(table)
 
 
@@ -49,11 +59,10 @@ def _regroup(table: SwuTable) -> Flow[None]:
     yield from _settle(table)
     for player in players:
         ready_resources(table, player, state.exhausted_resources[player], by_rule("5.5.1d"))
-    for card in state.faceup_in_play():
+    exhausted = [card for card in state.faceup_in_play() if card.exhausted]
+    for card in [card for card in exhausted if not has(state, card, "cannot-ready-in-regroup")]:
         ready_card(table, card, by_rule("5.5.1d"))
     notice(table, Happening("regroup-readied"))
-    yield from _settle(table)
-    expire(table, "phase", "round")
     yield from _settle(table)
 
 

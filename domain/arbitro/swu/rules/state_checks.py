@@ -31,7 +31,7 @@ def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Flow[None]:
             yield from defeat(table, chosen, cause, player=player)
         elif unguarded := _unguarded_captives(state):
             rescue(table, unguarded, by_rule("8.33.4"))
-        elif spent := [unit for unit in state.units() if _is_spent(state, unit)]:
+        elif spent := [unit for unit in state.units() if is_spent(state, unit)]:
             defeats = [_defeat_of(table, unit, hits) for unit in spent]
             yield from carry_out_defeats(table, defeats, by_rule("1.16.5e"))
             hits = ()
@@ -66,14 +66,16 @@ def _unguarded_captives(state: SwuState) -> list[SwuCard]:
     return [card for card in captives if card.guard is None or card.guard.zone == ATTACHED]
 
 
-def _is_spent(state: SwuState, unit: SwuCard) -> bool:
+def is_spent(state: SwuState, unit: SwuCard) -> bool:
     return remaining_hp(state, unit) <= 0 and not has(state, unit, "survives-without-hp")
 
 
 def _defeat_of(table: SwuTable, unit: SwuCard, hits: Sequence[Happening]) -> Happening:
     hit = next((each for each in hits if each.card is unit), None)
     by, player = (hit.by, hit.player) if hit else (None, _credited_without_damage(table, unit))
-    return Happening("would-be-defeated", unit, by, player, lethal=True)
+    return Happening(
+        "would-be-defeated", unit, by, player, combat=bool(hit and hit.combat), lethal=True
+    )
 
 
 def _credited_without_damage(table: SwuTable, unit: SwuCard) -> Player | None:

@@ -3,6 +3,8 @@
 from arbitro.kernel.messages import CardRef, Cause
 from arbitro.kernel.players import EVERYONE, Player
 from arbitro.swu.events import ForceGained, ForceUsed, TokenCreated
+from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.noticing import notice
 from arbitro.swu.rules.upgrades import attach
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
@@ -15,10 +17,13 @@ def create_token(table: SwuTable, token_id: str, player: Player, cause: Cause) -
     return state.cards[ref.handle]
 
 
-def give_token(table: SwuTable, token_id: str, unit: SwuCard, cause: Cause) -> None:
+def give_token(
+    table: SwuTable, token_id: str, unit: SwuCard, cause: Cause, *, first: bool = True
+) -> SwuCard:
     """A token upgrade belongs to its unit's controller, whoever gives it (1.5.2f)."""
     token = create_token(table, token_id, unit.holder, cause)
-    attach(table, token, unit, unit.holder, cause)
+    attach(table, token, unit, unit.holder, cause, first=first)
+    return token
 
 
 def gain_the_force(table: SwuTable, player: Player, cause: Cause) -> bool:
@@ -33,4 +38,5 @@ def spend_the_force(table: SwuTable, player: Player, cause: Cause) -> bool:
     if not table.state.force[player]:
         return False
     table.emit(ForceUsed(player), cause)
+    notice(table, Happening("used-force", player=player))
     return True

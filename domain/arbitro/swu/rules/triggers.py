@@ -47,7 +47,8 @@ def _resolve_group(table: SwuTable, group: list[Waiting]) -> Flow[None]:
 def _matters(table: SwuTable, waiting: Waiting) -> bool:
     """Once nothing left in a window could do anything, nobody is asked to order it."""
     return bool(waiting.delayed) or (
-        not _is_spent(table, waiting) and waiting.ability.effect.could(waiting.scope)
+        not _is_spent(table, waiting)
+        and waiting.ability.effect.could(Resolution(table, waiting.scope, waiting.cause))
     )
 
 
@@ -65,7 +66,8 @@ def _resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
     assert cause.card is not None
     table.emit(AbilityTriggered(scope.player, cause.card, ability.full_key), cause)
     effects = (lasting.effect for lasting in table.state.lasting)
-    if any(e.number == waiting.delayed and e.until == "resolved" for e in effects):
+    once = ability.next_time_only
+    if any(e.number == waiting.delayed and (once or e.until == "resolved") for e in effects):
         table.emit(LastingEffectsExpired((waiting.delayed,)), cause)
     resolution = Resolution(table, scope, cause)
     before, table.acting = table.acting, scope.player

@@ -13,9 +13,17 @@ from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
 
 
-def attach(table: SwuTable, card: SwuCard, host: SwuCard, player: Player, cause: Cause) -> None:
+def attach(
+    table: SwuTable,
+    card: SwuCard,
+    host: SwuCard,
+    player: Player,
+    cause: Cause,
+    *,
+    first: bool = True,
+) -> None:
     table.emit(UpgradeAttached(player, card.ref, host.ref), cause)
-    notice(table, Happening("attached", host, card, player))
+    notice(table, Happening("attached", host, card, player, first=first))
 
 
 def reattach(table: SwuTable, card: SwuCard, host: SwuCard, cause: Cause) -> Flow[None]:

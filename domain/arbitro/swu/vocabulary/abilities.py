@@ -1,6 +1,6 @@
 """The headings under which a card's effects stand: triggers, actions and constant abilities."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -22,7 +22,10 @@ from arbitro.swu.vocabulary.conditions import (
     by_an_opponent,
     by_you,
     defender_was_defeated,
+    either_of,
     in_combat,
+    not_,
+    using,
 )
 from arbitro.swu.vocabulary.selectors import THIS, Cards
 from arbitro.swu.vocabulary.sequencing import in_order
@@ -34,12 +37,19 @@ class Trigger:
 
     key: str
     hears: Mapping[Occasion, Condition]
+    headings: tuple[Occasion, ...] = ()
 
     def __call__(self, *effects: Effect, once_each_round: bool = False) -> Triggered:
-        return Triggered(self.key, in_order(*effects), self.hears, once_each_round)
+        return Triggered(
+            self.key, in_order(*effects), self.hears, once_each_round, headings=self.headings
+        )
 
     def __or__(self, other: "Trigger") -> "Trigger":
-        return Trigger(f"{self.key}-or-{other.key}", {**self.hears, **other.hears})
+        shared = {
+            o: either_of(self.hears[o], other.hears[o]) for o in self.hears if o in other.hears
+        }
+        hears = {**self.hears, **other.hears, **shared}
+        return Trigger(f"{self.key}-or-{other.key}", hears, self.headings + other.headings)
 
 
 def when(
@@ -60,7 +70,8 @@ def when(
             for cards, subject in ((card, happening.card), (by, happening.by))
         ) and provided(scope)
 
-    return Trigger(key or f"when-{occasion}", {occasion: hears})
+    own = by if occasion == "attacks" else card
+    return Trigger(key or f"when-{occasion}", {occasion: hears}, (occasion,) if own is THIS else ())
 
 
 when_played: Final = when("played", THIS)
@@ -71,6 +82,17 @@ on_defense: Final = when("attacks", THIS, key="on-defense")
 when_attack_ends: Final = when("attack-ends", by=THIS)
 when_completes_an_attack: Final = when("attack-ends", by=THIS, provided=attacker_survived)
 when_attacks_and_defeats: Final = when("attack-ends", by=THIS, provided=defender_was_defeated)
+
+
+when_played_as_a_unit: Final = when("played", THIS, provided=not_(using("pilot")))
+when_you_take_the_initiative: Final = when("took-initiative", provided=by_you)
+
+
+def when_this_is_discarded(*effects: Effect) -> Triggered:
+    """From a hand or deck."""
+    ability = when("discarded", THIS)(*effects)
+    ability.anywhere = True
+    return ability
 
 
 def when_you_play(cards: Cards) -> Trigger:
@@ -112,5 +134,5 @@ def action(costs: list[Cost], *effects: Effect, once_each_round: bool = False) -
     return Action("action", in_order(*effects), tuple(costs), once_each_round=once_each_round)
 
 
-def epic_action(*effects: Effect) -> Action:
-    return Action("epic-action", in_order(*effects), epic=True)
+def epic_action(*effects: Effect, costs: Sequence[Cost] = ()) -> Action:
+    return Action("epic-action", in_order(*effects), tuple(costs), epic=True)

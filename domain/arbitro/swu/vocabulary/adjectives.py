@@ -1,14 +1,18 @@
 """Tests that narrow a noun: `FRIENDLY & UNIT & ~trait("vehicle")`."""
 
+from collections.abc import Callable
 from typing import Final
 
 from arbitro.swu.abilities import Amount, Resolution, Scope, value_of
 from arbitro.swu.declarations import Aspect, CardType
+from arbitro.swu.happenings import Happening
 from arbitro.swu.rules import characteristics
 from arbitro.swu.rules.playability import has_room_for_a_pilot
-from arbitro.swu.state import ATTACHED, DeedKind, SwuCard
+from arbitro.swu.state import ATTACHED, Deed, DeedKind, SwuCard
 from arbitro.swu.table import LastKnown
-from arbitro.swu.vocabulary.selectors import UNIT, Cards
+from arbitro.swu.vocabulary.selectors import UNIT, Cards, those
+
+_PLAYS: Final = ("played", "being-played")
 
 ANY: Final = Cards(lambda _, card: True)
 FRIENDLY: Final = Cards(lambda scope, card: card.holder == scope.player)
@@ -20,6 +24,11 @@ NOT_YET_PICKED: Final = Cards(
 NON_LEADER: Final = Cards(lambda scope, card: not characteristics.is_leader(scope.state, card))
 LEADER_UNIT: Final = UNIT & ~NON_LEADER
 UNIQUE: Final = Cards(lambda _, card: card.printed.unique)
+TOKEN: Final = Cards(lambda _, card: card.printed.token)
+OWNED_BY_YOU: Final = Cards(lambda scope, card: card.owner == scope.player)
+WITH_AN_ODD_COST: Final = Cards(lambda _, card: card.printed.cost % 2 == 1)
+GUARDING: Final = Cards(lambda _, card: bool(card.captives))
+AMBUSHING: Final = Cards(lambda scope, card: characteristics.has(scope.state, card, "ambushing"))
 DAMAGED: Final = Cards(lambda _, card: card.damage > 0)
 EXHAUSTED: Final = Cards(lambda _, card: card.exhausted)
 READY: Final = ~EXHAUSTED
@@ -30,12 +39,13 @@ WITH_ROOM_FOR_A_PILOT: Final = Cards(lambda scope, card: has_room_for_a_pilot(sc
 # What the ability had someone say.
 NAMED: Final = Cards(lambda scope, card: card.printed.title == scope.word)
 IN_THAT_ARENA: Final = Cards(lambda scope, card: card.zone == scope.word)
+OF_THAT_ASPECT: Final = Cards(lambda scope, card: scope.word in card.printed.aspects)
 THAT_PLAYERS: Final = Cards(lambda scope, card: card.holder == scope.word)
 
 
 def last_known(scope: Scope, card: SwuCard) -> LastKnown | None:
     """How a unit stood, if it has left play since the ability met it (8.11)."""
-    if not isinstance(scope, Resolution) or (card.is_unit and scope.still_in_play(card)):
+    if not isinstance(scope, Resolution) or scope.still_in_play(card):
         return None
     return scope.table.last_known.get(card)
 
@@ -45,7 +55,9 @@ def card_type(kind: CardType) -> Cards:
 
     def test(scope: Scope, card: SwuCard) -> bool:
         happening = scope.happening
-        if card.zone == ATTACHED or (happening and happening.card is card and happening.host):
+        if happening and happening.card is card and happening.occasion in _PLAYS:
+            return kind == ("upgrade" if happening.host else card.printed.type)
+        if card.zone == ATTACHED:
             return kind == "upgrade"
         return kind == ("unit" if card.is_unit else card.printed.type)
 
@@ -58,10 +70,11 @@ FRIENDLY_UNIT_AS_LAST_KNOWN: Final = UNIT_CARD & Cards(
 )
 """For the unit behind an ability, which may have left play before it resolves (8.11)."""
 EVENT_CARD: Final = card_type("event")
+UPGRADE_CARD: Final = card_type("upgrade")
 
 
 def trait(name: str) -> Cards:
-    return Cards(lambda _, card: name in card.printed.traits)
+    return Cards(lambda scope, card: characteristics.has_trait(scope.state, card, name))
 
 
 def aspect(name: Aspect) -> Cards:
@@ -86,12 +99,36 @@ def costing_at_least(cost: Amount) -> Cards:
     return Cards(lambda scope, card: card.printed.cost >= value_of(cost, scope))
 
 
-def with_power_at_most(power: int) -> Cards:
-    return Cards(lambda scope, card: characteristics.power(scope.state, card) <= power)
+def costing(cost: Amount) -> Cards:
+    return costing_at_most(cost) & costing_at_least(cost)
 
 
-def with_remaining_hp_at_most(hp: int) -> Cards:
-    return Cards(lambda scope, card: characteristics.remaining_hp(scope.state, card) <= hp)
+def with_power_at_most(power: Amount) -> Cards:
+    return Cards(
+        lambda scope, card: characteristics.power(scope.state, card) <= value_of(power, scope)
+    )
+
+
+def with_power_at_least(power: Amount) -> Cards:
+    return Cards(
+        lambda scope, card: characteristics.power(scope.state, card) >= value_of(power, scope)
+    )
+
+
+def with_printed_power_at_most(power: int) -> Cards:
+    return Cards(lambda _, card: card.printed.power <= power)
+
+
+def with_remaining_hp_at_most(hp: Amount) -> Cards:
+    return Cards(
+        lambda scope, card: characteristics.remaining_hp(scope.state, card) <= value_of(hp, scope)
+    )
+
+
+def with_remaining_hp_at_least(hp: Amount) -> Cards:
+    return Cards(
+        lambda scope, card: characteristics.remaining_hp(scope.state, card) >= value_of(hp, scope)
+    )
 
 
 def with_damage_at_least(damage: int) -> Cards:
@@ -100,6 +137,31 @@ def with_damage_at_least(damage: int) -> Cards:
 
 def attached_to(units: Cards) -> Cards:
     return Cards(lambda scope, card: card.host is not None and units.test(scope, card.host))
+
+
+def bearing(upgrades: Cards) -> Cards:
+    return Cards(lambda scope, card: any(upgrades.test(scope, each) for each in card.upgrades))
+
+
+def guarded_by(guards: Cards) -> Cards:
+    return Cards(lambda scope, card: card.guard is not None and guards.test(scope, card.guard))
+
+
+def upgrades_on(units: Cards) -> Cards:
+    """For a unit that has left play, those that it had."""
+    return those(
+        lambda scope: [each for u in units(scope) for each in (last_known(scope, u) or u).upgrades]
+    )
+
+
+def host_of(upgrades: Cards) -> Cards:
+    """For an upgrade that has left play, the unit that it was on."""
+    return those(
+        lambda scope: [host for u in upgrades(scope) if (host := (last_known(scope, u) or u).host)]
+    )
+
+
+WAS_EXHAUSTED: Final = Cards(lambda scope, card: (last_known(scope, card) or card).exhausted)
 
 
 def in_the_arena_of(units: Cards) -> Cards:
@@ -136,11 +198,36 @@ DEFEATED_THIS_PHASE: Final = Cards(
 )
 
 
+def as_it_was(scope: Scope, deed: Deed) -> Scope:
+    """The scope in which to test the card of a deed: a Pilot is what it was played as."""
+    if deed.kind != "played":
+        return scope
+    return scope.hearing(Happening("played", deed.card, player=deed.player, host=deed.host))
+
+
 def first_played_each_round(cards: Cards) -> Cards:
     """Such a card, while its player has played no other this round (8.8)."""
+    return _first_played(cards, lambda scope: scope.state.deeds)
 
+
+def first_played_each_phase(cards: Cards) -> Cards:
+    return _first_played(cards, lambda scope: scope.state.this_phase("played"))
+
+
+def played_on(units: Cards) -> Cards:
+    """An upgrade that is being played on such a unit."""
+
+    def test(scope: Scope, card: SwuCard) -> bool:
+        host = scope.happening and scope.happening.host
+        return host is not None and units.test(scope, host)
+
+    return Cards(test)
+
+
+def _first_played(cards: Cards, past: Callable[[Scope], list[Deed]]) -> Cards:
     def none_yet(scope: Scope, card: SwuCard) -> bool:
-        plays = (d for d in scope.state.deeds if d.kind == "played" and d.player == card.holder)
-        return not any(cards.test(scope, deed.card) for deed in plays)
+        player = (scope.happening and scope.happening.player) or card.holder
+        plays = (d for d in past(scope) if d.kind == "played" and d.player == player)
+        return not any(cards.test(as_it_was(scope, deed), deed.card) for deed in plays)
 
     return cards & Cards(none_yet)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
-from arbitro.swu.abilities import Amount, Condition, Resolution, Scope, value_of
-from arbitro.swu.rules.characteristics import power
+from arbitro.kernel.players import OPPONENT
+from arbitro.swu.abilities import Amount, Condition, Scope, value_of
+from arbitro.swu.declarations import Aspect
+from arbitro.swu.rules.characteristics import keyword_value, keywords, power, remaining_hp
 from arbitro.swu.state import RESOURCES, SwuCard
 from arbitro.swu.vocabulary.adjectives import last_known
 from arbitro.swu.vocabulary.selectors import Cards
@@ -57,16 +59,87 @@ def other_cards_you_played_this_phase(scope: Scope) -> int:
 
 def that_much(scope: Scope) -> int:
     """The number that the ability last arrived at: chosen, paid or healed."""
-    return scope.amount if isinstance(scope, Resolution) else 0
+    return scope.amount
 
 
 def times(factor: int, amount: Amount) -> Reading:
     return lambda scope: factor * value_of(amount, scope)
 
 
-def plus(more: int, amount: Amount) -> Reading:
-    return lambda scope: more + value_of(amount, scope)
+def plus(more: Amount, amount: Amount) -> Reading:
+    return lambda scope: value_of(more, scope) + value_of(amount, scope)
 
 
 def amount_if(condition: Condition, amount: Amount, *, otherwise: Amount = 0) -> Reading:
     return lambda scope: value_of(amount if condition(scope) else otherwise, scope)
+
+
+def minus(amount: Amount, less: Amount) -> Reading:
+    """Never below 0."""
+    return lambda scope: max(0, value_of(amount, scope) - value_of(less, scope))
+
+
+def one_for_every(divisor: int, amount: Amount) -> Reading:
+    return lambda scope: value_of(amount, scope) // divisor
+
+
+def remaining_hp_of(cards: Cards) -> Reading:
+    return lambda scope: sum(max(0, remaining_hp(scope.state, card)) for card in cards(scope))
+
+
+def icons_among(aspect: Aspect, cards: Cards) -> Reading:
+    return lambda scope: sum(card.printed.aspects.count(aspect) for card in cards(scope))
+
+
+def keywords_among(cards: Cards) -> Reading:
+    """Different ones."""
+    return lambda scope: len(
+        {name for card in cards(scope) for name in keywords(scope.state, card)}
+    )
+
+
+def costs_among(cards: Cards) -> Reading:
+    """Different ones."""
+    return lambda scope: len({card.printed.cost for card in cards(scope)})
+
+
+def names_among(cards: Cards) -> Reading:
+    """Different ones."""
+    return lambda scope: len({card.printed.title for card in cards(scope)})
+
+
+def arenas_among(cards: Cards) -> Reading:
+    """Different ones."""
+    return lambda scope: len({card.zone for card in cards(scope)})
+
+
+def keyword_number(name: str, cards: Cards) -> Reading:
+    return lambda scope: sum(keyword_value(scope.state, card, name) or 0 for card in cards(scope))
+
+
+def your_ready_resources(scope: Scope) -> int:
+    return scope.state.ready_resources(scope.player)
+
+
+def your_credits(scope: Scope) -> int:
+    return scope.state.credits[scope.player]
+
+
+def for_the_opponent(amount: Amount) -> Reading:
+    """As the opponent would read it: `for_the_opponent(your_resources)`."""
+    return lambda scope: value_of(amount, Scope(scope.state, scope.this, OPPONENT[scope.player]))
+
+
+def the_amount(scope: Scope) -> int:
+    """Of the triggering thing: damage dealt or healed, or cards drawn."""
+    return scope.happening.amount if scope.happening else 0
+
+
+def combat_damage_dealt(to: Cards) -> Reading:
+    """By the attacker, in the attack that has ended. It is known once the ability resolves."""
+
+    def read(scope: Scope) -> int:
+        hits = scope.happening.hits if scope.happening else ()
+        return sum(hit.amount for hit in hits if to.test(scope, hit.subject))
+
+    return read

@@ -1,20 +1,35 @@
 """The ways in which a card can be altered, by a constant ability or for a time."""
 
-from typing import Final
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Final, Literal
 
 from arbitro.swu.abilities import Ability, Amount, Change, Effect, Keyword, Resolvable
+from arbitro.swu.vocabulary.amounts import times
+from arbitro.swu.vocabulary.selectors import Cards, just
 
 ATTACKS_EITHER_ARENA: Final = Change("attacks-either-arena")
+ADDS_A_REGROUP_PHASE: Final = Change("extra-regroup")
+ASSIGNS_ITS_INDIRECT_DAMAGE: Final = Change("assigns-indirect")
+CANNOT_ATTACK: Final = Change("cannot-attack")
 CANNOT_ATTACK_BASES: Final = Change("cannot-attack-bases")
 CANNOT_BE_ATTACKED: Final = Change("cannot-be-attacked")
 CANNOT_BE_HEALED: Final = Change("cannot-be-healed")
 CANNOT_BE_PLAYED: Final = Change("cannot-be-played")
 CANNOT_MULLIGAN: Final = Change("cannot-mulligan")
 CANNOT_READY: Final = Change("cannot-ready")
+CANNOT_READY_IN_REGROUP: Final = Change("cannot-ready-in-regroup")
+DEALS_NO_COMBAT_DAMAGE: Final = Change("cannot-strike")
+DEALS_UNPREVENTABLE_DAMAGE: Final = Change("unpreventable")
 ENTERS_READY: Final = Change("enters-ready")
 IGNORES_ASPECT_PENALTY: Final = Change("ignores-aspect-penalty")
 IS_A_LEADER: Final = Change("leader")
 LOSES_ALL_ABILITIES: Final = Change("loses-abilities")
+LOSES_ALL_KEYWORDS: Final = Change("loses-keyword")
+MAY_STRIKE_LAST: Final = Change("may-strike-last")
+PROVIDES_ITS_ASPECTS: Final = Change("provides-aspects")
+SEARCHES_TWICE_AS_MANY: Final = Change("searches-double")
+STRIKES_WITH_REMAINING_HP: Final = Change("strikes-with-hp")
 STRIKES_FIRST: Final = Change("strikes-first")
 SURVIVES_WITHOUT_HP: Final = Change("survives-without-hp")
 TAKES_AN_EXTRA_PILOT: Final = Change("extra-pilots", (1,))
@@ -38,8 +53,30 @@ def loses(keyword: Keyword) -> Change:
     return Change("loses-keyword", name=keyword.key)
 
 
-def costs_less(amount: int) -> Change:
-    return Change("cost", (-amount,))
+def gains_trait(name: str) -> Change:
+    return Change("trait", name=name)
+
+
+def loses_trait(name: str) -> Change:
+    return Change("loses-trait", name=name)
+
+
+def printed_hp_counts_as(hp: int) -> Change:
+    return Change("printed-stats", (0, hp), "hp")
+
+
+def enemies_cannot(deed: Literal["capture", "control", "defeat", "exhaust", "return"]) -> Change:
+    """By their card abilities."""
+    return Change("immune", name=deed)
+
+
+def for_itself(change: Callable[[Cards], Change]) -> Change:
+    """In a constant ability, a change that reads its numbers from each card that it alters."""
+    return replace(change(just()), tailored=lambda card: change(just(card)))
+
+
+def costs_less(amount: Amount) -> Change:
+    return Change("cost", (times(-1, amount),))
 
 
 def costs_more(amount: int) -> Change:

@@ -1,7 +1,7 @@
 """Choices that do nothing by themselves: the rest of the ability speaks of what was chosen."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, get_args
 
 from arbitro.kernel.decisions import Option
 from arbitro.kernel.intents import Choose
@@ -11,8 +11,9 @@ from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.state import DISCARD
 from arbitro.kernel.table import Flow
 from arbitro.swu import objections
-from arbitro.swu.abilities import Effect, Resolution
+from arbitro.swu.abilities import Amount, Effect, Resolution, value_of
 from arbitro.swu.catalogue import title_meant
+from arbitro.swu.declarations import Aspect
 from arbitro.swu.events import ModeChosen, OptionAnnounced
 from arbitro.swu.state import ARENAS, SwuState
 from arbitro.swu.vocabulary.sequencing import on_cards
@@ -26,12 +27,13 @@ def choose(target: Target, *, to: str = "choose") -> Effect:
     return on_cards(to, target, lambda resolution, cards: True)
 
 
-def choose_a_number() -> Effect:
+def choose_a_number(up_to: Amount = HIGHEST_NUMBER) -> Effect:
     """It becomes `that_much`."""
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        number = yield from choose_number(table, player, "choose-number", cause, 0, HIGHEST_NUMBER)
+        most = value_of(up_to, resolution)
+        number = yield from choose_number(table, player, "choose-number", cause, 0, most)
         table.emit(OptionAnnounced(player, number), cause)
         resolution.amount = number
         return True
@@ -42,6 +44,11 @@ def choose_a_number() -> Effect:
 def choose_an_arena() -> Effect:
     """For `IN_THAT_ARENA`."""
     return _choose_word("choose-arena", ARENAS)
+
+
+def choose_an_aspect() -> Effect:
+    """For `OF_THAT_ASPECT`."""
+    return _choose_word("choose-aspect", get_args(Aspect))
 
 
 def choose_a_player() -> Effect:

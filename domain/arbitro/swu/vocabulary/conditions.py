@@ -2,7 +2,7 @@
 
 from arbitro.swu.abilities import Amount, Condition, Scope, value_of
 from arbitro.swu.state import DeedKind
-from arbitro.swu.vocabulary.adjectives import ANY, FRIENDLY
+from arbitro.swu.vocabulary.adjectives import ANY, FRIENDLY, as_it_was, played_on
 from arbitro.swu.vocabulary.selectors import IT, Cards
 
 
@@ -18,8 +18,8 @@ def you_control(cards: Cards) -> Condition:
     return there_is(cards & FRIENDLY)
 
 
-def at_least(threshold: int, amount: Amount) -> Condition:
-    return lambda scope: value_of(amount, scope) >= threshold
+def at_least(threshold: Amount, amount: Amount) -> Condition:
+    return lambda scope: value_of(amount, scope) >= value_of(threshold, scope)
 
 
 def more(amount: Amount, *, than: Amount) -> Condition:
@@ -28,6 +28,30 @@ def more(amount: Amount, *, than: Amount) -> Condition:
 
 def both(first: Condition, second: Condition) -> Condition:
     return lambda scope: first(scope) and second(scope)
+
+
+def no_more(amount: Amount, *, than: Amount) -> Condition:
+    return not_(more(amount, than=than))
+
+
+def equal(first: Amount, second: Amount) -> Condition:
+    return lambda scope: value_of(first, scope) == value_of(second, scope)
+
+
+def not_(condition: Condition) -> Condition:
+    return lambda scope: not condition(scope)
+
+
+def either_of(*conditions: Condition) -> Condition:
+    return lambda scope: any(condition(scope) for condition in conditions)
+
+
+def you_have_the_force(scope: Scope) -> bool:
+    return scope.state.force[scope.player]
+
+
+def the_initiative_was_taken(scope: Scope) -> bool:
+    return scope.state.initiative_taken
 
 
 def in_the_first_round(scope: Scope) -> bool:
@@ -49,7 +73,7 @@ def you_played_this_phase(cards: Cards) -> Condition:
 
 def this_phase_a_friendly_unit(kind: DeedKind, cards: Cards = ANY) -> Condition:
     return lambda scope: any(
-        deed.player == scope.player and cards.test(scope, deed.card)
+        deed.player == scope.player and cards.test(as_it_was(scope, deed), deed.card)
         for deed in scope.state.this_phase(kind)
     )
 
@@ -96,3 +120,40 @@ def defender_was_defeated(scope: Scope) -> bool:
 
 def using_smuggle(scope: Scope) -> bool:
     return scope.happening is not None and scope.happening.mode == "smuggle"
+
+
+def using(mode: str) -> Condition:
+    """`smuggle`, `pilot` or `plot`."""
+    return lambda scope: scope.happening is not None and scope.happening.mode == mode
+
+
+def from_(*zones: str) -> Condition:
+    """Played, discarded or revealed from `hand`, `deck`, `resources` or `discard`."""
+    return lambda scope: scope.happening is not None and scope.happening.origin in zones
+
+
+def being_played_on(units: Cards) -> Condition:
+    return lambda scope: played_on(units).test(scope, scope.this)
+
+
+def being_rescued(scope: Scope) -> bool:
+    return scope.happening is not None and scope.happening.occasion == "being-rescued"
+
+
+def being_created(scope: Scope) -> bool:
+    """For `ENTERS_READY`, which is otherwise asked of a card that is played or rescued."""
+    return scope.happening is None
+
+
+def it_survived(scope: Scope) -> bool:
+    """Of damage."""
+    return attacker_survived(scope)
+
+
+def indirectly(scope: Scope) -> bool:
+    return scope.happening is not None and scope.happening.indirect
+
+
+def once_for_all(scope: Scope) -> bool:
+    """For "1 or more": only the first of several things that happen at once is heard."""
+    return scope.happening is not None and scope.happening.first

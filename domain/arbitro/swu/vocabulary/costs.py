@@ -8,11 +8,12 @@ from arbitro.swu import objections
 from arbitro.swu.abilities import Condition, Cost, Effect, Scope, WayToPlay
 from arbitro.swu.rules.resources import spendable
 from arbitro.swu.vocabulary.adjectives import OTHER, READY
-from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.conditions import at_least, there_is
 from arbitro.swu.vocabulary.hand_and_deck import discard
 from arbitro.swu.vocabulary.resources import spend
 from arbitro.swu.vocabulary.selectors import THIS, Cards
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, exactly
 from arbitro.swu.vocabulary.tokens import use_the_force
 from arbitro.swu.vocabulary.units import defeat, exhaust
 
@@ -43,10 +44,17 @@ def defeating(cards: Cards) -> Cost:
     return _cost(defeat(a(cards)), there_is(cards), objections.CANNOT_PAY)
 
 
-def discarding(cards: Cards) -> Cost:
-    """One of these cards, other than the one being paid for."""
+def paying(effect: Effect, payable: Condition | None = None) -> Cost:
+    """Any effect as a cost. Unless `payable` says otherwise, it can be paid if it could be done."""
+    return _cost(effect, payable or effect.could, objections.CANNOT_PAY)
+
+
+def discarding(cards: Cards, count: int = 1) -> Cost:
+    """Some of these cards, other than the one being paid for."""
     others = cards & OTHER
-    return _cost(discard(replace(a(others), binding=True)), there_is(others), objections.CANNOT_PAY)
+    return paying(
+        discard(replace(exactly(count, others), binding=True)), at_least(count, number_of(others))
+    )
 
 
 def instead_of_its_cost(*costs: Cost) -> WayToPlay:

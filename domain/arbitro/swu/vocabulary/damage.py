@@ -1,23 +1,30 @@
 """Effects that deal and heal damage."""
 
+from collections.abc import Callable
+
 from arbitro.kernel.players import OPPONENT, PLAYERS
 from arbitro.kernel.questions import choose_number, choose_word, confirm, distribute
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Amount, Effect, Resolution, Scope, value_of
 from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.characteristics import power
 from arbitro.swu.rules.damage import deal_damage, deal_indirect_damage, heal_damage, hit
 from arbitro.swu.state import SwuCard
-from arbitro.swu.vocabulary.selectors import Cards
+from arbitro.swu.vocabulary.selectors import Cards, just
 from arbitro.swu.vocabulary.sequencing import by_amount, in_play
 from arbitro.swu.vocabulary.targets import Target, exists, pick
 
 
-def deal(amount: Amount, target: Target, *, by: Target | None = None) -> Effect:
+def deal(
+    amount: Amount, target: Target, *, by: Target | None = None, unpreventable: bool = False
+) -> Effect:
     """`by` is the unit that deals it, where that is not this card. If chosen, it is "it"."""
-    return deal_at_once((amount, target), by=by)
+    return deal_at_once((amount, target), by=by, unpreventable=unpreventable)
 
 
-def deal_at_once(*parts: tuple[Amount, Target], by: Target | None = None) -> Effect:
+def deal_at_once(
+    *parts: tuple[Amount, Target], by: Target | None = None, unpreventable: bool = False
+) -> Effect:
     """Damage to several targets in one sentence is simultaneous (1.9.8)."""
     parts = tuple((amount, in_play(target)) for amount, target in parts)
 
@@ -32,6 +39,8 @@ def deal_at_once(*parts: tuple[Amount, Target], by: Target | None = None) -> Eff
             cards = yield from pick(target, resolution, "deal-damage", damage)
             hits += [hit(card, damage, dealer, resolution.player) for card in cards]
             done &= bool(cards)
+        for each in hits:
+            each.unpreventable = unpreventable
         yield from deal_damage(resolution.table, hits, resolution.cause)
         return done
 
@@ -39,6 +48,33 @@ def deal_at_once(*parts: tuple[Amount, Target], by: Target | None = None) -> Eff
         return any(exists(target, scope) for _, target in parts)
 
     return Effect("unit-deals-damage" if by else "deal-damage", run, could, parts[0][0])
+
+
+def deal_to_each(amount: Callable[[Cards], Amount], cards: Cards) -> Effect:
+    """Each its own amount, all at once: `deal_to_each(lambda it: cost_of(it), UNIT)`."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        parts = [(amount(just(card)), just(card)) for card in cards(resolution)]
+        return bool(parts) and (yield from deal_at_once(*parts).run(resolution))
+
+    return Effect("take-damage", run, lambda scope: bool(cards(scope)))
+
+
+def each_deals_its_power(units: Cards, *, to: Cards) -> Effect:
+    """All at once. Where `to` includes the dealers, none damages itself."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        state, dealers, victims = resolution.state, units(resolution), to(resolution)
+        hits = [
+            hit(victim, power(state, unit), unit, unit.holder)
+            for unit in dealers
+            for victim in victims
+            if unit is not victim or len(victims) == 1
+        ]
+        yield from deal_damage(resolution.table, hits, resolution.cause)
+        return bool(hits)
+
+    return Effect("unit-deals-damage", run)
 
 
 def divide_damage(amount: Amount, among: Cards, *, by: Cards | None = None) -> Effect:

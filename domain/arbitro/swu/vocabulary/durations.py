@@ -1,17 +1,25 @@
 """Effects that last (7.7.3) or wait (7.7.4)."""
 
-from arbitro.swu.abilities import Ability, Amount, Change, Effect, Resolution
+from arbitro.swu.abilities import Ability, Amount, Change, Effect, Resolution, Triggered
 from arbitro.swu.rules.lasting import Duration, begin_changes, begin_standing
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.abilities import cards_you_play, when
 from arbitro.swu.vocabulary.changes import granted_by
-from arbitro.swu.vocabulary.selectors import THIS, Cards
+from arbitro.swu.vocabulary.selectors import ATTACKER, IT, THIS, Cards
 from arbitro.swu.vocabulary.sequencing import at_once, in_play, on_cards
 from arbitro.swu.vocabulary.targets import Target
 
 
 def for_this_phase(target: Target, *changes: Change) -> Effect:
     return _for_a_time("phase", target, changes)
+
+
+def for_this_attack(target: Target, *changes: Change) -> Effect:
+    return _for_a_time("attack", target, changes)
+
+
+def through_the_next_regroup(target: Target, *changes: Change) -> Effect:
+    return _for_a_time("regroup", target, changes)
 
 
 def for_this_round(target: Target, *changes: Change) -> Effect:
@@ -22,9 +30,39 @@ def while_this_is_in_play(target: Target, *changes: Change) -> Effect:
     return _for_a_time("source-leaves", target, changes)
 
 
-def until_this_leaves_play(ability: Ability) -> Effect:
+def until_this_leaves_play(ability: Ability, about: Cards | None = None) -> Effect:
     """An ability that works for you, whoever controls this card later."""
-    return _standing(ability, "source-leaves")
+    return _standing(ability, "source-leaves", about)
+
+
+def during_this_phase(ability: Ability, about: Cards | None = None) -> Effect:
+    """An ability that works for you, on cards that arrive later too. `about` is its "it"."""
+    return _standing(ability, "phase", about)
+
+
+def during_this_attack(ability: Ability, about: Cards | None = None) -> Effect:
+    return _standing(ability, "attack", about)
+
+
+def next_time_this_phase(ability: Triggered, about: Cards | None = None) -> Effect:
+    """A trigger or replacement that works once."""
+    ability.next_time_only = True
+    return _standing(ability, "phase", about)
+
+
+def after_this_attack(*effects: Effect) -> Effect:
+    """Within it, "it" is the attacker."""
+    return _standing(when("attack-ends", by=IT)(*effects), "resolved", ATTACKER)
+
+
+def when_this_leaves_play(*effects: Effect, about: Cards | None = None) -> Effect:
+    """A delayed effect. It never comes if this card has already left."""
+    return until_this_leaves_play(when("left-play", THIS)(*effects), about)
+
+
+def at_the_end_of_the_phase(*effects: Effect, about: Cards | None = None) -> Effect:
+    ending = when("action-phase-ends") | when("regroup-readied")
+    return _standing(ending(*effects), "resolved", about)
 
 
 def next_card_you_play_this_phase(cards: Cards, *changes: Change) -> Effect:
@@ -68,6 +106,8 @@ def _standing(ability: Ability, until: Duration, about: Cards | None = None) -> 
 
 def _already_over(resolution: Resolution, until: Duration) -> bool:
     """An effect whose end has passed does nothing (7.7.4f)."""
+    if until == "attack":
+        return not resolution.state.attacks
     return until == "source-leaves" and not THIS(resolution)
 
 

@@ -12,6 +12,7 @@ from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Amount, Effect, Resolution, value_of
 from arbitro.swu.declarations import Aspect
 from arbitro.swu.rules import drawing
+from arbitro.swu.rules.hands import discard_cards, reveal_cards
 from arbitro.swu.rules.leaving_play import send_away
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.selectors import IN_HAND, SEEN, Cards
@@ -31,10 +32,30 @@ def draw(count: Amount = 1) -> Effect:
 
 def discard(target: Target) -> Effect:
     def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
-        yield from handling.discard_cards(resolution.table, cards, resolution.cause)
+        both = len({card.owner for card in cards}) > 1 and cards[0].zone == HAND
+        player = None if both else resolution.player
+        yield from discard_cards(resolution.table, cards, player, resolution.cause)
         return True
 
     return on_cards("discard", target, act)
+
+
+def draw_these(target: Target) -> Effect:
+    """Cards of your deck that the ability has met."""
+
+    def act(resolution: Resolution, cards: list[SwuCard]) -> bool:
+        drawing.draw_these(resolution.table, cards, resolution.cause)
+        return True
+
+    return on_cards("draw-card", target, act)
+
+
+def each_player_draws(count: int = 1) -> Effect:
+    def run(resolution: Resolution) -> Flow[bool]:
+        players = starting_with(resolution.state.active)
+        return drawing.draw(resolution.table, players, count, resolution.cause)
+
+    return Effect("draw", run, amount=count)
 
 
 def discard_your_hand() -> Effect:
@@ -58,7 +79,7 @@ def each_player_discards_down_to(count: int) -> Effect:
                 unwanted += yield from choose_cards(
                     table, player, "pick-discard", cause, hand, extra, extra, hidden=True
                 )
-        yield from handling.discard_cards(table, unwanted, cause)
+        yield from discard_cards(table, unwanted, None, cause)
         return True
 
     return Effect("discard", run)
@@ -79,9 +100,7 @@ def reveal(target: Target) -> Effect:
     """The cards become `SEEN`."""
 
     def act(resolution: Resolution, found: list[SwuCard]) -> Flow[bool]:
-        yield from handling.reveal(
-            resolution.table, _note_seen(resolution, found), resolution.cause
-        )
+        yield from reveal_cards(resolution.table, _note_seen(resolution, found), resolution.cause)
         return True
 
     return on_cards("reveal", target, act)
@@ -93,7 +112,7 @@ def may_disclose(*aspects: Aspect) -> Effect:
     def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
         if Counter(aspects) - Counter(icon for card in cards for icon in card.printed.aspects):
             return False
-        yield from handling.reveal(resolution.table, handling.unordered(cards), resolution.cause)
+        yield from reveal_cards(resolution.table, handling.unordered(cards), resolution.cause)
         return True
 
     return on_cards("disclose", any_number_of(IN_HAND), act)

@@ -7,13 +7,46 @@ from arbitro.kernel.players import OPPONENT, PLAYERS, Player, starting_with
 from arbitro.kernel.table import Flow, picked
 from arbitro.swu.abilities import Effect, Resolution, Scope, always, value_of
 from arbitro.swu.vocabulary.adjectives import last_known
-from arbitro.swu.vocabulary.choices import choose_a_player
+from arbitro.swu.vocabulary.choices import choose, choose_a_player
 from arbitro.swu.vocabulary.selectors import Cards
 from arbitro.swu.vocabulary.sequencing import in_order, led_by
+from arbitro.swu.vocabulary.targets import Choice
 
 
 def opponent(*effects: Effect) -> Effect:
     return _as(lambda scope: [OPPONENT[scope.player]], in_order(*effects))
+
+
+def you(*effects: Effect) -> Effect:
+    """The ability's own player again, within a part that another resolves."""
+    return _as(
+        lambda scope: [
+            scope.controller if isinstance(scope, Resolution) else OPPONENT[scope.player]
+        ],
+        in_order(*effects),
+    )
+
+
+def each_player(*effects: Effect) -> Effect:
+    """One after the other, the active player first."""
+    return _as(lambda scope: starting_with(scope.state.active), in_order(*effects))
+
+
+def each_player_chooses(choice: Choice, *, to: str = "choose") -> Effect:
+    """What both chose becomes "it", so that something can be done to it all at once."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        earlier = len(resolution.picked)
+        done = yield from each_player(choose(choice, to=to)).run(resolution)
+        resolution.it = resolution.picked[earlier:]
+        return done
+
+    return Effect(to, run)
+
+
+def that_player(*effects: Effect) -> Effect:
+    """The one who was last chosen."""
+    return _as(lambda scope: [p for p in PLAYERS if p == scope.word], in_order(*effects))
 
 
 def controller_of(cards: Cards, *effects: Effect) -> Effect:
@@ -32,7 +65,7 @@ def owner_of(cards: Cards, *effects: Effect) -> Effect:
 
 def a_player(*effects: Effect) -> Effect:
     """You choose which."""
-    chosen = _as(lambda scope: [p for p in PLAYERS if p == scope.word], in_order(*effects))
+    chosen = that_player(*effects)
 
     def run(resolution: Resolution) -> Flow[bool]:
         yield from choose_a_player().run(resolution)
@@ -59,19 +92,19 @@ def any_players(*effects: Effect) -> Effect:
 
 def _as(players: Callable[[Scope], Sequence[Player]], effect: Effect) -> Effect:
     def run(resolution: Resolution) -> Flow[bool]:
-        you, done = resolution.player, False
+        yours, done = resolution.player, False
         for player in players(resolution):
             resolution.player = player
             done |= yield from effect.run(resolution)
-        resolution.player = you
+        resolution.player = yours
         return done
 
     def could(scope: Scope) -> bool:
-        you, possible = scope.player, False
+        yours, possible = scope.player, False
         for player in players(scope):
             scope.player = player
             possible |= effect.could(scope)
-        scope.player = you
+        scope.player = yours
         return possible
 
     return led_by([effect], run, could)

@@ -2,30 +2,43 @@
 
 from arbitro.kernel.messages import Term
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Effect, Resolution, Scope
+from arbitro.swu.abilities import Amount, Effect, Resolution, Scope, value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.events import DamagePrevented
 from arbitro.swu.happenings import Happening
 from arbitro.swu.state import SwuCard
-from arbitro.swu.vocabulary.sequencing import at_once, led_by, on_cards
+from arbitro.swu.vocabulary.amounts import minus, the_amount
+from arbitro.swu.vocabulary.conditions import more
+from arbitro.swu.vocabulary.sequencing import at_once, if_, led_by, on_cards
 from arbitro.swu.vocabulary.targets import Target
 
 
-def prevent_it(at_most: int | None = None) -> Effect:
-    """That damage is not dealt (1.9.9), unless it is indirect, which nothing prevents (8.35.2)."""
+def prevent_it(at_most: Amount = 0) -> Effect:
+    """That damage is not dealt (1.9.9), unless it is unpreventable (8.3.3b, 8.35.2)."""
 
     def act(resolution: Resolution) -> bool:
         damage = _proposed(resolution)
-        prevented = min(damage.amount, at_most or damage.amount)
+        prevented = min(damage.amount, value_of(at_most, resolution) or damage.amount)
         resolution.table.emit(DamagePrevented(damage.subject.ref, prevented), resolution.cause)
         damage.cancelled = prevented == damage.amount
         return _adjust(resolution, -prevented)
 
-    return at_once("prevent-damage", act, lambda scope: not _proposed(scope).indirect)
+    return at_once("prevent-damage", act, lambda scope: not _proposed(scope).unpreventable)
 
 
-def increase_it(more: int) -> Effect:
-    return at_once("increase-damage", lambda resolution: _adjust(resolution, more), amount=more)
+def prevent_all_but(amount: int) -> Effect:
+    return if_(more(the_amount, than=amount), prevent_it(minus(the_amount, amount)))
+
+
+def can_be_prevented(scope: Scope) -> bool:
+    return not _proposed(scope).unpreventable
+
+
+def increase_it(extra: Amount) -> Effect:
+    def act(resolution: Resolution) -> bool:
+        return _adjust(resolution, value_of(extra, resolution))
+
+    return at_once("increase-damage", act, amount=extra)
 
 
 def redirect_it(target: Target) -> Effect:

@@ -3,11 +3,11 @@
 from arbitro.kernel.players import EVERYONE
 from arbitro.kernel.questions import choose_number
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Effect, Resolution, Scope
+from arbitro.swu.abilities import Amount, Effect, Resolution, Scope, value_of
 from arbitro.swu.rules import resources
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.sequencing import at_once, on_cards
-from arbitro.swu.vocabulary.targets import Target
+from arbitro.swu.vocabulary.targets import ANY_NUMBER, Target
 
 
 def resource(target: Target, *, ready: bool = False) -> Effect:
@@ -33,11 +33,17 @@ def defeat_resource(target: Target) -> Effect:
     return on_cards("defeat-resource", target, act)
 
 
-def ready_a_resource() -> Effect:
+def ready_resources(count: Amount) -> Effect:
     def act(resolution: Resolution) -> bool:
-        return resources.ready_resources(resolution.table, resolution.player, 1, resolution.cause)
+        table, number = resolution.table, value_of(count, resolution)
+        return resources.ready_resources(table, resolution.player, number, resolution.cause)
 
-    return at_once("ready-resource", act, lambda scope: _exhausted(scope) > 0)
+    verb = "ready-resource" if count == 1 else "ready-several-resources"
+    return at_once(verb, act, lambda scope: _exhausted(scope) > 0, 0 if count == 1 else count)
+
+
+def ready_a_resource() -> Effect:
+    return ready_resources(1)
 
 
 def ready_resources_up_to(count: int) -> Effect:
@@ -50,36 +56,42 @@ def ready_resources_up_to(count: int) -> Effect:
     return Effect("ready-resources", run, lambda scope: _exhausted(scope) > 0, count)
 
 
-def exhaust_a_resource() -> Effect:
+def exhaust_resources(count: int) -> Effect:
     def act(resolution: Resolution) -> bool:
-        return resources.exhaust_resources(resolution.table, resolution.player, 1, resolution.cause)
+        return resources.exhaust_resources(
+            resolution.table, resolution.player, count, resolution.cause
+        )
 
     return at_once("exhaust-resource", act)
 
 
-def spend(cost: int) -> Effect:
+def exhaust_a_resource() -> Effect:
+    return exhaust_resources(1)
+
+
+def spend(cost: Amount) -> Effect:
     """Pay resources as an ability resolves, all or nothing."""
 
     def could(scope: Scope) -> bool:
-        return resources.spendable(scope.state, scope.player) >= cost
+        return resources.spendable(scope.state, scope.player) >= value_of(cost, scope)
 
     def run(resolution: Resolution) -> Flow[bool]:
         if not could(resolution):
             return False
         yield from resources.pay_resources(
-            resolution.table, resolution.player, cost, resolution.cause
+            resolution.table, resolution.player, value_of(cost, resolution), resolution.cause
         )
         return True
 
     return Effect("pay", run, could, cost)
 
 
-def spend_any_number() -> Effect:
+def spend_any_number(up_to: int = ANY_NUMBER) -> Effect:
     """What was paid becomes `that_much`."""
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        most = resources.spendable(table.state, player)
+        most = min(up_to, resources.spendable(table.state, player))
         resolution.amount = yield from choose_number(table, player, "pay-any", cause, 0, most)
         return (yield from spend(resolution.amount).run(resolution))
 

@@ -7,7 +7,8 @@ from arbitro.kernel.players import OPPONENT, PLAYERS
 from arbitro.kernel.selectors import Selector
 from arbitro.kernel.state import DECK, DISCARD, HAND
 from arbitro.swu.abilities import Amount, Resolution, Scope, value_of
-from arbitro.swu.state import ATTACHED, GROUND, RESOURCES, SPACE, SwuCard
+from arbitro.swu.rules.characteristics import is_leader
+from arbitro.swu.state import ATTACHED, CAPTURED, GROUND, RESOURCES, SPACE, SwuCard
 
 Pool = Callable[[Scope], Sequence[SwuCard]]
 
@@ -45,6 +46,13 @@ def _theirs(zone: str) -> Pool:
     return lambda scope: scope.state.piles[OPPONENT[scope.player]][zone]
 
 
+LEADER: Final = Cards(
+    lambda scope, card: card.in_play and is_leader(scope.state, card),
+    lambda scope: scope.state.faceup_in_play(),
+)
+"""On either side, or as an upgrade, and any unit that counts as one."""
+CAPTIVE: Final = those(lambda scope: [c for p in PLAYERS for c in scope.state.piles[p][CAPTURED]])
+ENEMY_RESOURCE: Final = those(_theirs(RESOURCES), hidden=True)
 YOUR_RESOURCE: Final = those(_yours(RESOURCES), hidden=True)
 
 # Cards out of play.
@@ -70,6 +78,7 @@ def top_of_opponents_deck(count: Amount = 1) -> Cards:
 # Cards that the ability points at.
 THIS: Final = those(lambda scope: [scope.this] if scope.this.life == scope.life else [])
 """This card, unless it has left play since the ability began."""
+THIS_AS_LAST_KNOWN: Final = those(lambda scope: [scope.this])
 THIS_IN_DISCARD: Final = those(lambda scope: [scope.this] if scope.this.zone == DISCARD else [])
 ATTACHED_UNIT: Final = those(lambda scope: [scope.this.host] if scope.this.host else [])
 IT: Final = those(lambda scope: scope.it)
@@ -78,6 +87,14 @@ THAT_CARD: Final = those(
     lambda scope: [scope.happening.card] if scope.happening and scope.happening.card else []
 )
 """The card that the triggering thing happened to."""
+THE_DOER: Final = those(
+    lambda scope: [scope.happening.by] if scope.happening and scope.happening.by else []
+)
+"""The card that did the triggering thing: the attacker, or the dealer of damage."""
+DEALT_COMBAT_DAMAGE: Final = those(
+    lambda scope: [hit.subject for hit in scope.happening.hits] if scope.happening else []
+)
+"""What the attacker damaged, in the attack that has ended."""
 ATTACKER: Final = those(
     lambda scope: [a.attacker for a in scope.state.attacks[-1:] if a.attacker not in a.dropped_out]
 )
@@ -98,3 +115,7 @@ SEEN: Final = those(_seen, hidden=True)
 def the(name: str) -> Cards:
     """What the ability picked earlier under this name."""
     return those(lambda scope: scope.named.get(name, []))
+
+
+def just(*cards: SwuCard) -> Cards:
+    return those(lambda _: cards)

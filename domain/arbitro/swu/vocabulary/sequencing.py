@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from arbitro.kernel.decisions import Option
+from arbitro.kernel.players import OPPONENT
 from arbitro.kernel.questions import choose_option, confirm
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import (
@@ -151,13 +152,14 @@ def unless(escape: Effect, effect: Effect) -> Effect:
     return if_you_do(escape, otherwise=effect)
 
 
-def either(*modes: Effect, choose: int = 1) -> Effect:
+def either(*modes: Effect, choose: Amount = 1, by_opponent: bool = False) -> Effect:
     """Different modes, announced and resolved one at a time (8.4.4)."""
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
         open_ = _options(modes, resolution)
-        for _ in range(choose):
+        player = OPPONENT[player] if by_opponent else player
+        for _ in range(min(len(modes), value_of(choose, resolution))):
             option = yield from choose_option(table, player, "mode", cause, {o: o for o in open_})
             mode = open_.pop(option)
             table.emit(ModeChosen(player, mode.verb, value_of(mode.amount, resolution)), cause)
@@ -166,6 +168,60 @@ def either(*modes: Effect, choose: int = 1) -> Effect:
         return True
 
     return led_by(modes, run, lambda scope: any(mode.could(scope) for mode in modes))
+
+
+def one_of(*modes: Effect) -> Effect:
+    """Like `either`, but among the modes that are possible, and saying whether it was done."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        open_ = _options([mode for mode in modes if mode.could(resolution)], resolution)
+        if not open_:
+            return False
+        mode = yield from choose_option(table, player, "mode", cause, open_)
+        return (yield from mode.run(resolution))
+
+    return led_by(modes, run, lambda scope: any(mode.could(scope) for mode in modes))
+
+
+def repeat(count: Amount, *effects: Effect) -> Effect:
+    """One time after another. How many times it was done in full becomes `that_much`."""
+    effect = in_order(*effects)
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        done = 0
+        for _ in range(value_of(count, resolution)):
+            done += yield from effect.run(resolution)
+            yield from check_state(resolution.table)
+        resolution.amount = done
+        return done > 0
+
+    return led_by([effect], run, lambda scope: value_of(count, scope) > 0 and effect.could(scope))
+
+
+def for_each(cards: Cards, *effects: Effect) -> Effect:
+    """Each card in turn is "it", and `the("each")`."""
+    effect = in_order(*effects)
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        done = False
+        for card in cards(resolution):
+            resolution.it = resolution.named["each"] = [card]
+            done |= yield from effect.run(resolution)
+        return done
+
+    return led_by([effect], run, lambda scope: bool(cards(scope)))
+
+
+def noting(amount: Amount, *effects: Effect) -> Effect:
+    """Read a number now, as `that_much` for these effects."""
+    effect = in_order(*effects)
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        resolution.amount = value_of(amount, resolution)
+        return effect.run(resolution)
+
+    return led_by([effect], run, effect.could)
 
 
 def worded(verb: str, effect: Effect) -> Effect:

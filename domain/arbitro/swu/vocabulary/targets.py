@@ -1,5 +1,6 @@
 """How an effect comes by its cards: `a(UNIT)`, `up_to(2, UNIT)`, or a bare description for all."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Final
 
@@ -8,9 +9,9 @@ from arbitro.kernel.players import EVERYONE, OPPONENT
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.randomness import random_card
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Resolution, Scope
+from arbitro.swu.abilities import Amount, Condition, Resolution, Scope, value_of
 from arbitro.swu.state import SwuCard
-from arbitro.swu.vocabulary.selectors import Cards
+from arbitro.swu.vocabulary.selectors import Cards, just
 
 ANY_NUMBER: Final = 1000
 
@@ -20,16 +21,21 @@ class Choice:
     """`binding`: a hidden card that matches must be picked, as the player said there is one."""
 
     cards: Cards
-    minimum: int
-    maximum: int
+    minimum: Amount
+    maximum: Amount
     name: str = ""
     by_opponent: bool = False
     by_chance: bool = False
     binding: bool = False
+    limit: Callable[[Cards], Condition] | None = None
 
     def called(self, name: str) -> "Choice":
         """Keep what is picked for `the(name)`."""
         return replace(self, name=name)
+
+    def together(self, limit: Callable[[Cards], Condition]) -> "Choice":
+        """Cards on show, picked one at a time, of which this must hold as a group."""
+        return replace(self, limit=limit)
 
     def chosen_by_opponent(self) -> "Choice":
         return replace(self, by_opponent=True)
@@ -46,13 +52,17 @@ def a_random(cards: Cards) -> Choice:
     return Choice(cards, 1, 1, by_chance=True)
 
 
-def exactly(count: int, cards: Cards) -> Choice:
+def exactly(count: Amount, cards: Cards) -> Choice:
     return Choice(cards, count, count)
 
 
-def up_to(count: int, cards: Cards) -> Choice:
+def up_to(count: Amount, cards: Cards) -> Choice:
     """None is a legal answer (8.30)."""
     return Choice(cards, 0, count)
+
+
+def at_random(count: int, cards: Cards) -> Choice:
+    return Choice(cards, count, count, by_chance=True)
 
 
 def any_number_of(cards: Cards) -> Choice:
@@ -91,10 +101,31 @@ def pick(target: Target, resolution: Resolution, verb: str, amount: int = 0) -> 
 
 def _choose(choice: Choice, resolution: Resolution, verb: str, amount: int) -> Flow[list[SwuCard]]:
     table, cause, cards = resolution.table, resolution.cause, choice.cards
+    minimum, maximum = value_of(choice.minimum, resolution), value_of(choice.maximum, resolution)
+    if not maximum:
+        return []
     if choice.by_chance:
-        return [(yield from random_card(table, cards(resolution), cause))]
+        drawn: list[SwuCard] = []
+        while len(drawn) < maximum and (left := [c for c in cards(resolution) if c not in drawn]):
+            drawn.append((yield from random_card(table, left, cause)))
+        return drawn
     player = OPPONENT[resolution.player] if choice.by_opponent else resolution.player
-    minimum = choice.minimum
+    if limit := choice.limit:
+        group: list[SwuCard] = []
+        while len(group) < maximum:
+            fitting = [
+                c
+                for c in cards(resolution)
+                if c not in group and limit(just(*group, c))(resolution)
+            ]
+            fewest = int(len(group) < minimum)
+            more = yield from choose_cards(
+                table, player, f"pick-{verb}", cause, fitting, fewest, amount=amount
+            )
+            if not more:
+                break
+            group += more
+        return group
     if cards.hidden:
         pool = cards.among(resolution)
         yield from name_unknown(table, pool, required=False)
@@ -111,7 +142,7 @@ def _choose(choice: Choice, resolution: Resolution, verb: str, amount: int) -> F
             cause,
             matches,
             minimum,
-            choice.maximum,
+            maximum,
             amount=amount,
             hidden=cards.hidden,
         )

@@ -1,0 +1,41 @@
+"""Discarding and revealing cards, for the abilities that hear of it."""
+
+from collections.abc import Sequence
+
+from arbitro.kernel import handling
+from arbitro.kernel.messages import Cause
+from arbitro.kernel.players import Player
+from arbitro.kernel.table import Flow
+from arbitro.swu.happenings import Happening, Occasion
+from arbitro.swu.rules.noticing import notice
+from arbitro.swu.state import SwuCard
+from arbitro.swu.table import SwuTable
+
+
+def discard_cards(
+    table: SwuTable, cards: Sequence[SwuCard], player: Player | None, cause: Cause
+) -> Flow[None]:
+    """`player` is who discards them. With none, each is discarded by its owner."""
+    origins = {card: card.zone for card in cards}
+    yield from handling.discard_cards(table, cards, cause)
+    _notice_each(table, "discarded", origins, player)
+
+
+def reveal_cards(table: SwuTable, cards: Sequence[SwuCard], cause: Cause) -> Flow[None]:
+    yield from handling.reveal(table, cards, cause)
+    _notice_each(table, "revealed", {card: card.zone for card in cards}, None)
+
+
+def _notice_each(
+    table: SwuTable, occasion: Occasion, origins: dict[SwuCard, str], player: Player | None
+) -> None:
+    owners = set()
+    for card in handling.unordered(list(origins)):
+        first = card.owner not in owners
+        owners.add(card.owner)
+        notice(
+            table,
+            Happening(
+                occasion, card, None, player or card.owner, origin=origins[card], first=first
+            ),
+        )

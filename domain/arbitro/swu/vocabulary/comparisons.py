@@ -1,0 +1,65 @@
+"""Tests that set a card against others: the most, the least, and what they share."""
+
+from collections.abc import Callable, Iterable
+
+from arbitro.swu.abilities import Amount, Condition, Scope, value_of
+from arbitro.swu.rules.characteristics import keywords, traits
+from arbitro.swu.state import SwuCard
+from arbitro.swu.vocabulary.adjectives import last_known
+from arbitro.swu.vocabulary.amounts import Reading, times
+from arbitro.swu.vocabulary.conditions import no_more
+from arbitro.swu.vocabulary.selectors import Cards, just
+
+Measure = Callable[[Cards], Amount]
+"""Such as `power_of` or `cost_of`."""
+
+
+def where(condition: Callable[[Cards], Condition]) -> Cards:
+    """The cards of which a condition holds: `where(lambda it: more(power_of(it), than=3))`."""
+    return Cards(lambda scope, card: condition(just(card))(scope))
+
+
+def with_most(measure: Measure, among: Cards) -> Cards:
+    """Ties included."""
+    return among & where(lambda it: no_more(highest(measure, among), than=measure(it)))
+
+
+def with_least(measure: Measure, among: Cards) -> Cards:
+    return with_most(lambda it: times(-1, measure(it)), among)
+
+
+def highest(measure: Measure, among: Cards) -> Reading:
+    return lambda scope: max(
+        (value_of(measure(just(card)), scope) for card in among(scope)), default=0
+    )
+
+
+def sharing_a_trait_with(cards: Cards) -> Cards:
+    return _sharing(cards, lambda scope, card: traits(scope.state, card))
+
+
+def sharing_an_aspect_with(cards: Cards) -> Cards:
+    return _sharing(cards, lambda _, card: card.printed.aspects)
+
+
+def sharing_a_keyword_with(cards: Cards) -> Cards:
+    return _sharing(cards, lambda scope, card: keywords(scope.state, card))
+
+
+def sharing_a_name_with(cards: Cards) -> Cards:
+    return _sharing(cards, lambda _, card: [card.printed.title])
+
+
+def sharing_a_controller_with(cards: Cards) -> Cards:
+    return _sharing(
+        cards,
+        lambda scope, card: [gone.controller if (gone := last_known(scope, card)) else card.holder],
+    )
+
+
+def _sharing(cards: Cards, features: Callable[[Scope, SwuCard], Iterable[str]]) -> Cards:
+    def test(scope: Scope, card: SwuCard) -> bool:
+        own = set(features(scope, card))
+        return any(own.intersection(features(scope, other)) for other in cards(scope))
+
+    return Cards(test)
