@@ -23,6 +23,7 @@ COMMANDS: Final = {
     "organiser-token": "print a new token for an organiser, who may be new too",
     "replay": "narrate a game and draw its board",
     "judge": "ask why, try a play, rewind, correct or penalise",
+    "console": "open the judge's web console, on records or a game to play",
     "verify": "check that a record is intact and agrees with the rules",
     "selfplay": "play random legal games in process",
     "scenario": "rule on written cases: a position, actions and choices",

@@ -8,6 +8,7 @@ from typing import Final
 
 from arbitro.cli.exits import YES, InputError
 from arbitro.cli.options import add_language
+from arbitro.console import pages
 from arbitro.kernel.language import Language, Text
 from arbitro.server import (
     DEFAULT_LISTEN,
@@ -20,8 +21,10 @@ from arbitro.server import (
 )
 
 _READY: Final = Text(
-    "Serving on {0.address} (gRPC) and {0.url}. Ctrl-C stops it.\nPublic key: {0.public_key}",
-    "Sirviendo en {0.address} (gRPC) y {0.url}. Ctrl-C lo detiene.\nClave pública: {0.public_key}",
+    "Serving on {0.address} (gRPC) and {0.url} (console and HTTP). Ctrl-C stops it.\n"
+    "Public key: {0.public_key}",
+    "Sirviendo en {0.address} (gRPC) y {0.url} (consola y HTTP). Ctrl-C lo detiene.\n"
+    "Clave pública: {0.public_key}",
 )
 _TOKEN: Final = Text(
     "Organiser token (shown only this once): {0}",
@@ -54,7 +57,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     try:
         announce = partial(_announce, language=arguments.lang)
-        http = HttpPort(arguments.http, arguments.allow_origin)
+        http = HttpPort(arguments.http, arguments.allow_origin, pages())
         asyncio.run(
             serve(arguments.listen, arguments.store, on_ready=announce, http=http, log=sys.stderr)
         )

@@ -1,0 +1,61 @@
+// The facts of a title's cards. All are fetched at once, so that drawing a board never waits.
+
+import { TITLES } from "../titles/titles.js";
+import { language, say } from "../ui/words.js";
+import { ask } from "./session.js";
+
+const PAGE_SIZE = 1000;
+const NO_FACTS = { colours: [], details: [], attacks: [], abilities: [] };
+const catalogues = new Map();
+
+export async function catalogueOf(title) {
+  if (!catalogues.has(title)) catalogues.set(title, new Catalogue(title, await listCards(title)));
+  return catalogues.get(title);
+}
+
+class Catalogue {
+  #byId;
+
+  constructor(title, listed) {
+    this.cards = listed.map((card) => {
+      const fullName = (language === "es" && card.nameEs) || card.name;
+      const searched = folded([card.name, card.nameEs, card.id, card.reprints].join(" "));
+      const own = TITLES[title]?.facts(card[title] ?? {}, fullName);
+      return { ...NO_FACTS, id: card.id, name: fullName, fullName, searched, ...own };
+    });
+    this.#byId = new Map(this.cards.map((card) => [card.id, card]));
+  }
+
+  get tokens() {
+    return this.cards.filter((card) => card.token);
+  }
+
+  factsOf({ cardId }) {
+    const name = cardId ?? say("card.unknown");
+    return this.#byId.get(cardId) ?? { ...NO_FACTS, name, fullName: name };
+  }
+
+  /** The cards whose names and ids hold every word. Those that begin with the text come first. */
+  search(text, among = this.cards) {
+    const wanted = folded(text);
+    const found = among.filter((card) => wanted.split(" ").every((w) => card.searched.includes(w)));
+    return found.sort((a, b) => b.searched.startsWith(wanted) - a.searched.startsWith(wanted));
+  }
+}
+
+async function listCards(title) {
+  const cards = [];
+  let pageToken;
+  do {
+    const request = { title, playableOnly: true, pageSize: PAGE_SIZE, pageToken };
+    const page = await ask("CatalogueService/ListCards", request);
+    cards.push(...(page.cards ?? []));
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  return cards;
+}
+
+function folded(text) {
+  const plain = text.normalize("NFD").replace(/[\p{M}'’]/gu, "");
+  return plain.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+}

@@ -1,0 +1,25 @@
+// Moves record files to and from the server.
+
+import { say } from "../ui/words.js";
+import { stream } from "./connect.js";
+import { tokenFor } from "./session.js";
+
+const MAX_FILE_BYTES = 64 * 2 ** 20;
+
+export async function exportRecord(gameId) {
+  const chunks = [];
+  for await (const { chunk } of stream(tokenFor(gameId), "RecordService/ExportRecord", { gameId })) {
+    chunks.push(Uint8Array.from(atob(chunk), (byte) => byte.charCodeAt(0)));
+  }
+  return new Blob(chunks, { type: "application/jsonl" });
+}
+
+/** A file as a request's `record`: compressed to fit, and in base64. */
+export async function packed(file) {
+  if (file.size > MAX_FILE_BYTES) throw new Error(say("record.too-large"));
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const zipped = first === 0x1f && second === 0x8b;
+  const bytes = zipped ? file.stream() : file.stream().pipeThrough(new CompressionStream("gzip"));
+  const buffer = new Uint8Array(await new Response(bytes).arrayBuffer());
+  return btoa(Array.from(buffer, (byte) => String.fromCharCode(byte)).join(""));
+}

@@ -1,0 +1,27 @@
+// Draws a view as a table, through its title's own module.
+
+import { PLAYERS } from "../api/players.js";
+import { TITLES } from "../titles/titles.js";
+import { h } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+
+/**
+ * `near` is the player at the bottom. `touched` and `playable` are handles to mark, and whatever
+ * differs from the view `before` is marked too. `facts`, `openCard` and `openPile` serve the cards.
+ */
+export function drawBoard(view, { near, before, ...rest }) {
+  const board = view.board?.[view.title];
+  if (!board || !TITLES[view.title]) return h("p.waiting", say("board.unknown"));
+  const earlier = before?.board?.[view.title];
+  const sideOf = (of, player) => of.sides?.find((side) => side.player === player) ?? { player };
+  const table = {
+    ...rest,
+    near,
+    standing: view.standing,
+    waiting: (view.decisions ?? []).map((decision) => decision.player),
+    changed: (side, read) =>
+      earlier !== undefined && read(side, board) !== read(sideOf(earlier, side.player), earlier),
+  };
+  const sides = { near: sideOf(board, near), far: sideOf(board, PLAYERS.find((p) => p !== near)) };
+  return h(`.table.${view.title}`, TITLES[view.title].draw(table, board, sides));
+}

@@ -1,0 +1,83 @@
+// The parts of a table that both games have.
+
+import { nameOf, seatOf } from "../api/players.js";
+import { h, times } from "../ui/dom.js";
+import { enumKey, say, term } from "../ui/words.js";
+import { back, slip, tag } from "./cards.js";
+
+const MOST_BACKS = 12;
+
+/** One player's half. Its zones are given from the middle of the table outwards. */
+export function half(table, side, ...zones) {
+  const label = nameOf(table.standing.names, side.player);
+  const end = side.player === table.near ? "near" : "far";
+  return h(`section.half.${end}`, { "aria-label": label }, zones);
+}
+
+export function zone(style, label, ...content) {
+  const caption = h("span.caption", { "aria-hidden": true }, label);
+  return h(`.zone${style}`, { role: "group", "aria-label": label }, caption, content);
+}
+
+/** A heap that opens to list the cards that can be seen. `key` is its field in the side. */
+export function heap(table, side, key, label, ...picture) {
+  const { size = 0, cards = [] } = side[key] ?? {};
+  const attributes = {
+    type: "button",
+    disabled: cards.length === 0,
+    "data-changed": table.changed(side, (each) => each[key]?.size),
+    onclick: () => table.openPile(`${nameOf(table.standing.names, side.player)}: ${label}`, cards),
+  };
+  const count = h("span.count", h("span", label), " ", h("b", String(size)));
+  return h(`button.heap.${key}`, attributes, picture, count);
+}
+
+export function deckAndDiscard(table, side, deckLabel) {
+  const top = side.discard?.cards?.at(-1);
+  const { name, colours } = table.facts(top ?? {});
+  const topCard = top && h("span.top", { "data-colour": colours[0] }, name);
+  return h(
+    ".heaps",
+    heap(table, side, "deck", deckLabel, h("span.place", side.deck?.size && back())),
+    heap(table, side, "discard", say("board.discard"), h("span.place", topCard)),
+  );
+}
+
+/** The player's name and hand, with whatever else is to be said of them. */
+export function seat(table, side, ...tags) {
+  const { standing, waiting } = table;
+  const { size = 0, cards = [] } = side.hand ?? {};
+  const penalties = standing[`${seatOf(side.player)}Penalties`] ?? [];
+  const hidden = times(Math.min(size - cards.length, MOST_BACKS), back);
+  const hand = { "data-changed": table.changed(side, (each) => each.hand?.size) };
+  return h(
+    ".seat",
+    h(
+      ".player",
+      h("strong", nameOf(standing.names, side.player)),
+      standing.winner === side.player && tag(say("board.winner"), ".strong"),
+      waiting.includes(side.player) && tag(say("board.to-act"), ".strong"),
+      tags,
+      penalties.map((penalty) => tag(term("penalty", enumKey("PENALTY", penalty)), ".warning")),
+      h(
+        "span.held",
+        hand,
+        h("span.fan", { "aria-hidden": true }, hidden),
+        h("span.count", h("span", say("board.hand")), " ", h("b", String(size))),
+      ),
+    ),
+    cards.length > 0 && h(".hand", cards.map((card) => slip(table, card))),
+  );
+}
+
+/** Each lasting effect by its source and targets. A target's own sheet says what it does. */
+export function lastingEffects(table, effects = []) {
+  const effect = ({ source = {}, targets = [] }) =>
+    h(
+      "span.effect",
+      slip(table, source),
+      targets.length > 0 && "→",
+      targets.map((target) => slip(table, target)),
+    );
+  return effects.length > 0 && zone(".effects", say("board.effects"), effects.map(effect));
+}

@@ -1,0 +1,101 @@
+// What a judge or a seat can ask of a match. Each opens a sheet that says what it needs.
+
+import { playerOptions } from "../api/players.js";
+import { askInWords, command } from "../api/session.js";
+import { penaltyFields } from "../game/remedies.js";
+import { button, checkbox, field, form, numberInput, reasonInput, submitButton, textInput } from "../ui/controls.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+import { say } from "../ui/words.js";
+import { namesOf } from "./match-parts.js";
+
+const NO_FIELDS = () => ({ fields: [], read: () => ({}) });
+
+export function judgeActions(match, redraw) {
+  const { paused, clock, terms, result } = match;
+  const action = (key, method, asks) => actionButton(match, key, method, asks, redraw);
+  return [
+    !result && !paused && action("match.pause", "PauseMatch", withReason(NO_FIELDS)),
+    paused && action("match.resume", "ResumeMatch", withReason(NO_FIELDS)),
+    !result && clock && action("match.extend", "ExtendClock", withReason(extension)),
+    action("match.penalise", "GiveMatchPenalty", withReason(penalty)),
+    terms.paper && action("match.report", "ReportScore", score),
+    result && action("match.reopen", "ReopenMatch", withReason(NO_FIELDS)),
+  ];
+}
+
+export function withdrawButton(match, number, redraw) {
+  const which = () => ({ fields: [], read: () => ({ number }) });
+  return actionButton(match, "match.withdraw", "WithdrawMatchPenalty", withReason(which), redraw);
+}
+
+export function seatActions(match, redraw) {
+  const paper = match.terms.paper && !match.result;
+  return [callJudgeButton(match, redraw), paper && actionButton(match, "match.report", "ReportScore", score, redraw)];
+}
+
+export function callJudgeButton(match, redraw = undefined) {
+  return actionButton(match, "match.call-judge", "CallJudge", note, redraw);
+}
+
+/** Gives the match as it then stands, or throws the rejection's sentence. */
+export async function askMatch({ matchId }, method, request = {}) {
+  const { ruling } = await command(`MatchService/${method}`, { matchId, ...request });
+  if (ruling.rejection) throw new Error(ruling.rejection.message);
+  return ruling.match;
+}
+
+function actionButton(match, key, method, asks, redraw) {
+  return button(say(key), async () => {
+    const { fields, read } = await asks(match);
+    const send = async () => {
+      const changed = await askMatch(match, method, read());
+      closeSheet();
+      redraw?.(changed);
+    };
+    openSheet(say(key), form(send, fields, submitButton(say("confirm"))));
+  });
+}
+
+function withReason(asks) {
+  return async (match) => {
+    const { fields, read } = await asks(match);
+    const reason = reasonInput();
+    return {
+      fields: [fields, field(say("reason"), reason)],
+      read: () => ({ ...read(), reason: reason.value }),
+    };
+  };
+}
+
+function extension() {
+  const minutes = numberInput(3, { min: 1, max: 24 * 60 });
+  return {
+    fields: field(say("match.minutes"), minutes),
+    read: () => ({ seconds: minutes.valueAsNumber * 60 }),
+  };
+}
+
+async function penalty(match) {
+  const { options } = await askInWords("JudgeService/GetRemedyOptions", { title: match.terms.title });
+  const { fields, read } = penaltyFields(namesOf(match), options);
+  const late = checkbox();
+  return {
+    fields: [fields, field(say("match.late"), late)],
+    read: () => ({ ...read(), late: late.checked }),
+  };
+}
+
+function score(match) {
+  const labels = playerOptions(namesOf(match)).map(([, name]) => say("match.wins", name));
+  const inputs = [...labels, say("match.draws")].map((label) => [label, numberInput(0, { max: 3 })]);
+  const read = () => {
+    const [p1Wins, p2Wins, draws] = inputs.map(([, input]) => input.valueAsNumber);
+    return { score: { p1Wins, p2Wins, draws } };
+  };
+  return { fields: inputs.map(([label, input]) => field(label, input)), read };
+}
+
+function note() {
+  const input = textInput({ maxlength: 1000 });
+  return { fields: field(say("match.note"), input), read: () => ({ note: input.value }) };
+}

@@ -1,0 +1,110 @@
+// One table: its score, clock, calls, games and penalties, and what can be done there.
+
+import { nameOf } from "../api/players.js";
+import { ask, isJudge, session } from "../api/session.js";
+import { outcome } from "../game/status-bar.js";
+import { goTo, hrefOf } from "../places.js";
+import { button, section } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { enumKey, say, term } from "../ui/words.js";
+import { askMatch, judgeActions, seatActions, withdrawButton } from "./match-actions.js";
+import { callInWords, clock, namesOf, openCalls, scoreLines, statusTags, tableName } from "./match-parts.js";
+import { followMatch } from "./watching.js";
+
+const BETWEEN_GAMES = ["MATCH_PHASE_BETWEEN_GAMES", "MATCH_PHASE_SIDEBOARDING"];
+
+/** A seat is taken straight to the game in progress, unless it came from there (`stay`). */
+export async function matchPage({ match: matchId, stay }, signal) {
+  const element = h(".narrow.stack");
+  let following = false;
+  let shown;
+
+  const draw = (match) => {
+    if (signal.aborted) return;
+    const returned = stay && match.gameId === (shown ?? match).gameId;
+    if (session.role === "seat" && match.gameId && !returned) {
+      return goTo({ game: match.gameId, match: matchId });
+    }
+    shown = match;
+    fill(element, drawMatch(match, draw));
+    // The stream ends with the match, so one that is reopened needs another.
+    if (!following && !match.result) follow();
+  };
+  const follow = async () => {
+    following = true;
+    await followMatch(matchId, signal, draw);
+    following = false;
+  };
+
+  draw((await ask("MatchService/GetMatch", { matchId })).match);
+  return element;
+}
+
+function drawMatch(match, redraw) {
+  const { matchId, pairing, games = [], penalties = [] } = match;
+  const heading = `${tableName(match)} · ${say("match.round", pairing.round)}`;
+  const paper = hrefOf({ page: "paper", match: matchId });
+  return [
+    h(".row.spread", h("h1", heading), clock(match)),
+    h(".box.stack", h("div", scoreLines(match)), h(".row", statusTags(match))),
+    openCalls(match).map((call) => drawCall(match, call, redraw)),
+    games.length > 0 && section(say("match.games"), h(".choices", games.map((game, n) => gameLink(match, game, n)))),
+    h(
+      ".row",
+      isJudge() && [judgeActions(match, redraw), h("a.button", { href: paper }, say("paper"))],
+      session.role === "seat" && [readyButton(match, redraw), seatActions(match, redraw)],
+    ),
+    penalties.length > 0 &&
+      section(say("match.penalty-list"), penalties.map((each) => drawPenalty(match, each, redraw))),
+  ];
+}
+
+/** A note or a reason may name a hidden card, so each is folded away until it is asked for. */
+function folded(label, text) {
+  return text && h("details", h("summary", label), h("p", text));
+}
+
+function drawCall(match, call, redraw) {
+  const answer = async () => redraw(await askMatch(match, "AnswerCall", { number: call.number }));
+  return h(
+    ".box.stack",
+    { "data-calling": true },
+    h("p.call", icon("flag"), callInWords(match, call), ` · ${timeOf(call)}`),
+    folded(say("match.read-note"), call.note),
+    isJudge() && button(say("match.answer"), answer, ".primary"),
+  );
+}
+
+function gameLink(match, game, place) {
+  const state = game.over ? outcome({ ...game, names: namesOf(match) }) : say("phase.playing");
+  const label = `${say("match.game", place + 1)} · ${state}`;
+  if (!game.gameId) return h("p", label);
+  return h("a.button", { href: hrefOf({ game: game.gameId, match: match.matchId }) }, label);
+}
+
+function readyButton(match, redraw) {
+  if (!BETWEEN_GAMES.includes(match.phase)) return undefined;
+  if (match.ready?.includes(session.grant.player)) return h("p.hint", say("match.is-ready"));
+  const ready = async () => redraw(await askMatch(match, "ReadyForGame"));
+  return button(say("match.ready"), ready, ".primary");
+}
+
+function drawPenalty(match, given, redraw) {
+  const { number, player, penalty, judge, reason, withdrawn } = given;
+  const words = `${nameOf(namesOf(match), player)}: ${term("penalty", enumKey("PENALTY", penalty))}`;
+  const notes = [judge, timeOf(given), withdrawn && say("match.withdrawn")].filter(Boolean);
+  return h(
+    ".box.stack",
+    h(
+      ".row.spread",
+      h("div", h("b", words), h("p.hint", notes.join(" · "))),
+      isJudge() && !withdrawn && withdrawButton(match, number, redraw),
+    ),
+    folded(say("reason"), reason),
+  );
+}
+
+function timeOf({ time }) {
+  return new Date(time).toLocaleTimeString([], { timeStyle: "short" });
+}

@@ -1,0 +1,33 @@
+// The table, score and clock of a match, above one of its games.
+
+import { PLAYERS } from "../api/players.js";
+import { session } from "../api/session.js";
+import { tag } from "../board/cards.js";
+import { hrefOf } from "../places.js";
+import { fill, h } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+import { callJudgeButton } from "./match-actions.js";
+import { callInWords, clock, openCalls, tableName, winsOf } from "./match-parts.js";
+import { followMatch } from "./watching.js";
+
+export function matchStrip(matchId, gameId, signal) {
+  const element = h(".row.match-strip");
+  const href = hrefOf({ match: matchId, stay: "1" });
+  followMatch(matchId, signal, (match) => {
+    const seated = session.role === "seat";
+    const between = seated && !match.result && match.gameId !== gameId;
+    fill(
+      element,
+      h("a", { href }, `‹ ${tableName(match)}`),
+      h("b", PLAYERS.map((player) => winsOf(match, player)).join("–")),
+      clock(match),
+      match.clock?.timeCalled && tag(say("match.time-called"), ".warning"),
+      match.warnings?.some(({ player }) => player === session.grant.player) &&
+        tag(say("match.hurry"), ".warning"),
+      openCalls(match).map((call) => tag(callInWords(match, call), ".warning")),
+      seated && callJudgeButton(match),
+      between && h("a.button.primary", { href: hrefOf({ match: matchId }) }, say("match.next-game")),
+    );
+  });
+  return element;
+}

@@ -1,0 +1,43 @@
+// Lists the cards of a judge's view for a menu, each with where it lies.
+
+import { cardsIn } from "../api/mentions.js";
+import { nameOf } from "../api/players.js";
+import { h } from "../ui/dom.js";
+import { say, term } from "../ui/words.js";
+
+const PILES = ["hand", "resources", "prizes", "discard", "deck"];
+const ATTACHED = ["beneath", "energy", "tools", "upgrades", "captives"];
+
+/** `{ player, zone, cards }` for each place. The zone is a pile's, "table" or "attached". */
+export function placesIn(view) {
+  return (view.board[view.title].sides ?? []).flatMap((side) => {
+    const pieces = Object.entries(side).flatMap(([key, value]) => (PILES.includes(key) ? [] : value));
+    const zones = {
+      table: pieces.flatMap((piece) => cardsIn(piece.card ?? piece)),
+      attached: pieces.flatMap((piece) => cardsIn(ATTACHED.map((key) => piece[key]))),
+      ...Object.fromEntries(PILES.map((zone) => [zone, cardsIn(side[zone])])),
+    };
+    return Object.entries(zones)
+      .filter(([, cards]) => cards.length)
+      .map(([zone, cards]) => ({ player: side.player, zone, cards: distinct(cards) }));
+  });
+}
+
+/** A menu of cards, whose `card()` is the one chosen. With `blank`, none need be. */
+export function cardPicker(catalogue, view, places, blank = false) {
+  const option = (card) =>
+    h("option", { value: card.handle }, `${catalogue.factsOf(card).fullName} #${card.handle}`);
+  const group = ({ player, zone, cards }) => {
+    const label = `${nameOf(view.standing.names, player)}: ${term("place", zone)}`;
+    return h("optgroup", { label }, cards.map(option));
+  };
+  const none = blank && h("option", { value: "" }, say("none"));
+  const menu = h("select", { required: !blank }, none, places.map(group));
+  const all = places.flatMap((place) => place.cards);
+  return { menu, card: () => all.find((card) => card.handle === Number(menu.value)) };
+}
+
+/** A deployed leader is listed both as the leader and as a unit. */
+function distinct(cards) {
+  return [...new Map(cards.map((card) => [card.handle, card])).values()];
+}

@@ -1,0 +1,67 @@
+// What a tap on a card or a pile opens: its facts, the plays that it is part of and, for a judge,
+// its numbers, modifiers and history.
+
+import { handlesIn } from "../api/mentions.js";
+import { askInWords, isJudge } from "../api/session.js";
+import { slip, symbols, tag } from "../board/cards.js";
+import { button, section } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { storyLines } from "../ui/rulings.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+import { say } from "../ui/words.js";
+
+export function openPile(stage, heading, cards) {
+  const table = stage.cards;
+  openSheet(heading, h(".pile-list", cards.map((card) => slip(table, card))));
+}
+
+export async function openCard(stage, card) {
+  const { cursor, catalogue, offer, supposed } = stage;
+  const facts = catalogue.factsOf(card);
+  const body = openSheet(facts.fullName, printed(facts), offer && plays(offer, card));
+  if (!isJudge() || supposed) return;
+  const request = { ...cursor.replay.request, sequence: cursor.at, handle: card.handle };
+  const { report } = await askInWords("JudgeService/ExplainCard", request);
+  body.append(explained(report, cursor));
+}
+
+function printed({ id, colours, details, attacks, abilities }) {
+  const attack = ({ cost, name, damage }) => h("p.attack", symbols(cost), name, h("b", damage));
+  return [
+    h(".row", symbols(colours), [...details, id].filter(Boolean).map((words) => tag(words))),
+    abilities.map((name) => h("p.attack", tag(say("card.ability")), name)),
+    attacks.map(attack),
+  ];
+}
+
+function plays({ intents, play }, card) {
+  const choice = ({ intent, label }) =>
+    button(label, () => {
+      closeSheet();
+      return play(intent);
+    });
+  const own = intents.filter(({ intent }) => handlesIn(intent).has(card.handle));
+  return own.length > 0 && h(".choices", own.map(choice));
+}
+
+function explained({ place, figures = [], modifiers = [], history = [] }, cursor) {
+  const figure = ({ label, printed = 0, now = 0 }) =>
+    h(
+      ".figure",
+      h("span", label),
+      h("b", String(now)),
+      now !== printed && h("small", say("card.printed", printed)),
+    );
+  const jump = (line) => {
+    closeSheet();
+    cursor.moveTo(line.sequence);
+  };
+  const changes = modifiers.map((modifier) => h("li", modifier.text));
+  return h(
+    ".stack",
+    h("p.hint", place),
+    figures.length > 0 && h(".row", figures.map(figure)),
+    section(say("card.modifiers"), changes.length ? h("ul", changes) : h("p.hint", say("none"))),
+    history.length > 0 && section(say("card.history"), storyLines(history, jump)),
+  );
+}

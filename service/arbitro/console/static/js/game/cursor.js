@@ -1,0 +1,144 @@
+// The moment of a game that is on show, and through whose eyes. It announces "move" when there is
+// another board to draw, "story" when the narration has grown, and "viewer" when the eyes change.
+
+import { watch } from "../api/connect.js";
+import { handlesIn } from "../api/mentions.js";
+import { ask, isJudge, LANGUAGE, tokenFor } from "../api/session.js";
+import { Replay } from "./replay.js";
+
+export const COVERED = "VIEWER_SPECTATOR";
+export const UNCOVERED = "VIEWER_JUDGE";
+const OWN = "VIEWER_UNSPECIFIED";
+
+export class Cursor extends EventTarget {
+  viewer = isJudge() ? COVERED : OWN;
+  at = 0;
+  last = 0;
+  #replays = new Map();
+  #loading = false;
+  #narrating = false;
+
+  constructor(gameId) {
+    super();
+    this.gameId = gameId;
+  }
+
+  get replay() {
+    if (!this.#replays.has(this.viewer)) {
+      this.#replays.set(this.viewer, new Replay(this.gameId, this.viewer));
+    }
+    return this.#replays.get(this.viewer);
+  }
+
+  /** Undefined while it is being fetched. */
+  get view() {
+    return this.replay.views.get(this.at);
+  }
+
+  get line() {
+    return this.replay.lines[this.replay.placeAt(this.at)];
+  }
+
+  get uncovered() {
+    return this.viewer === UNCOVERED;
+  }
+
+  get atEnd() {
+    return this.at === this.last;
+  }
+
+  /** The cards that the current line's events touched, and the view before them if it is to hand. */
+  get change() {
+    const { lines, views, envelopes } = this.replay;
+    const since = lines[this.replay.placeAt(this.at) - 1]?.sequence ?? 0;
+    const events = [];
+    for (let sequence = since + 1; sequence <= this.at; sequence++) {
+      const { decisionRequested, intentAccepted, gameCreated, ...fact } =
+        envelopes.get(sequence)?.event ?? {};
+      events.push(fact);
+    }
+    return { touched: handlesIn(events), before: views.get(since) };
+  }
+
+  on(kinds, listen, signal = undefined) {
+    for (const kind of kinds) this.addEventListener(kind, listen, { signal });
+  }
+
+  /** With no `sequence`, opens at the latest event. */
+  async open(sequence) {
+    const { receipt, standing } = await ask("GameService/GetResult", { gameId: this.gameId });
+    this.names = standing.names;
+    this.last = receipt.sequence;
+    await Promise.all([this.moveTo(sequence || this.last), this.#narrate()]);
+    this.title = this.view.title;
+  }
+
+  async moveTo(sequence) {
+    this.at = Math.max(1, Math.min(sequence, this.last));
+    await this.#show();
+    if (isJudge() || !this.atEnd) this.replay.fetchAround(this.at, this.last);
+  }
+
+  async lookAs(viewer) {
+    this.viewer = viewer;
+    this.#announce("viewer");
+    await Promise.all([this.moveTo(this.at), this.#narrate()]);
+  }
+
+  /** Takes in new events. The cursor goes along if it was at the end, or is told to. */
+  async take({ events = [], receipt, view }, goAlong = this.atEnd) {
+    if (this.viewer === OWN) {
+      for (const envelope of events) this.replay.envelopes.set(envelope.sequence, envelope);
+      if (view) this.replay.views.set(view.sequence, view);
+    }
+    this.last = Math.max(this.last, receipt.sequence);
+    const moves = goAlong && !this.atEnd;
+    if (moves) this.at = this.last;
+    await Promise.all([moves && this.#show(), this.#narrate()]);
+  }
+
+  async follow(signal) {
+    const request = () => ({
+      gameId: this.gameId,
+      afterSequence: this.last,
+      includeView: this.viewer === OWN,
+      language: LANGUAGE,
+      pastTheEnd: true,
+    });
+    const updates = watch(tokenFor(this.gameId), "GameService/WatchEvents", request, signal);
+    for await (const update of updates) this.take(update);
+  }
+
+  /** One fetch at a time: moments that are passed over meanwhile are never asked for. */
+  async #show() {
+    if (!this.view) {
+      if (this.#loading) return;
+      this.#loading = true;
+      try {
+        while (!this.view) await this.replay.loadView(this.at);
+      } finally {
+        this.#loading = false;
+      }
+    }
+    this.#announce("move");
+  }
+
+  async #narrate() {
+    if (this.#narrating) return;
+    this.#narrating = true;
+    try {
+      let replay, last;
+      while (replay !== this.replay || last !== this.last) {
+        ({ replay, last } = this);
+        await replay.loadStory(last);
+        this.#announce("story");
+      }
+    } finally {
+      this.#narrating = false;
+    }
+  }
+
+  #announce(kind) {
+    this.dispatchEvent(new Event(kind));
+  }
+}

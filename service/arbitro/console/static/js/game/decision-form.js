@@ -1,0 +1,104 @@
+// Answers any decision from its own description, with no knowledge of the rules.
+
+import { button, checkbox, field, form, numberInput, submitButton, textInput } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { enumKey, say } from "../ui/words.js";
+
+const FORMS = { action, subset, order, distribution, number, name };
+
+/** `answer` is given the intent. */
+export function decisionForm(decision, legalIntents, answer) {
+  const kind = enumKey("DECISION_KIND", decision.kind);
+  const asked = { options: [], minimum: 0, maximum: 0, legalIntents, ...decision };
+  const choose = (choice) => answer({ choose: choice });
+  const controls = FORMS[kind]?.(asked, choose, answer) ?? h("p.hint", say("decision.unknown"));
+  const question = h("p.question", { tabindex: -1 }, decision.question);
+  return h(".decision.stack", { "data-kind": kind, "data-number": decision.number }, question, controls);
+}
+
+const pickOf = ({ key, card }) => ({ key, card });
+
+function action({ legalIntents = [] }, _choose, answer) {
+  return h(".choices", legalIntents.map(({ intent, label }) => button(label, () => answer(intent))));
+}
+
+function subset(decision, choose) {
+  return decision.maximum > 1 ? several(decision, choose) : one(decision, choose);
+}
+
+function one({ options, minimum, maximum }, choose) {
+  const choice = (option) => button(option.label, () => choose({ picks: [pickOf(option)] }));
+  return h(".choices", maximum > 0 && options.map(choice), minimum === 0 && decline(choose));
+}
+
+function several(decision, choose) {
+  const { options } = decision;
+  const boxes = options.map(() => checkbox());
+  const picked = () => options.filter((_, place) => boxes[place].checked);
+  const fields = options.map((option, place) => field(option.label, boxes[place]));
+  const send = () => choose({ picks: picked().map(pickOf) });
+  return counted(decision, fields, () => picked().length, send);
+}
+
+function distribution(decision, choose) {
+  const { options, maximum } = decision;
+  const inputs = options.map(({ limit }) => numberInput(0, { max: limit ?? maximum }));
+  const amounts = () => inputs.map((input) => input.valueAsNumber || 0);
+  const fields = options.map((option, place) => field(option.label, inputs[place]));
+  const send = () => {
+    const picks = amounts().map((amount, place) => ({ ...pickOf(options[place]), amount }));
+    return choose({ picks: picks.filter((pick) => pick.amount) });
+  };
+  return counted(decision, fields, () => amounts().reduce((sum, each) => sum + each, 0), send);
+}
+
+/** A form that can be sent only while its count is within the decision's bounds. */
+function counted({ minimum, maximum }, fields, count, send) {
+  const confirm = submitButton();
+  const range = minimum === maximum ? String(maximum) : `${minimum}–${maximum}`;
+  const recount = () => {
+    confirm.disabled = count() < minimum || count() > maximum;
+    fill(confirm, say("decision.confirm-count", count(), range));
+  };
+  recount();
+  return form(send, h(".choices", { oninput: recount }, fields), confirm);
+}
+
+function order({ options, minimum }, choose) {
+  const ordered = [...options];
+  const list = h("ol.choices.ordered");
+  const raise = (place) => {
+    ordered.splice(place - 1, 0, ...ordered.splice(place, 1));
+    draw();
+    list.querySelectorAll("button")[Math.max(0, place - 2)].focus();
+  };
+  const row = ({ label }, place) => {
+    const up = { type: "button", "aria-label": say("decision.raise", label), onclick: () => raise(place) };
+    return h("li", h("span", `${place + 1}. ${label}`), place > 0 && h("button", up, "↑"));
+  };
+  const draw = () => fill(list, ordered.map(row));
+  draw();
+  const send = () => choose({ picks: ordered.map(pickOf) });
+  return form(send, list, submitButton(say("confirm")), minimum === 0 && decline(choose));
+}
+
+function number({ minimum, maximum }, choose) {
+  const input = numberInput(minimum, { min: minimum, max: maximum });
+  const send = () => choose({ number: input.valueAsNumber });
+  return form(send, field(`${minimum}–${maximum}`, input), submitButton(say("confirm")));
+}
+
+function name({ options, minimum }, choose) {
+  const input = textInput({ list: "suggested-names", required: minimum > 0 });
+  const suggestions = options.map(({ key, label }) => h("option", { value: key }, label));
+  return form(
+    () => choose({ name: input.value.trim() }),
+    field(say("name"), input),
+    h("datalist", { id: "suggested-names" }, suggestions),
+    submitButton(say("confirm")),
+  );
+}
+
+function decline(choose) {
+  return button(say("decision.decline"), () => choose({}), ".quiet");
+}

@@ -1,0 +1,64 @@
+// A game's record, its forks, and the intents that its seats had rejected.
+
+import { nameOf, playerOptions, seatOf } from "../api/players.js";
+import { exportRecord, packed } from "../api/records.js";
+import { ask, askInWords, sandboxOf } from "../api/session.js";
+import { goTo, urlOf } from "../places.js";
+import { button, linkField, section } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { recordVerdict, ruleTag } from "../ui/rulings.js";
+import { say } from "../ui/words.js";
+import { fork } from "./sandboxes.js";
+import { coverNotice } from "./status-bar.js";
+
+export function recordPanel(cursor, _stage, signal) {
+  const { gameId } = cursor;
+  const [verdict, rejections] = [h(".stack"), h(".stack")];
+
+  const verify = async () => {
+    const { publicKey } = await ask("RecordService/GetPublicKey");
+    const record = await packed(await exportRecord(gameId));
+    const answer = await ask("JudgeService/VerifyRecord", { record, publicKey });
+    fill(verdict, recordVerdict(answer.verdict));
+  };
+  const download = async () => save(await exportRecord(gameId), `${gameId}.jsonl`);
+  const forkHere = async () => goTo({ game: (await fork(cursor, cursor.at)).gameId });
+
+  const listRejections = async () => {
+    if (!cursor.uncovered) return fill(rejections, coverNotice(cursor));
+    const { intents = [] } = await askInWords("JudgeService/ListRejectedIntents", { gameId });
+    const listed = intents.map((intent) => rejectedIntent(cursor.names, intent));
+    if (cursor.uncovered) fill(rejections, listed.length ? listed : h("p.hint", say("none")));
+  };
+  cursor.on(["viewer"], listRejections, signal);
+  listRejections();
+
+  const actions = [button(say("record.verify"), verify), button(say("record.download"), download)];
+  return h(
+    ".stack.padded",
+    section(say("record"), h("p.hint", say("record.hint")), h(".row", actions), verdict),
+    section(say("sandbox"), button(say("sandbox.fork-here"), forkHere), seatLinks(cursor)),
+    section(say("record.rejected"), rejections),
+  );
+}
+
+function seatLinks({ gameId, names }) {
+  const sandbox = sandboxOf(gameId);
+  const link = ([player, name]) =>
+    linkField(say("link.seat", name), urlOf({ token: sandbox[`${seatOf(player)}Token`] }));
+  return sandbox && playerOptions(names).map(link);
+}
+
+function rejectedIntent(names, { sequence, player, label, rejection }) {
+  return h(
+    "div",
+    h("p", h("b", `${sequence} · ${nameOf(names, player)}: `), label),
+    h("p.hint", rejection.message, " ", ruleTag(rejection.rule)),
+  );
+}
+
+function save(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

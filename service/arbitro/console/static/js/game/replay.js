@@ -1,0 +1,79 @@
+// One viewer's history of a game: its narration, and the board after each event.
+// Boards are fetched a page ahead, so that a step seldom waits for the server.
+
+import { askInWords } from "../api/session.js";
+
+const PAGE = 100;
+const PAGES_AROUND = [0, 1, -1, 2];
+const LEAD_IN = 8;
+
+export class Replay {
+  turns = [];
+  /** Every line of narration in order, the heading of each turn included. */
+  lines = [];
+  views = new Map();
+  envelopes = new Map();
+  #told = 0;
+  #pages = new Map();
+  #wanted = [];
+  #fetchingAhead = false;
+
+  constructor(gameId, viewer) {
+    this.request = { gameId, viewer };
+  }
+
+  async loadStory(last) {
+    if (this.#told >= last) return;
+    const { story } = await askInWords("JudgeService/GetStory", this.request);
+    if (story.sequence < this.#told) return;
+    this.#told = story.sequence;
+    this.turns = (story.turns ?? []).map((turn) => ({ ...turn, lines: linesOf(turn) }));
+    this.lines = this.turns.flatMap((turn) => turn.lines);
+  }
+
+  /** Fetches one moment, with the few events that led to it. */
+  async loadView(sequence) {
+    const first = Math.max(1, sequence - LEAD_IN);
+    await this.#fetch(first, sequence - first + 1);
+  }
+
+  async fetchAround(sequence, last) {
+    const page = Math.floor((sequence - 1) / PAGE);
+    this.#wanted = PAGES_AROUND.map((offset) => (page + offset) * PAGE + 1)
+      .filter((first) => first > 0 && first <= last)
+      .map((first) => ({ first, count: Math.min(PAGE, last - first + 1) }));
+    if (this.#fetchingAhead) return;
+    this.#fetchingAhead = true;
+    try {
+      while (this.#wanted.length) await this.#fetchPage(this.#wanted.shift());
+    } finally {
+      this.#fetchingAhead = false;
+    }
+  }
+
+  /** The place in `lines` of the last one told by this event, or -1. */
+  placeAt(sequence) {
+    return this.lines.findLastIndex((line) => line.sequence <= sequence);
+  }
+
+  async #fetchPage({ first, count }) {
+    const had = this.#pages.get(first) ?? 0;
+    if (had >= count) return;
+    await this.#fetch(first + had, count - had);
+    this.#pages.set(first, count);
+  }
+
+  async #fetch(firstSequence, count) {
+    const request = { ...this.request, firstSequence, count };
+    const { steps } = await askInWords("JudgeService/ListSteps", request);
+    for (const { envelope, view } of steps) {
+      this.envelopes.set(envelope.sequence, envelope);
+      this.views.set(envelope.sequence, view);
+    }
+  }
+}
+
+function linesOf({ firstSequence, heading, undone, actions = [] }) {
+  const lines = actions.flatMap((action) => action.lines);
+  return [{ sequence: firstSequence, level: "turn", text: heading, undone }, ...lines];
+}

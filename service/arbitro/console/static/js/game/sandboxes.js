@@ -1,0 +1,38 @@
+// Forks a game, and carries tried plays out in the fork.
+
+import { call, newRequestId } from "../api/connect.js";
+import { cardsIn, withCards } from "../api/mentions.js";
+import { PLAYERS, playerOptions, seatOf } from "../api/players.js";
+import { ask, keepSandbox, LANGUAGE } from "../api/session.js";
+import { say } from "../ui/words.js";
+
+export async function fork({ gameId, names }, sequence) {
+  const request = { gameId, sequence, requestId: newRequestId() };
+  const { sandbox } = await ask("JudgeService/ForkGame", request);
+  const players = playerOptions(names).map(([, name]) => name);
+  keepSandbox(sandbox, say("sandbox.fork", ...players, sequence));
+  return sandbox;
+}
+
+/** Attempts name cards as a judge does, and a seat has handles of its own. */
+export async function playOut(sandbox, attempts) {
+  const { gameId } = sandbox;
+  for (const { player, intent } of attempts) {
+    const { view } = await ask("GameService/GetView", { gameId });
+    const inSight = cardsIn([view.decisions, view.legalIntents, view.board]);
+    const asSeatSeesIt = ({ handle }) => ({
+      handle: inSight.find((card) => card.handle === handle)?.sight?.[PLAYERS.indexOf(player)],
+    });
+    const request = {
+      gameId,
+      requestId: newRequestId(),
+      language: LANGUAGE,
+      decision: view.decisions?.find((decision) => decision.player === player)?.number,
+      intent: withCards(intent, asSeatSeesIt),
+    };
+    const token = sandbox[`${seatOf(player)}Token`];
+    const { rejection } = await call(token, "GameService/SubmitIntent", request);
+    // The fork draws its own chance, so it can part from the trial. It then waits there.
+    if (rejection) return;
+  }
+}

@@ -1,0 +1,39 @@
+// Finds a card by name, or offers the player's registered list.
+
+import { symbols } from "../board/cards.js";
+import { button, field, textInput } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
+import { say } from "../ui/words.js";
+
+const MOST_RESULTS = 40;
+
+/** `registered` has card ids, and `kinds` may narrow the search. `pick` is given an id. */
+export function searchCards({ catalogue, registered }, heading, kinds, pick) {
+  const cards = catalogue.cards.filter((card) => !kinds || kinds.includes(card.kind));
+  const listed = cards.filter((card) => registered.includes(card.id));
+  const results = h(".choices.results");
+  const input = textInput({ type: "search", oninput: () => draw() });
+
+  const result = ({ id, fullName, colours, details, attacks }) => {
+    const notes = [id, ...details.slice(0, 4), ...attacks.map((attack) => attack.name)];
+    const label = [h("span.row", symbols(colours), h("b", fullName)), h("small", notes.join(" · "))];
+    return button(label, () => pick(id));
+  };
+  const draw = () => {
+    const text = input.value.trim();
+    const own = catalogue.search(text, listed);
+    const others = text ? catalogue.search(text, cards).filter((card) => !own.includes(card)) : [];
+    fill(
+      results,
+      own.length > 0 && [h("h3", say("paper.registered")), own.map(result)],
+      own.length > 0 && others.length > 0 && h("h3", say("paper.other-cards")),
+      others.slice(0, MOST_RESULTS).map(result),
+      text && own.length + others.length === 0 && h("p.hint", say("paper.no-match")),
+    );
+  };
+
+  openSheet(heading, field(say("paper.search"), input), results);
+  draw();
+  if (!listed.length) input.focus();
+}

@@ -1,0 +1,40 @@
+// A paper table that is being written down. It survives a reload of its tab.
+
+import { PLAYERS, seatOf } from "../api/players.js";
+import { TITLES } from "../titles/titles.js";
+
+export function blankDraft(title, names = ["", ""]) {
+  const side = (name) => ({ name, cards: [], unknown: { ...TITLES[title].paper.unknown }, settings: {} });
+  const [first] = PLAYERS;
+  return { title, turn: 3, player: first, first, p1: side(names[0]), p2: side(names[1]) };
+}
+
+export function savedDraft(key) {
+  return JSON.parse(sessionStorage.getItem(`draft:${key}`));
+}
+
+export function saveDraft(key, draft) {
+  sessionStorage.setItem(`draft:${key}`, JSON.stringify(draft));
+}
+
+/** The draft as a WrittenPosition. A deck's known cards lie on top of its unknown ones. */
+export function positionOf(draft) {
+  const sides = PLAYERS.map(seatOf).map((seat) => [seat, writtenSide(draft[seat])]);
+  return { ...draft, ...Object.fromEntries(sides) };
+}
+
+function writtenSide({ name, cards, unknown, settings }) {
+  const known = cards.map((card) => ({ ...card, settings: writtenSettings(card.settings) }));
+  const rest = Object.entries(unknown).map(([zone, count]) => ({ zone, count }));
+  return {
+    name,
+    cards: [...known, ...rest.filter(({ count }) => count > 0)],
+    settings: writtenSettings(settings),
+  };
+}
+
+function writtenSettings(settings) {
+  return Object.entries(settings)
+    .filter(([, value]) => value)
+    .map(([name, value]) => ({ name, value }));
+}

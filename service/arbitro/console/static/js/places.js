@@ -1,0 +1,23 @@
+// Where the user is. It all lives in the URL's fragment, which never leaves the browser.
+
+export function currentPlace() {
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+export function hrefOf(place) {
+  return `#${new URLSearchParams(Object.entries(place).filter(([, value]) => value))}`;
+}
+
+export function urlOf(place) {
+  return new URL(hrefOf(place), location.href).href;
+}
+
+export function goTo(place) {
+  if (location.hash === hrefOf(place)) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = hrefOf(place);
+}
+
+/** Changes the address without opening another page or adding to the history. */
+export function rewritePlace(place) {
+  history.replaceState(null, "", hrefOf(place));
+}

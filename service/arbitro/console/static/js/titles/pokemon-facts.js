@@ -1,0 +1,32 @@
+// What the console draws of a Pokémon TCG card.
+
+import { say, term } from "../ui/words.js";
+
+const colourOf = (type) => type.toLowerCase();
+const inWords = (type) => term("colour", colourOf(type));
+
+export function pokemonFacts(printed) {
+  const { kind = "", stage, hp, types = [], energyType, tags = [], attacks = [] } = printed;
+  const { evolvesFrom, weakness, resistance, resistanceAmount, retreat = 0 } = printed;
+  return {
+    kind,
+    hp,
+    basicEnergy: Boolean(energyType),
+    colours: (energyType ? [energyType] : types).map(colourOf),
+    abilities: printed.abilities ?? [],
+    attacks: attacks.map(({ name, cost = [], damage = "" }) => ({
+      name,
+      cost: cost.map(colourOf),
+      damage: String(damage),
+    })),
+    details: [
+      stage ? term("stage", stage) : term("kind", kind),
+      ...tags,
+      hp && say("pokemon.hp", hp),
+      evolvesFrom && say("pokemon.evolves-from", evolvesFrom),
+      weakness && say("pokemon.weakness", inWords(weakness)),
+      resistance && say("pokemon.resistance", inWords(resistance), resistanceAmount),
+      stage && say("pokemon.retreat", retreat),
+    ].filter(Boolean),
+  };
+}

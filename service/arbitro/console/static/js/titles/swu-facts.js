@@ -1,0 +1,30 @@
+// What the console draws of a card of Star Wars: Unlimited.
+
+import { say, term } from "../ui/words.js";
+
+const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+export function swuFacts(printed, fullName) {
+  const { type = "", title, subtitle, arena, token, aspects = [], traits = [] } = printed;
+  const { cost = 0, power = 0, hp = 0, upgradePower = 0, upgradeHp = 0 } = printed;
+  const paidFor = !token && !["base", "leader"].includes(type);
+  const bonus = (upgradePower || upgradeHp) && `${signed(upgradePower)}/${signed(upgradeHp)}`;
+  return {
+    kind: type,
+    name: subtitle ? title : fullName,
+    subtitle,
+    token,
+    arena,
+    bonus,
+    cost: paidFor ? cost : undefined,
+    colours: aspects,
+    details: [
+      term("kind", type),
+      arena && term("swu", arena),
+      paidFor && say("swu.cost", cost),
+      hp && (type === "base" ? `${hp} ${say("swu.hp")}` : `${power}/${hp}`),
+      bonus,
+      ...traits,
+    ].filter(Boolean),
+  };
+}

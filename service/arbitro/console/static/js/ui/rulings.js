@@ -1,0 +1,43 @@
+// The referee's answers: a verdict, and lines of narration.
+
+import { h } from "./dom.js";
+import { say } from "./words.js";
+
+export function verdict(good, heading, ...details) {
+  const mark = h("span.mark", { "aria-hidden": true }, good ? "✓" : "✕");
+  const words = h("div", h("strong", heading), details);
+  return h(`.verdict.${good ? "good" : "bad"}`, { role: "status", tabindex: -1 }, mark, words);
+}
+
+export function rejected({ message, rule }) {
+  return verdict(false, say("rejected"), h("p", message, " ", ruleTag(rule)));
+}
+
+export function ruleTag(rule) {
+  return rule && h("span.rule", rule);
+}
+
+/** With `choose`, the line is a button. */
+export function storyLine(line, choose) {
+  const parts = [
+    h("span.number", String(line.sequence)),
+    h("span.text", line.text, line.undone && h("span.unseen", ` (${say("undone")})`)),
+  ];
+  const marks = { "data-level": line.level, "data-undone": line.undone };
+  if (!choose) return h(".line", marks, parts);
+  return h("button.line", { ...marks, type: "button", onclick: () => choose(line) }, parts);
+}
+
+export function storyLines(lines = [], choose = undefined) {
+  return h(".lines", lines.map((line) => storyLine(line, choose)));
+}
+
+/** The two verdicts on a record. The second is given only if the first holds. */
+export function recordVerdict({ intact, agrees, events, publicKey, firstBadEvent, problem }) {
+  const fault = h("p", firstBadEvent && `${say("event.numbered", firstBadEvent)}: `, problem);
+  if (!intact) return verdict(false, say("record.not-intact"), fault);
+  return [
+    verdict(true, say("record.intact"), h("p", say("record.signed", events), " ", h("code", publicKey))),
+    agrees ? verdict(true, say("record.agrees")) : verdict(false, say("record.disagrees"), fault),
+  ];
+}
