@@ -7,11 +7,12 @@ from arbitro.swu.vocabulary.abilities import (
     when,
     when_defeated,
     when_played,
+    when_you_take_the_initiative,
 )
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
-    DEFEATED_THIS_PHASE,
     ENEMY,
+    EXHAUSTED,
     FRIENDLY,
     OTHER,
     UNIQUE,
@@ -19,14 +20,24 @@ from arbitro.swu.vocabulary.adjectives import (
     attached_to,
     titled,
 )
-from arbitro.swu.vocabulary.amounts import amount_if, cost_of, number_of
+from arbitro.swu.vocabulary.amounts import (
+    amount_if,
+    combat_damage_dealt,
+    cost_of,
+    damage_on,
+    number_of,
+    one_for_every,
+)
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, gains
-from arbitro.swu.vocabulary.conditions import by_you, it_is, there_is
+from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, gains, gets
+from arbitro.swu.vocabulary.conditions import at_least, by_you, it_is, there_is
 from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal, divide_damage_among_any
+from arbitro.swu.vocabulary.durations import for_this_attack
 from arbitro.swu.vocabulary.hand_and_deck import discard
 from arbitro.swu.vocabulary.keywords import GRIT, HIDDEN, OVERWHELM, SABOTEUR, SUPPORT, raid
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.selectors import (
     BASE,
@@ -62,6 +73,16 @@ TEMPEST_LIEUTENANT = unit(
     abilities=[OVERWHELM],
 )
 
+VANES_SNUB_FIGHTER = unit(
+    "ASH_144", "Vane's Snub Fighter", "Brash and Proud", arena="space", cost=3, power=2, hp=4,
+    aspects=["aggression", "villainy"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[
+        when("attack-ends", provided=by_you)(
+            if_(at_least(1, combat_damage_dealt(BASE)), give_advantage(1, THIS)),
+        ),
+    ],
+)
+
 PRAETORIAN_ELITE = unit(
     "ASH_145", "Praetorian Elite", arena="ground", cost=4, power=5, hp=4,
     aspects=["aggression", "villainy"], traits=["imperial"],
@@ -73,10 +94,7 @@ JUSTIFIER = unit(
     aspects=["aggression", "villainy"], traits=["underworld", "vehicle", "transport"],
     abilities=[
         (when_played | on_attack)(
-            may(
-                deal(1, a(UNIT)),
-                if_(it_is(DEFEATED_THIS_PHASE & ~UNIT), give_advantage(1, a(UNIT))),
-            ),
+            may(deal(1, a(UNIT)), if_(it_is(DEFEATED_THIS_WAY), give_advantage(1, a(UNIT)))),
         ),
     ],
 )
@@ -120,6 +138,12 @@ HONORABLE_NITE_OWL = unit(
     abilities=[SUPPORT, raid(1)],
 )
 
+GROGU = unit(
+    "ASH_155", "Grogu", "Yes. Yes. Yes.", arena="ground", cost=3, power=2, hp=6,
+    aspects=["aggression", "heroism"], traits=["force", "droid"],
+    abilities=[when_you_take_the_initiative(may(attack_with(a(UNIT))))],
+)
+
 R5_D4 = unit(
     "ASH_156", "R5-D4", "Built for Adventure", arena="ground", cost=3, power=3, hp=4,
     aspects=["aggression", "heroism"], traits=["droid"],
@@ -149,7 +173,9 @@ KACHIRHO_MILITIA = unit(
     aspects=["aggression", "heroism"], traits=["wookiee", "trooper"],
     abilities=[
         HIDDEN,
-        when("attacks", YOUR_BASE, by=ENEMY & GROUND_UNIT)(ready(THIS), once_each_round=True),
+        when("attacks", YOUR_BASE, by=ENEMY & GROUND_UNIT)(
+            ready(THIS & EXHAUSTED), once_each_round=True,
+        ),
     ],
 )
 
@@ -213,6 +239,15 @@ PEGASUS_TRI_WING = unit(
     abilities=[when_played(if_you_do(may(defeat(a(FRIENDLY & UPGRADE))), ready(THIS)))],
 )
 
+RAZOR_CREST = unit(
+    "ASH_172", "Razor Crest", "Outfitted Armament", arena="space", cost=4, power=3, hp=5,
+    aspects=["aggression"], traits=["mandalorian", "vehicle", "transport"],
+    abilities=[
+        SABOTEUR,
+        on_attack(if_you_do(may(discard(a(IN_HAND))), for_this_attack(THIS, gets(+2, 0)))),
+    ],
+)
+
 SHYDOPP_PIRATE_SKIFF = unit(
     "ASH_173", "Shydopp Pirate Skiff", arena="ground", cost=4, power=4, hp=5,
     aspects=["aggression"], traits=["underworld", "vehicle", "transport"],
@@ -236,10 +271,7 @@ IMPOSING_SCOUT_WALKER = unit(
     aspects=["aggression"], traits=["imperial", "vehicle", "walker"],
     abilities=[
         when_played(
-            may(
-                deal(3, a(GROUND_UNIT)),
-                if_(it_is(DEFEATED_THIS_PHASE & ~UNIT), give_advantage(3, THIS)),
-            ),
+            may(deal(3, a(GROUND_UNIT)), if_(it_is(DEFEATED_THIS_WAY), give_advantage(3, THIS))),
         ),
     ],
 )
@@ -254,4 +286,14 @@ KNOBBY_WHITE_ICE_SPIDER = unit(
     "ASH_178", "Knobby White Ice Spider", arena="ground", cost=7, power=5, hp=7,
     aspects=["aggression"], traits=["creature"],
     abilities=[HIDDEN, when_played(give_advantage(number_of(ENEMY & UNIT), THIS))],
+)
+
+BOBA_FETTS_RANCOR = unit(
+    "ASH_179", "Boba Fett's Rancor", "Emotionally Complex Creature",
+    arena="ground", cost=8, power=8, hp=9,
+    aspects=["aggression"], traits=["underworld", "creature"],
+    abilities=[
+        when_played(deal(5, YOUR_BASE), deal(5, a(ENEMY & GROUND_UNIT)), deal(5, IT)),
+        on_attack(may(deal(one_for_every(5, damage_on(YOUR_BASE)), a(BASE)))),
+    ],
 )

@@ -2,7 +2,7 @@
 
 from arbitro.swu.catalogue import MANDALORIAN
 from arbitro.swu.vocabulary.abilities import when
-from arbitro.swu.vocabulary.adjectives import FRIENDLY, in_the_arena_of, trait
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, in_the_arena_of, trait, with_power_at_least
 from arbitro.swu.vocabulary.amounts import number_of, power_of
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gains, gets
@@ -22,6 +22,17 @@ LONG_LIVE_THE_EMPIRE = event(
     "ASH_103", "Long Live the Empire", cost=2,
     aspects=["command", "villainy"], traits=["imperial"],
     effects=[if_you_do(defeat(a(FRIENDLY & UNIT & trait("imperial"))), resource(top_of_deck()))],
+)
+
+THE_STUDENT_GUIDES_THE_MASTER = event(
+    "ASH_115", "The Student Guides the Master", cost=1,
+    aspects=["command", "heroism"], traits=["learned"],
+    effects=[
+        for_this_phase(
+            a(FRIENDLY & UNIT),
+            gets(number_of(FRIENDLY & UNIT & ~with_power_at_least(power_of(IT))), 0),
+        ),
+    ],
 )
 
 DISPLAY_OF_STRENGTH = event(

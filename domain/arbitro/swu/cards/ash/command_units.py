@@ -1,14 +1,12 @@
 """Command units."""
 
-from arbitro.swu.abilities import Scope
 from arbitro.swu.catalogue import MANDALORIAN
-from arbitro.swu.rules.characteristics import keywords
-from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.abilities import (
     action,
     constant,
     on_attack,
     when,
+    when_attack_ends,
     when_defeated,
     when_played,
     when_you_play,
@@ -18,22 +16,25 @@ from arbitro.swu.vocabulary.adjectives import (
     EXHAUSTED,
     FRIENDLY,
     LEADER_UNIT,
+    NON_LEADER,
     OTHER,
     UNIQUE,
     UNIT_CARD,
+    costing,
     costing_at_most,
     in_the_arena_of,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import number_of, power_of
+from arbitro.swu.vocabulary.amounts import cost_of, keywords_among, number_of, power_of, the_amount
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import at_least, you_control, you_have_the_initiative
-from arbitro.swu.vocabulary.costs import EXHAUST
+from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with, where
+from arbitro.swu.vocabulary.conditions import at_least, by_you, you_control, you_have_the_initiative
+from arbitro.swu.vocabulary.costs import EXHAUST, pay
 from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import draw, put_on_bottom
+from arbitro.swu.vocabulary.hand_and_deck import draw, put_on_bottom, reveal
 from arbitro.swu.vocabulary.keywords import (
     AMBUSH,
     HIDDEN,
@@ -44,21 +45,42 @@ from arbitro.swu.vocabulary.keywords import (
     restore,
 )
 from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import this_phase_a_leader_unit, was_attacked_this_phase
+from arbitro.swu.vocabulary.replacements import increase_it
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
+    DEALT_COMBAT_DAMAGE,
     GROUND_UNIT,
+    IN_HAND,
     IN_YOUR_DISCARD,
     IT,
     THAT_CARD,
     THIS,
     UNIT,
     YOUR_BASE,
-    Cards,
 )
 from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, in_order, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import return_to_hand
+from arbitro.swu.vocabulary.units import defeat, return_to_hand
+
+CAPTAIN_PELLAEON = unit(
+    "ASH_093", "Captain Pellaeon", "Plotting from the Shadows",
+    arena="ground", cost=2, power=2, hp=4,
+    aspects=["command", "villainy"], traits=["imperial", "official"],
+    abilities=[constant(THIS, gains(raid(3)), while_=this_phase_a_leader_unit("defeated"))],
+)
+
+MOFF_JERJERROD = unit(
+    "ASH_094", "Moff Jerjerrod", "We Shall Redouble Our Efforts",
+    arena="ground", cost=2, power=1, hp=3,
+    aspects=["command", "villainy"], traits=["imperial", "official"],
+    abilities=[
+        when("would-create-tokens", provided=by_you)(
+            if_you_do(may(defeat(THIS)), increase_it(the_amount)),
+        ),
+    ],
+)
 
 REMNANT_INTERCEPTOR = unit(
     "ASH_095", "Remnant Interceptor", arena="space", cost=2, power=2, hp=2,
@@ -95,15 +117,21 @@ GOZANTI_ASSAULT_CARRIER = unit(
     abilities=[SUPPORT, on_attack(for_this_phase(THIS, gains(SENTINEL)))],
 )
 
-
-def _has_two_keywords(scope: Scope, unit: SwuCard) -> bool:
-    return len(keywords(scope.state, unit)) >= 2
-
-
 GALLIUS_RAX = unit(
     "ASH_100", "Gallius Rax", "Counselor to the Empire", arena="ground", cost=6, power=4, hp=7,
     aspects=["command", "villainy"], traits=["imperial", "official"],
-    abilities=[constant(OTHER & FRIENDLY & UNIT & Cards(_has_two_keywords), gets(+2, +2))],
+    abilities=[
+        constant(
+            OTHER & FRIENDLY & UNIT & where(lambda it: at_least(2, keywords_among(it))),
+            gets(+2, +2),
+        ),
+    ],
+)
+
+THE_GREAT_MOTHERS = unit(
+    "ASH_101", "The Great Mothers", "With Strange Magicks", arena="ground", cost=7, power=6, hp=7,
+    aspects=["command", "villainy"], traits=["force", "night"],
+    abilities=[SUPPORT, when_attack_ends(defeat(DEALT_COMBAT_DAMAGE & NON_LEADER & UNIT))],
 )
 
 RAVAGER = unit(
@@ -129,6 +157,12 @@ PATHFINDER_SERGEANT = unit(
     "ASH_106", "Pathfinder Sergeant", arena="ground", cost=2, power=2, hp=3,
     aspects=["command", "heroism"], traits=["rebel", "trooper"],
     abilities=[AMBUSH, restore(1)],
+)
+
+CLAN_WREN_LOYALIST = unit(
+    "ASH_107", "Clan Wren Loyalist", arena="ground", cost=3, power=3, hp=2,
+    aspects=["command", "heroism"], traits=["mandalorian", "trooper"],
+    abilities=[when_played(search_top(5, sharing_a_trait_with(FRIENDLY & UNIT)))],
 )
 
 T_6_SHUTTLE_1974 = unit(
@@ -184,6 +218,14 @@ THE_8D8 = unit(
     abilities=[
         HIDDEN,
         action([EXHAUST], if_you_do(deal(1, a(OTHER & FRIENDLY & UNIT)), search_top(5, UNIT_CARD))),
+    ],
+)
+
+GREEF_KARGA = unit(
+    "ASH_119", "Greef Karga", "Introductions are in Order", arena="ground", cost=2, power=2, hp=3,
+    aspects=["command"], traits=["official"],
+    abilities=[
+        action([pay(1), EXHAUST], if_(was_attacked_this_phase(YOUR_BASE), create(1, MANDALORIAN))),
     ],
 )
 
@@ -247,6 +289,16 @@ FANG_FIGHTER_SQUADRON = unit(
 DINOSAUR_TURTLE = unit(
     "ASH_131", "Dinosaur Turtle", arena="ground", cost=6, power=7, hp=7,
     aspects=["command"], traits=["creature"],
+)
+
+QUEEN_SORUNA = unit(
+    "ASH_132", "Queen Soruna", "Willing to Fight", arena="ground", cost=6, power=5, hp=7,
+    aspects=["command"], traits=["naboo", "official"],
+    abilities=[
+        (when_played | on_attack)(
+            if_you_do(reveal(a(IN_HAND & UNIT_CARD)), deal(3, a(UNIT & costing(cost_of(IT))))),
+        ),
+    ],
 )
 
 TRASK_WALKER = unit(

@@ -1,23 +1,29 @@
 """Cunning events."""
 
 from arbitro.swu.vocabulary.adjectives import (
+    ANY,
     ENEMY,
     FRIENDLY,
     NON_LEADER,
+    costing,
     costing_at_most,
     in_the_arena_of,
+    trait,
 )
-from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.amounts import amount_if, number_of, that_much
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gets
-from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.choices import choose, choose_a_number
+from arbitro.swu.vocabulary.conditions import it_is, this_phase_a_friendly_unit
 from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, for_this_phase
 from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import this_phase_a_leader_unit
 from arbitro.swu.vocabulary.players import owner_of
+from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import IT, UNIT, UPGRADE
-from arbitro.swu.vocabulary.sequencing import if_you_do, in_order
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, in_order, may
 from arbitro.swu.vocabulary.targets import a, up_to
-from arbitro.swu.vocabulary.tokens import give_advantage, give_shield
+from arbitro.swu.vocabulary.tokens import divide_advantage, give_advantage, give_shield
 from arbitro.swu.vocabulary.units import exhaust, return_to_hand, take_control
 
 REHABILITATION = event(
@@ -28,6 +34,20 @@ REHABILITATION = event(
         for_this_phase(IT, gets(-3, 0)),
         take_control(IT),
         at_the_start_of_regroup(owner_of(IT, take_control(IT)), about=IT),
+    ],
+)
+
+FATEFUL_GOODBYE = event(
+    "ASH_211", "Fateful Goodbye", cost=2,
+    aspects=["cunning", "heroism"], traits=["innate"],
+    effects=[
+        if_(
+            this_phase_a_friendly_unit("left-play"),
+            divide_advantage(
+                amount_if(this_phase_a_leader_unit("left-play", "friendly"), 5, otherwise=3),
+                FRIENDLY & UNIT,
+            ),
+        ),
     ],
 )
 
@@ -58,6 +78,16 @@ MASTERSTROKE = event(
     "ASH_234", "Masterstroke", cost=2,
     aspects=["cunning"], traits=["tactic"],
     effects=[attack_with(a(UNIT), gets(number_of(ENEMY & UNIT & in_the_arena_of(IT)), 0))],
+)
+
+SENSE_THROUGH_THE_FORCE = event(
+    "ASH_235", "Sense Through the Force", cost=2,
+    aspects=["cunning"], traits=["force"],
+    effects=[
+        choose_a_number(),
+        search_top(5, ANY),
+        if_(it_is(costing(that_much)), may(give_advantage(3, a(UNIT & trait("force"))))),
+    ],
 )
 
 FAR_FAR_AWAY = event(

@@ -2,6 +2,7 @@
 
 from arbitro.swu.vocabulary.abilities import (
     action,
+    cards_you_play,
     constant,
     on_attack,
     when,
@@ -10,41 +11,55 @@ from arbitro.swu.vocabulary.abilities import (
     when_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
+    AMBUSHING,
     ENEMY,
     EXHAUSTED,
     FRIENDLY,
     IN_THAT_ARENA,
     OTHER,
+    READY,
+    UNIT_CARD,
     UPGRADED,
     WITH_A_KEYWORD,
     attached_to,
+    first_played_each_phase,
+    trait,
+    with_power_at_most,
 )
-from arbitro.swu.vocabulary.amounts import number_of, times
+from arbitro.swu.vocabulary.amounts import number_of, power_of, times
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import STRIKES_FIRST, gets
+from arbitro.swu.vocabulary.changes import (
+    DEALS_UNPREVENTABLE_DAMAGE,
+    IGNORES_ASPECT_PENALTY,
+    STRIKES_FIRST,
+    gets,
+)
 from arbitro.swu.vocabulary.choices import choose_an_arena
-from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.conditions import in_combat, once_for_all, there_is
 from arbitro.swu.vocabulary.costs import EXHAUST, discarding
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED, SUPPORT
 from arbitro.swu.vocabulary.players import a_player, opponent
 from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource, spend
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
+    GROUND_UNIT,
     IN_HAND,
     IN_OPPONENTS_HAND,
+    LEADER,
     SEEN,
     SPACE_UNIT,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
     YOUR_BASE,
 )
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, up_to
-from arbitro.swu.vocabulary.tokens import give_advantage, give_shield
+from arbitro.swu.vocabulary.tokens import divide_advantage, give_advantage, give_shield
 from arbitro.swu.vocabulary.units import exhaust
 
 EMPERORS_MESSENGER = unit(
@@ -56,6 +71,21 @@ EMPERORS_MESSENGER = unit(
 PERIDEA_BANDIT = unit(
     "ASH_190", "Peridea Bandit", arena="ground", cost=2, power=4, hp=1,
     aspects=["cunning", "villainy"], traits=["fringe"],
+)
+
+SHIN_HATIS_FIEND_FIGHTER = unit(
+    "ASH_191", "Shin Hati's Fiend Fighter", "Compact and Agile",
+    arena="space", cost=2, power=3, hp=1,
+    aspects=["cunning", "villainy"], traits=["vehicle", "fighter"],
+    abilities=[
+        when_defeated(
+            if_(
+                in_combat,
+                may(give_advantage(2, a(UNIT))),
+                otherwise=may(either(give_advantage(3, a(UNIT)), give_advantage(2, a(UNIT)))),
+            ),
+        ),
+    ],
 )
 
 FENNEC_SHAND = unit(
@@ -74,6 +104,21 @@ SNUB_FIGHTER_SQUADRON = unit(
     "ASH_194", "Snub Fighter Squadron", arena="space", cost=4, power=4, hp=3,
     aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "fighter"],
     abilities=[AMBUSH, when_played(deal(1, a(SPACE_UNIT)))],
+)
+
+HELGAIT = unit(
+    "ASH_195", "Helgait", "Dooku Was a Visionary", arena="ground", cost=5, power=6, hp=4,
+    aspects=["cunning", "villainy"], traits=["separatist"],
+    abilities=[when_defeated(may(divide_advantage(power_of(THIS_AS_LAST_KNOWN), FRIENDLY & UNIT)))],
+)
+
+GORIAN_SHARDS_CORSAIR = unit(
+    "ASH_196", "Gorian Shard's Corsair", "Pirate Warship", arena="space", cost=6, power=6, hp=5,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "capital ship"],
+    abilities=[
+        constant(FRIENDLY & trait("underworld"), DEALS_UNPREVENTABLE_DAMAGE),
+        (when_played | on_attack)(may(deal(2, a(UNIT)))),
+    ],
 )
 
 EXECUTOR = unit(
@@ -97,6 +142,21 @@ CARSON_TEVA = unit(
     abilities=[SUPPORT, constant(THIS & ATTACKER, STRIKES_FIRST)],
 )
 
+MANDOS_N_1_STARFIGHTER = unit(
+    "ASH_203", "Mando's N-1 Starfighter", "Faster than a Fathier",
+    arena="space", cost=2, power=1, hp=3,
+    aspects=["cunning", "heroism"], traits=["mandalorian", "vehicle", "fighter"],
+    abilities=[
+        SUPPORT,
+        on_attack(
+            if_you_do(
+                may(exhaust(a(FRIENDLY & READY & LEADER & ~UPGRADE))),
+                for_this_attack(THIS, gets(+2, 0)),
+            ),
+        ),
+    ],
+)
+
 BLADE_THREE = unit(
     "ASH_204", "Blade Three", "Bane of the Devastator", arena="space", cost=3, power=2, hp=4,
     aspects=["cunning", "heroism"], traits=["rebel", "vehicle", "fighter"],
@@ -109,12 +169,42 @@ INSPIRING_VETERAN = unit(
     abilities=[when_played(give_advantage(1, up_to(3, EXHAUSTED & UNIT)))],
 )
 
+KELLERAN_BEQ = unit(
+    "ASH_206", "Kelleran Beq", "Where are the Others?", arena="ground", cost=4, power=3, hp=5,
+    aspects=["cunning", "heroism"], traits=["force", "jedi"],
+    abilities=[AMBUSH, constant(THIS, gets(number_of(OTHER & UNIT & with_power_at_most(0)), 0))],
+)
+
+HEROIC_PURRGIL = unit(
+    "ASH_207", "Heroic Purrgil", arena="space", cost=5, power=3, hp=6,
+    aspects=["cunning", "heroism"], traits=["creature"],
+    abilities=[AMBUSH, constant(THIS & AMBUSHING, gets(+2, 0))],
+)
+
+SABINE_WREN = unit(
+    "ASH_208", "Sabine Wren", "I Learned the Hard Way", arena="ground", cost=5, power=4, hp=5,
+    aspects=["cunning", "heroism"], traits=["jedi", "mandalorian", "spectre"],
+    abilities=[
+        SHIELDED,
+        when("attached", THIS, provided=once_for_all)(may(exhaust(a(GROUND_UNIT)))),
+    ],
+)
+
 EZRA_BRIDGER = unit(
     "ASH_209", "Ezra Bridger", "The Force is All I Need", arena="ground", cost=6, power=6, hp=6,
     aspects=["cunning", "heroism"], traits=["force", "jedi", "spectre"],
     abilities=[
         SUPPORT,
         on_attack(if_(there_is(THIS & UPGRADED), may(for_this_phase(a(UNIT), gets(-3, 0))))),
+    ],
+)
+
+PELI_MOTTO = unit(
+    "ASH_212", "Peli Motto", "You Bring the Cash?", arena="ground", cost=1, power=1, hp=1,
+    aspects=["cunning"], traits=["fringe"],
+    abilities=[
+        SHIELDED,
+        cards_you_play(first_played_each_phase(~UNIT_CARD), IGNORES_ASPECT_PENALTY),
     ],
 )
 

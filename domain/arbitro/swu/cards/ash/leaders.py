@@ -1,9 +1,15 @@
 """Leaders."""
 
-from arbitro.swu.abilities import Ability, Keyword, Scope
+from arbitro.swu.abilities import Ability, Keyword
 from arbitro.swu.catalogue import MANDALORIAN
-from arbitro.swu.state import SwuCard
-from arbitro.swu.vocabulary.abilities import action, constant, on_attack
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_you_play,
+    when_you_take_the_initiative,
+)
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     EXHAUSTED,
@@ -11,26 +17,35 @@ from arbitro.swu.vocabulary.adjectives import (
     IN_THAT_ARENA,
     NON_LEADER,
     OTHER,
+    READY,
+    TOKEN,
     UNIT_CARD,
+    costing_at_least,
     trait,
     with_keyword,
-    with_remaining_hp_at_most,
+    with_power_at_least,
+    with_remaining_hp_at_least,
 )
-from arbitro.swu.vocabulary.amounts import number_of, plus
+from arbitro.swu.vocabulary.amounts import combat_damage_dealt, number_of, plus, power_of
 from arbitro.swu.vocabulary.card_types import leader
 from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.choices import choose_an_arena
+from arbitro.swu.vocabulary.comparisons import highest, where
 from arbitro.swu.vocabulary.conditions import (
     at_least,
     both,
+    by_you,
+    equal,
     more,
     there_is,
     this_phase_a_friendly_unit,
     you_control,
+    you_have_the_initiative,
 )
-from arbitro.swu.vocabulary.costs import EXHAUST, defeating, pay
-from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.costs import EXHAUST, defeating, pay, paying
+from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import draw
 from arbitro.swu.vocabulary.keywords import (
     AMBUSH,
     GRIT,
@@ -43,6 +58,7 @@ from arbitro.swu.vocabulary.keywords import (
     restore,
 )
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.resources import spend
 from arbitro.swu.vocabulary.selectors import (
     BASE,
     DEFENDER,
@@ -50,16 +66,38 @@ from arbitro.swu.vocabulary.selectors import (
     IN_HAND,
     IN_YOUR_DISCARD,
     SPACE_UNIT,
+    THAT_CARD,
+    THE_DOER,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
+    YOUR_BASE,
     YOUR_RESOURCE,
     Cards,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create, give_advantage
-from arbitro.swu.vocabulary.units import defeat
+from arbitro.swu.vocabulary.units import defeat, exhaust, may_exhaust_this_leader_to
+
+FENNEC_SHAND = leader(
+    "ASH_002", "Fennec Shand", "Ready for War", cost=4, power=3, hp=4,
+    aspects=["aggression", "cunning"], traits=["underworld"],
+    abilities=[
+        action(
+            [pay(1), EXHAUST, paying(exhaust(a(FRIENDLY & READY & UNIT)))],
+            play_unit(a(IN_HAND), ready=True),
+        ),
+    ],
+    deployed=[
+        SABOTEUR,
+        action(
+            [pay(1), paying(exhaust(a(FRIENDLY & READY & UNIT)))],
+            play_unit(a(IN_HAND), ready=True),
+        ),
+    ],
+)
 
 
 def _alone_in_its_arena(units: Cards) -> Cards:
@@ -88,16 +126,16 @@ BAYLAN_SKOLL = leader(
     ],
 )
 
-
-def _evenly_matched(scope: Scope, attacker: SwuCard) -> bool:
-    return len((FRIENDLY & UNIT)(scope)) == len((ENEMY & UNIT)(scope))
-
+_EVENLY_MATCHED = equal(number_of(FRIENDLY & UNIT), number_of(ENEMY & UNIT))
 
 GRAND_ADMIRAL_THRAWN = leader(
     "ASH_004", "Grand Admiral Thrawn", "Victory is Mine", cost=8, power=5, hp=8,
     aspects=["vigilance", "villainy"], traits=["imperial", "official"],
     abilities=[
-        action([EXHAUST], attack_with(a(UNIT), gains(restore(2)), if_it_is=Cards(_evenly_matched))),
+        action(
+            [EXHAUST],
+            attack_with(a(UNIT), gains(restore(2)), if_it_is=where(lambda _: _EVENLY_MATCHED)),
+        ),
     ],
     deployed=[
         restore(2),
@@ -108,6 +146,13 @@ GRAND_ADMIRAL_THRAWN = leader(
             ),
         ),
     ],
+)
+
+LUKE_SKYWALKER = leader(
+    "ASH_005", "Luke Skywalker", "I Can Save Him", cost=7, power=6, hp=7,
+    aspects=["vigilance", "heroism"], traits=["force", "jedi", "rebel"],
+    abilities=[when("attack-ends", provided=by_you)(may_exhaust_this_leader_to(heal(1, THE_DOER)))],
+    deployed=[when("attack-ends", provided=by_you)(heal(2, a(THE_DOER & UNIT | YOUR_BASE)))],
 )
 
 GRAND_ADMIRAL_SLOANE = leader(
@@ -146,6 +191,29 @@ MOFF_GIDEON = leader(
     ],
 )
 
+AHSOKA_TANO = leader(
+    "ASH_009", "Ahsoka Tano", "Trust in the Force", cost=6, power=5, hp=6,
+    aspects=["command", "heroism"], traits=["force", "jedi"],
+    abilities=[
+        action(
+            [EXHAUST],
+            for_this_phase(
+                a(UNIT & ~with_power_at_least(highest(power_of, FRIENDLY & UNIT))), gets(+2, 0),
+            ),
+        ),
+    ],
+    deployed=[
+        SUPPORT,
+        on_attack(
+            may(
+                for_this_phase(
+                    a(UNIT & ~with_power_at_least(power_of(THIS_AS_LAST_KNOWN))), gets(+2, 0),
+                ),
+            ),
+        ),
+    ],
+)
+
 _RALLY_THE_CLANS = if_(
     both(you_control(GROUND_UNIT), you_control(SPACE_UNIT)), create(1, MANDALORIAN),
 )
@@ -164,8 +232,8 @@ BO_KATAN_KRYZE = leader(
 CAD_BANE = leader(
     "ASH_011", "Cad Bane", "Still Faster than You", cost=6, power=4, hp=7,
     aspects=["aggression", "villainy"], traits=["underworld", "bounty hunter"],
-    abilities=[action([EXHAUST], deal(1, a(UNIT & ~with_remaining_hp_at_most(1))))],
-    deployed=[OVERWHELM, on_attack(may(deal(1, a(UNIT & ~with_remaining_hp_at_most(1)))))],
+    abilities=[action([EXHAUST], deal(1, a(UNIT & with_remaining_hp_at_least(2))))],
+    deployed=[OVERWHELM, on_attack(may(deal(1, a(UNIT & with_remaining_hp_at_least(2)))))],
 )
 
 VANE = leader(
@@ -179,6 +247,34 @@ VANE = leader(
     ],
 )
 
+EZRA_BRIDGER = leader(
+    "ASH_013", "Ezra Bridger", "It's Now or Never", cost=5, power=3, hp=6,
+    aspects=["aggression", "heroism"], traits=["force", "jedi", "rebel", "spectre"],
+    abilities=[
+        when("attack-ends", provided=by_you)(
+            if_(
+                at_least(3, combat_damage_dealt(BASE)),
+                may_exhaust_this_leader_to(give_advantage(1, a(UNIT & ~THE_DOER))),
+            ),
+        ),
+    ],
+    deployed=[
+        SABOTEUR,
+        when("attack-ends", provided=by_you)(
+            if_(
+                at_least(3, combat_damage_dealt(BASE)), may(give_advantage(1, a(UNIT & ~THE_DOER))),
+            ),
+        ),
+    ],
+)
+
+THE_MANDALORIAN = leader(
+    "ASH_014", "The Mandalorian", "We Can't Keep Running", cost=6, power=4, hp=6,
+    aspects=["aggression", "heroism"], traits=["mandalorian"],
+    abilities=[when_you_take_the_initiative(if_you_do(may(spend(1)), draw(1)))],
+    deployed=[SUPPORT, on_attack(if_(you_have_the_initiative, may(draw(1))))],
+)
+
 _OTHER_FRIENDS = plus(-1, number_of(FRIENDLY & UNIT))
 
 EMPEROR_PALPATINE = leader(
@@ -188,4 +284,26 @@ EMPEROR_PALPATINE = leader(
     deployed=[
         on_attack(may(give_advantage(_OTHER_FRIENDS, a(OTHER & EXHAUSTED & FRIENDLY & UNIT)))),
     ],
+)
+
+_EXHAUST_A_CHEAPER_UNIT = exhaust(a(UNIT & ~costing_at_least(combat_damage_dealt(BASE))))
+
+SHIN_HATI = leader(
+    "ASH_016", "Shin Hati", "Eager Adversary", cost=6, power=4, hp=6,
+    aspects=["cunning", "villainy"], traits=["force"],
+    abilities=[
+        when("attack-ends", provided=by_you)(may_exhaust_this_leader_to(_EXHAUST_A_CHEAPER_UNIT)),
+    ],
+    deployed=[
+        when("attack-ends", provided=by_you)(may(_EXHAUST_A_CHEAPER_UNIT), once_each_round=True),
+    ],
+)
+
+_when_you_play_or_create = when_you_play(UNIT_CARD) | when("entered-play", FRIENDLY & TOKEN)
+
+GREEF_KARGA = leader(
+    "ASH_017", "Greef Karga", "Gracious Magistrate", cost=6, power=4, hp=7,
+    aspects=["cunning", "heroism"], traits=["official"],
+    abilities=[_when_you_play_or_create(may_exhaust_this_leader_to(give_advantage(1, THAT_CARD)))],
+    deployed=[_when_you_play_or_create(give_advantage(1, THAT_CARD))],
 )

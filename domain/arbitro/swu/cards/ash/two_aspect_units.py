@@ -1,9 +1,11 @@
 """Units of two aspects, besides Heroism or Villainy."""
 
+from arbitro.swu.catalogue import MANDALORIAN
 from arbitro.swu.vocabulary.abilities import (
     constant,
     on_attack,
     when,
+    when_attack_ends,
     when_attacks_and_defeats,
     when_defeated,
     when_played,
@@ -13,21 +15,31 @@ from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     NON_LEADER,
     OTHER,
+    UNIT_CARD,
     UPGRADED,
     with_power_at_most,
 )
-from arbitro.swu.vocabulary.amounts import cost_of, number_of, that_much, times
+from arbitro.swu.vocabulary.amounts import (
+    combat_damage_dealt,
+    cost_of,
+    number_of,
+    one_for_every,
+    that_much,
+    times,
+)
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import (
     CANNOT_ATTACK_BASES,
     CANNOT_BE_ATTACKED,
+    costs_less,
     gains,
     gets,
     loses,
 )
-from arbitro.swu.vocabulary.conditions import at_least
-from arbitro.swu.vocabulary.damage import deal, heal_up_to
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.choices import choose_a_number
+from arbitro.swu.vocabulary.conditions import at_least, in_combat, it_survived, not_
+from arbitro.swu.vocabulary.damage import deal, heal, heal_up_to
+from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
 from arbitro.swu.vocabulary.keywords import (
     OVERWHELM,
     SABOTEUR,
@@ -37,7 +49,10 @@ from arbitro.swu.vocabulary.keywords import (
     restore,
 )
 from arbitro.swu.vocabulary.nested_actions import play
+from arbitro.swu.vocabulary.past import damage_dealt_this_way, this_phase
 from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    ENEMY_BASE,
     GROUND_UNIT,
     IN_HAND,
     IT,
@@ -45,11 +60,35 @@ from arbitro.swu.vocabulary.selectors import (
     THIS,
     UNIT,
     UPGRADE,
+    YOUR_BASE,
 )
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
-from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.tokens import give_advantage
-from arbitro.swu.vocabulary.units import defeat, ready, return_to_hand
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, noting
+from arbitro.swu.vocabulary.targets import a, any_number_of
+from arbitro.swu.vocabulary.tokens import create, give_advantage
+from arbitro.swu.vocabulary.units import defeat, exhaust, ready, return_to_hand
+
+ENOCH = unit(
+    "ASH_027", "Enoch", "Solemn Servant", arena="ground", cost=4, power=4, hp=5,
+    aspects=["vigilance", "command", "villainy"], traits=["imperial", "trooper"],
+    abilities=[
+        when_defeated(
+            may(
+                choose_a_number(6),
+                deal(that_much, YOUR_BASE),
+                noting(
+                    one_for_every(2, damage_dealt_this_way),
+                    next_card_you_play_this_phase(UNIT_CARD, costs_less(that_much)),
+                ),
+            ),
+        ),
+    ],
+)
+
+PAZ_VIZSLA = unit(
+    "ASH_028", "Paz Vizsla", "For a Brighter Future", arena="ground", cost=5, power=4, hp=7,
+    aspects=["vigilance", "command", "heroism"], traits=["mandalorian"],
+    abilities=[SENTINEL, when_defeated(if_(not_(in_combat), create(2, MANDALORIAN)))],
+)
 
 SCORPENEK_ANNIHILATOR_DROID = unit(
     "ASH_029", "Scorpenek Annihilator Droid", arena="ground", cost=6, power=5, hp=5,
@@ -61,6 +100,22 @@ MARROK = unit(
     "ASH_030", "Marrok", "Mysterious Warrior", arena="ground", cost=3, power=2, hp=6,
     aspects=["vigilance", "aggression", "villainy"], traits=["force", "inquisitor"],
     abilities=[SENTINEL, constant(THIS & UPGRADED, loses(SENTINEL), gains(SABOTEUR))],
+)
+
+HERA_SYNDULLA = unit(
+    "ASH_031", "Hera Syndulla", "Renegade General", arena="ground", cost=3, power=3, hp=4,
+    aspects=["vigilance", "aggression", "heroism"], traits=["new republic", "twi'lek", "spectre"],
+    abilities=[when_attack_ends(heal(combat_damage_dealt(BASE), YOUR_BASE))],
+)
+
+RANCOR_KEEPER = unit(
+    "ASH_032", "Rancor Keeper", arena="ground", cost=2, power=2, hp=4,
+    aspects=["vigilance", "aggression"], traits=["underworld"],
+    abilities=[
+        when("damaged", FRIENDLY & UNIT, provided=it_survived)(
+            deal(1, any_number_of(BASE)), once_each_round=True,
+        ),
+    ],
 )
 
 GRAND_ADMIRAL_THRAWN = unit(
@@ -102,6 +157,18 @@ PURRGIL_ULTRA = unit(
                 may(return_to_hand(a(OTHER & FRIENDLY & NON_LEADER & UNIT))),
                 deal(cost_of(IT), a(UNIT)),
             ),
+        ),
+    ],
+)
+
+BAYLAN_SKOLL = unit(
+    "ASH_039", "Baylan Skoll", "Fallen Jedi", arena="ground", cost=6, power=6, hp=6,
+    aspects=["aggression", "cunning", "villainy"], traits=["force"],
+    abilities=[
+        OVERWHELM,
+        (when_played | when_attack_ends)(
+            if_(this_phase("damaged", ENEMY_BASE), give_advantage(1, a(UNIT))),
+            if_(this_phase("upgrade-defeated", whose="friendly"), may(exhaust(a(UNIT)))),
         ),
     ],
 )

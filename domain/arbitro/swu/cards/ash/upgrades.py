@@ -3,42 +3,63 @@
 from arbitro.swu.catalogue import MANDALORIAN
 from arbitro.swu.vocabulary.abilities import (
     constant,
+    on_defense,
     when,
     when_attack_ends,
     when_defeated,
     when_played,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
+    ENEMY,
     FRIENDLY,
     OTHER,
+    UNIQUE,
     attached_to,
     costing_at_most,
+    in_the_arena_of,
     titled,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.amounts import combat_damage_dealt, number_of, the_amount
 from arbitro.swu.vocabulary.card_types import upgrade
-from arbitro.swu.vocabulary.changes import gains, gets
-from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.changes import (
+    IS_A_LEADER,
+    PROVIDES_ITS_ASPECTS,
+    costs_less,
+    gains,
+    gains_trait,
+    gets,
+    loses,
+)
+from arbitro.swu.vocabulary.conditions import at_least, being_played_on, there_is, you_control
+from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.hand_and_deck import draw, look_at
 from arbitro.swu.vocabulary.keywords import OVERWHELM, SENTINEL, restore
 from arbitro.swu.vocabulary.nested_actions import play
+from arbitro.swu.vocabulary.replacements import increase_it
+from arbitro.swu.vocabulary.resources import spend
 from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
     ATTACKER,
     BASE,
     DEFENDER,
+    ENEMY_BASE,
+    IT,
     SEEN,
+    THE_DOER,
     THIS,
+    THIS_AS_LAST_KNOWN,
     THIS_IN_DISCARD,
     UNIT,
     UPGRADE,
     top_of_deck,
 )
+from arbitro.swu.vocabulary.sequencing import if_, may, unless
 from arbitro.swu.vocabulary.targets import a, any_number_of
 from arbitro.swu.vocabulary.tokens import create, give_advantage, give_shield
-from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+from arbitro.swu.vocabulary.units import defeat, exhaust, return_to_hand
 
 POINTLESS_TO_RESIST = upgrade(
     "ASH_054", "Pointless to Resist", cost=1, power=0, hp=0,
@@ -64,6 +85,12 @@ LUKES_JEDI_LIGHTSABER = upgrade(
     abilities=[constant(ATTACHED_UNIT & titled("Luke Skywalker"), gains(SENTINEL))],
 )
 
+GRAV_CHARGE = upgrade(
+    "ASH_085", "Grav Charge", cost=1, power=0, hp=0,
+    aspects=["vigilance"], traits=["condition", "item", "weapon"],
+    abilities=[when("attack-ends", by=ATTACHED_UNIT)(deal(4, THE_DOER), defeat(THIS))],
+)
+
 DURASTEEL_PLATING = upgrade(
     "ASH_086", "Durasteel Plating", cost=2, power=1, hp=1,
     aspects=["vigilance"], traits=["armor"],
@@ -74,6 +101,14 @@ CYBERNETIC_ENHANCEMENTS = upgrade(
     "ASH_087", "Cybernetic Enhancements", cost=3, power=2, hp=2,
     aspects=["vigilance"], traits=["modification"],
     abilities=[when_played(draw(1))],
+)
+
+THE_CONFLICT_WITHIN = upgrade(
+    "ASH_088", "The Conflict Within", cost=3, power=0, hp=0,
+    aspects=["vigilance"], traits=["condition"],
+    abilities=[
+        constant(ATTACHED_UNIT, gains(when("readied", THIS)(unless(may(spend(3)), exhaust(THIS))))),
+    ],
 )
 
 SABINES_LIGHTSABER = upgrade(
@@ -89,6 +124,29 @@ WARRIORS_LEGACY = upgrade(
     "ASH_134", "Warrior's Legacy", cost=3, power=2, hp=1,
     aspects=["command"], traits=["learned"],
     abilities=[constant(ATTACHED_UNIT, gains(when_defeated(create(1, MANDALORIAN))))],
+)
+
+THE_DARKSABER = upgrade(
+    "ASH_135", "The Darksaber", "Icon of Leadership", cost=4, power=4, hp=2, unique=True,
+    aspects=["command"], traits=["mandalorian", "item", "weapon"],
+    attach_to=UNIQUE & UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            IS_A_LEADER,
+            gains_trait("mandalorian"),
+            gains(constant(THIS, PROVIDES_ITS_ASPECTS)),
+        ),
+    ],
+)
+
+DEADLY_VULNERABILITY = upgrade(
+    "ASH_150", "Deadly Vulnerability", cost=1, power=0, hp=0,
+    aspects=["aggression", "villainy"], traits=["condition"],
+    abilities=[
+        when("would-be-damaged", ATTACHED_UNIT)(increase_it(the_amount)),
+        constant(ATTACKER, loses(OVERWHELM), while_=there_is(ATTACHED_UNIT & DEFENDER)),
+    ],
 )
 
 BOKKEN_SABER = upgrade(
@@ -118,6 +176,25 @@ UNFETTERED_AMBITION = upgrade(
     ],
 )
 
+WHISTLING_BIRDS = upgrade(
+    "ASH_183", "Whistling Birds", cost=3, power=2, hp=2,
+    aspects=["aggression"], traits=["item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                when_attack_ends(
+                    if_(
+                        at_least(1, combat_damage_dealt(ENEMY_BASE)),
+                        deal(2, ENEMY & UNIT & in_the_arena_of(THIS_AS_LAST_KNOWN)),
+                    ),
+                ),
+            ),
+        ),
+    ],
+)
+
 NOWHERE_TO_HIDE = upgrade(
     "ASH_198", "Nowhere to Hide", cost=2, power=-2, hp=0,
     aspects=["cunning", "villainy"], traits=["condition"],
@@ -129,6 +206,22 @@ THERE_IS_NO_CONFLICT = upgrade(
     aspects=["cunning", "villainy"], traits=["innate"],
     abilities=[
         when_played(return_to_hand(any_number_of(OTHER & UPGRADE & attached_to(ATTACHED_UNIT)))),
+    ],
+)
+
+DDC_DEFENDER = upgrade(
+    "ASH_210", "DDC Defender", cost=1, power=1, hp=0,
+    aspects=["cunning", "heroism"], traits=["item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                on_defense(
+                    may(deal(1, a(UNIT & in_the_arena_of(THIS_AS_LAST_KNOWN))), exhaust(IT)),
+                ),
+            ),
+        ),
     ],
 )
 
@@ -157,4 +250,16 @@ CAMTONO = upgrade(
             ),
         ),
     ],
+)
+
+FAITH_IN_THE_EMPIRE = upgrade(
+    "ASH_262", "Faith in the Empire", cost=2, power=1, hp=2,
+    traits=["imperial"],
+    abilities=[while_being_played(costs_less(1), if_=being_played_on(trait("imperial")))],
+)
+
+THE_WAY_OF_THE_MANDALOR = upgrade(
+    "ASH_263", "The Way of the Mand'alor", cost=2, power=2, hp=0,
+    traits=["mandalorian"],
+    abilities=[while_being_played(costs_less(1), if_=being_played_on(trait("mandalorian")))],
 )

@@ -1,8 +1,6 @@
 """Vigilance units."""
 
-from arbitro.swu.abilities import Scope
 from arbitro.swu.catalogue import MANDALORIAN
-from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.abilities import (
     cards_opponents_play,
     cards_you_play,
@@ -21,21 +19,33 @@ from arbitro.swu.vocabulary.adjectives import (
     NON_LEADER,
     OTHER,
     THAT_PLAYERS,
+    TOKEN,
     UNIT_CARD,
     UPGRADED,
     costing_at_most,
+    first_played_each_phase,
+    played_on,
     with_keyword,
-    with_remaining_hp_at_most,
+    with_remaining_hp_at_least,
 )
-from arbitro.swu.vocabulary.amounts import damage_on
+from arbitro.swu.vocabulary.amounts import damage_on, number_of, remaining_hp_of
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import CANNOT_BE_PLAYED, costs_less, gains, gets, loses
 from arbitro.swu.vocabulary.choices import choose, choose_a_player, name_a_card
-from arbitro.swu.vocabulary.conditions import both, there_is, you_control
+from arbitro.swu.vocabulary.conditions import (
+    both,
+    no_more,
+    not_,
+    there_is,
+    this_phase_a_friendly_unit,
+    you_control,
+)
 from arbitro.swu.vocabulary.damage import deal, deal_at_once, heal
 from arbitro.swu.vocabulary.durations import for_this_phase, until_this_leaves_play
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, SENTINEL, SHIELDED, SUPPORT, restore
+from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY
+from arbitro.swu.vocabulary.replacements import prevent_all_but
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     BASE,
@@ -49,11 +59,10 @@ from arbitro.swu.vocabulary.selectors import (
     TOP_OF_EACH_DECK,
     UNIT,
     YOUR_BASE,
-    Cards,
     the,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, any_number_of
 from arbitro.swu.vocabulary.tokens import create, give_shield
 from arbitro.swu.vocabulary.units import defeat, exhaust
 
@@ -73,10 +82,28 @@ SCION_SHUTTLE = unit(
     abilities=[SUPPORT, constant(DEFENDER & UNIT, gets(-1, -1), while_=there_is(THIS & ATTACKER))],
 )
 
+GAR_SAXON = unit(
+    "ASH_047", "Gar Saxon", "Coveting Power", arena="ground", cost=3, power=3, hp=4,
+    aspects=["vigilance", "villainy"], traits=["mandalorian", "trooper"],
+    abilities=[when_you_play(played_on(THIS))(may(create(1, MANDALORIAN)), once_each_round=True)],
+)
+
 IMPERIAL_ARMORED_COMMANDO = unit(
     "ASH_048", "Imperial Armored Commando", arena="ground", cost=4, power=4, hp=3,
     aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
     abilities=[SENTINEL, SHIELDED],
+)
+
+SHIN_HATI = unit(
+    "ASH_049", "Shin Hati", "Going Somewhere?", arena="ground", cost=5, power=6, hp=6,
+    aspects=["vigilance", "villainy"], traits=["force"],
+    abilities=[
+        constant(
+            THIS & NON_LEADER & GROUND_UNIT,
+            gains(SENTINEL),
+            while_=not_(you_control(OTHER & NON_LEADER & GROUND_UNIT)),
+        ),
+    ],
 )
 
 MORGAN_ELSBETH = unit(
@@ -106,6 +133,18 @@ CHIMAERA = unit(
             ),
         ),
         when("defeated", ENEMY & UNIT)(heal(2, YOUR_BASE)),
+    ],
+)
+
+_FRAIL_UNITS = any_number_of(NON_LEADER & UNIT).together(
+    lambda them: no_more(remaining_hp_of(them), than=6),
+)
+
+PRE_VIZSLA = unit(
+    "ASH_053", "Pre Vizsla", "Strong-Willed Ruler", arena="ground", cost=8, power=6, hp=6,
+    aspects=["vigilance", "villainy"], traits=["mandalorian", "official"],
+    abilities=[
+        when_played(defeat(_FRAIL_UNITS), create(number_of(IT & DEFEATED_THIS_WAY), MANDALORIAN)),
     ],
 )
 
@@ -147,6 +186,15 @@ STRIKE_TEAM_VANGUARD = unit(
     aspects=["vigilance", "heroism"], traits=["rebel", "trooper"],
 )
 
+BO_KATANS_GAUNTLET = unit(
+    "ASH_063", "Bo-Katan's Gauntlet", "Reinforce from Above", arena="space", cost=5, power=4, hp=5,
+    aspects=["vigilance", "heroism"], traits=["mandalorian", "vehicle", "transport"],
+    abilities=[
+        restore(1),
+        constant(OTHER & FRIENDLY & UNIT & ~TOKEN, gains(when_defeated(create(1, MANDALORIAN)))),
+    ],
+)
+
 THE_ARMORER = unit(
     "ASH_064", "The Armorer", "Secrecy is Our Survival", arena="ground", cost=6, power=5, hp=5,
     aspects=["vigilance", "heroism"], traits=["mandalorian"],
@@ -171,6 +219,12 @@ NOTI_NOMAD = unit(
     abilities=[SHIELDED],
 )
 
+AT_ATTIN_SAFETY_DROID = unit(
+    "ASH_070", "At Attin Safety Droid", arena="ground", cost=2, power=1, hp=4,
+    aspects=["vigilance"], traits=["republic", "droid"],
+    abilities=[when("would-be-damaged", YOUR_BASE)(prevent_all_but(4))],
+)
+
 BATTERED_HAULCRAFT = unit(
     "ASH_071", "Battered Haulcraft", arena="space", cost=2, power=2, hp=3,
     aspects=["vigilance"], traits=["vehicle", "transport"],
@@ -180,7 +234,7 @@ BATTERED_HAULCRAFT = unit(
 DOCTOR_PERSHING = unit(
     "ASH_072", "Doctor Pershing", "Dedicated to Research", arena="ground", cost=2, power=0, hp=4,
     aspects=["vigilance"], traits=["new republic"],
-    abilities=[SUPPORT, on_attack(if_(there_is(THIS & ~with_remaining_hp_at_most(2)), draw(1)))],
+    abilities=[SUPPORT, on_attack(if_(there_is(THIS & with_remaining_hp_at_least(3)), draw(1)))],
 )
 
 PALACE_CHEF_DROID = unit(
@@ -195,25 +249,14 @@ MOS_EISLEY_MODIFIER = unit(
     abilities=[SUPPORT, GRIT],
 )
 
-
-def _first_upgrade_on_a_friend(scope: Scope, card: SwuCard) -> bool:
-    play = scope.happening
-    if not (play and play.host and (OTHER & FRIENDLY).test(scope, play.host)):
-        return False
-    return not any(
-        deed.player == scope.player and deed.host and _was_a_friend(scope, deed.host)
-        for deed in scope.state.this_phase("played")
-    )
-
-
-def _was_a_friend(scope: Scope, host: SwuCard) -> bool:
-    return (OTHER & FRIENDLY_UNIT_AS_LAST_KNOWN).test(scope, host)
-
-
 PIT_DROID_TEAM = unit(
     "ASH_075", "Pit Droid Team", arena="ground", cost=3, power=3, hp=3,
     aspects=["vigilance"], traits=["droid"],
-    abilities=[cards_you_play(Cards(_first_upgrade_on_a_friend), costs_less(1))],
+    abilities=[
+        cards_you_play(
+            first_played_each_phase(played_on(OTHER & FRIENDLY_UNIT_AS_LAST_KNOWN)), costs_less(1),
+        ),
+    ],
 )
 
 REMNANT_OFFICIAL = unit(
@@ -237,6 +280,15 @@ B_WING_REARGUARD = unit(
     "ASH_078", "B-Wing Rearguard", arena="space", cost=4, power=3, hp=5,
     aspects=["vigilance"], traits=["rebel", "vehicle", "fighter"],
     abilities=[constant(THIS, gains(SENTINEL), while_=you_control(GROUND_UNIT))],
+)
+
+KOSKA_REEVES = unit(
+    "ASH_079", "Koska Reeves", "Warrior of Mandalore", arena="ground", cost=4, power=4, hp=4,
+    aspects=["vigilance"], traits=["mandalorian"],
+    abilities=[
+        constant(THIS, gains(SENTINEL), while_=you_control(TOKEN & UNIT)),
+        when_played(if_(this_phase_a_friendly_unit("defeated"), create(1, MANDALORIAN))),
+    ],
 )
 
 COVERT_BELIEVERS = unit(

@@ -5,6 +5,7 @@ from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     NON_LEADER,
     NOT_YET_PICKED,
+    UNIT_CARD,
     costing_at_most,
     in_the_arena_of,
     with_power_at_most,
@@ -12,9 +13,9 @@ from arbitro.swu.vocabulary.adjectives import (
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gets
 from arbitro.swu.vocabulary.damage import deal, deal_at_once, heal
-from arbitro.swu.vocabulary.hand_and_deck import discard, draw
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, draw_these, reveal
 from arbitro.swu.vocabulary.nested_actions import attack_with
-from arbitro.swu.vocabulary.selectors import BASE, GROUND_UNIT, IN_HAND, IT, UNIT
+from arbitro.swu.vocabulary.selectors import BASE, GROUND_UNIT, IN_HAND, IT, SEEN, UNIT, top_of_deck
 from arbitro.swu.vocabulary.sequencing import if_you_do
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.units import defeat, exhaust, ready, return_to_hand
@@ -23,6 +24,12 @@ ILL_COVER_FOR_YOU = event(
     "IBH_005", "I'll Cover For You", cost=3,
     aspects=["cunning"], traits=["tactic"],
     effects=[deal_at_once((1, a(ENEMY & UNIT)), (1, a(NOT_YET_PICKED & ENEMY & UNIT)))],
+)
+
+IVE_FOUND_THEM = event(
+    "IBH_009", "I've Found Them", cost=2,
+    aspects=["command"], traits=["gambit"],
+    effects=[reveal(top_of_deck(3)), draw_these(a(SEEN & UNIT_CARD)), discard(SEEN)],
 )
 
 RECOVERY = event(

@@ -15,12 +15,14 @@ from arbitro.swu.vocabulary.changes import gets
 from arbitro.swu.vocabulary.conditions import more, you_control
 from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal, heal
+from arbitro.swu.vocabulary.durations import for_this_attack
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import SENTINEL, raid, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.selectors import (
     BASE,
+    DEFENDER,
     ENEMY_BASE,
     GROUND_UNIT,
     IN_HAND,
@@ -59,6 +61,12 @@ ECHO_COORDINATOR = unit(
 TRENCH_DEFENDER = unit(
     "IBH_008", "Trench Defender", arena="ground", cost=3, power=3, hp=4,
     aspects=["command", "heroism"], traits=["rebel", "trooper"],
+)
+
+HAN_SOLO = unit(
+    "IBH_010", "Han Solo", "Scruffy-Looking Nerf Herder", arena="ground", cost=6, power=4, hp=6,
+    aspects=["cunning", "heroism"], traits=["rebel"],
+    abilities=[raid(2), on_attack(for_this_attack(DEFENDER & UNIT, gets(-2, 0)))],
 )
 
 R2_D2 = unit(

@@ -1,19 +1,48 @@
 """Command units."""
 
-from arbitro.swu.catalogue import CLONE_TROOPER
-from arbitro.swu.vocabulary.abilities import constant, on_defense, when, when_defeated, when_played
-from arbitro.swu.vocabulary.adjectives import DAMAGED, FRIENDLY, NON_LEADER, NOT_YET_PICKED, OTHER
-from arbitro.swu.vocabulary.amounts import your_resources
+from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    on_defense,
+    when,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    NOT_YET_PICKED,
+    OTHER,
+    TOKEN,
+    in_the_arena_of,
+    titled,
+    trait,
+    with_power_at_least,
+)
+from arbitro.swu.vocabulary.amounts import number_of, power_of, your_resources
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.damage import deal, heal
-from arbitro.swu.vocabulary.keywords import HIDDEN, OVERWHELM, SENTINEL, bounty, raid, restore
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.keywords import (
+    AMBUSH,
+    HIDDEN,
+    OVERWHELM,
+    SABOTEUR,
+    SENTINEL,
+    bounty,
+    raid,
+    restore,
+)
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.selectors import BASE, THIS, UNIT, YOUR_BASE
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.selectors import BASE, IT, LEADER, THIS, UNIT, UPGRADE, YOUR_BASE
+from arbitro.swu.vocabulary.sequencing import either, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, any_number_of
 from arbitro.swu.vocabulary.tokens import create, give_experience
-from arbitro.swu.vocabulary.units import captures
+from arbitro.swu.vocabulary.units import captures, exhaust
 
 GAR_SAXON = unit(
     "TS26_021", "Gar Saxon", "Sundari Pillager", arena="ground", cost=3, power=1, hp=5,
@@ -39,6 +68,32 @@ FORTUNE_AND_GLORY = unit(
     abilities=[
         when_played(captures(THIS, a(OTHER & NON_LEADER & UNIT))),
         bounty(captures(a(FRIENDLY & UNIT), a(NOT_YET_PICKED & NON_LEADER & UNIT))),
+    ],
+)
+
+PRIME_MINISTER_ALMEC = unit(
+    "TS26_028", "Prime Minister Almec", "Scheming Populist", arena="ground", cost=4, power=2, hp=4,
+    aspects=["command", "cunning"], traits=["mandalorian", "official"],
+    abilities=[
+        SABOTEUR,
+        when_played(
+            for_this_phase(a(FRIENDLY & UNIT), gets(+2, +2)),
+            exhaust(ENEMY & UNIT & in_the_arena_of(IT) & ~with_power_at_least(power_of(IT))),
+        ),
+    ],
+)
+
+SEPARATIST_COUNCIL = unit(
+    "TS26_049", "Separatist Council", "Quarrelsome Holdouts",
+    arena="ground", cost=4, power=2, hp=6,
+    aspects=["command", "villainy"], traits=["separatist", "official"],
+    abilities=[
+        (when_played | on_attack)(
+            either(
+                create(1, BATTLE_DROID),
+                give_experience(2, a(TOKEN & UNIT & titled("Battle Droid"))),
+            ),
+        ),
     ],
 )
 
@@ -69,4 +124,16 @@ WARTIME_MERCENARIES = unit(
     "TS26_054", "Wartime Mercenaries", arena="ground", cost=4, power=5, hp=5,
     aspects=["command"], traits=["trooper"],
     abilities=[when_defeated(opponent(may(give_experience(1, a(UNIT)))))],
+)
+
+JEDI_GENERAL = unit(
+    "TS26_055", "Jedi General", arena="ground", cost=5, power=2, hp=3,
+    aspects=["command"], traits=["force", "republic", "jedi"],
+    abilities=[
+        AMBUSH,
+        when_played(
+            create(number_of(FRIENDLY & LEADER & ~UPGRADE & trait("republic")), CLONE_TROOPER),
+            give_experience(1, IT),
+        ),
+    ],
 )

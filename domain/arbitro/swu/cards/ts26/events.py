@@ -1,41 +1,59 @@
 """Events."""
 
-from arbitro.swu.vocabulary.abilities import when
+from arbitro.swu.vocabulary.abilities import constant, when, while_being_played
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
     ENEMY,
     FRIENDLY,
+    LEADER_UNIT,
+    NON_LEADER,
     NOT_YET_PICKED,
     UNIQUE,
     attached_to,
+    in_the_arena_of,
     titled,
     trait,
 )
 from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.card_types import event
-from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.changes import CANNOT_ATTACK, costs_less, gains, gets
 from arbitro.swu.vocabulary.conditions import in_combat, it_is
-from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import discard, draw
-from arbitro.swu.vocabulary.keywords import PLOT
+from arbitro.swu.vocabulary.damage import deal, heal_up_to
+from arbitro.swu.vocabulary.durations import during_this_phase, for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, each_player_draws, reveal
+from arbitro.swu.vocabulary.keywords import PLOT, SABOTEUR
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
-from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.players import each_player, opponent
 from arbitro.swu.vocabulary.replacements import prevent_it
+from arbitro.swu.vocabulary.resources import resource
 from arbitro.swu.vocabulary.selectors import (
     GROUND_UNIT,
     IN_HAND,
+    IN_OPPONENTS_HAND,
     IN_YOUR_DISCARD,
     IT,
     THIS,
     UNIT,
     UPGRADE,
     YOUR_BASE,
+    top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, any_number_of, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, give_shield
-from arbitro.swu.vocabulary.units import exhaust, ready
+from arbitro.swu.vocabulary.units import captures, exhaust, ready
+
+CHAOTIC_DIVERSION = event(
+    "TS26_031", "Chaotic Diversion", cost=1,
+    aspects=["aggression", "cunning"], traits=["tactic", "trick"],
+    effects=[
+        if_you_do(
+            ready(a(ENEMY & UNIT)),
+            during_this_phase(constant(IT & ENEMY, CANNOT_ATTACK), about=IT),
+        ),
+        give_shield(a(FRIENDLY & UNIT)),
+    ],
+)
 
 RECKLESS_LANDING = event(
     "TS26_032", "Reckless Landing", cost=2,
@@ -61,10 +79,23 @@ SECRET_MARRIAGE = event(
     effects=[give_shield(up_to(2, UNIT & ~trait("vehicle"))), if_(it_is(ENEMY), draw(1))],
 )
 
+TAKE_COVER = event(
+    "TS26_047", "Take Cover", cost=3,
+    aspects=["vigilance"], traits=["tactic"],
+    abilities=[while_being_played(costs_less(number_of(FRIENDLY & LEADER_UNIT)))],
+    effects=[heal_up_to(3, a(UNIT)), give_shield(IT)],
+)
+
 VANQUISH_THE_LEGION = event(
     "TS26_048", "Vanquish the Legion", cost=4,
     aspects=["vigilance"], traits=["tactic"],
     effects=[for_this_phase(ENEMY & GROUND_UNIT, gets(-2, -2))],
+)
+
+GALACTIC_ESCALATION = event(
+    "TS26_056", "Galactic Escalation", cost=2,
+    aspects=["command"], traits=["supply"],
+    effects=[each_player(resource(top_of_deck()))],
 )
 
 MECHANIZE = event(
@@ -93,10 +124,30 @@ BROTHERS = event(
     effects=[if_you_do(may(_ATTACK_UNHARMED), may(_ATTACK_UNHARMED))],
 )
 
+TAKE_CHARGE = event(
+    "TS26_060", "Take Charge", cost=3,
+    aspects=["command"], traits=["tactic"],
+    abilities=[while_being_played(costs_less(number_of(FRIENDLY & LEADER_UNIT)))],
+    effects=[give_experience(1, up_to(3, UNIT))],
+)
+
+ENCIRCLE = event(
+    "TS26_061", "Encircle", cost=5,
+    aspects=["command"], traits=["tactic"],
+    abilities=[while_being_played(costs_less(number_of(FRIENDLY & UNIT)))],
+    effects=[captures(a(FRIENDLY & UNIT), a(ENEMY & NON_LEADER & UNIT & in_the_arena_of(IT)))],
+)
+
 URGENT_MISSION = event(
     "TS26_064", "Urgent Mission", cost=2,
     aspects=["aggression", "heroism"], traits=["plan"],
     effects=[deal(2, YOUR_BASE), draw(2)],
+)
+
+ARMS_DEAL = event(
+    "TS26_068", "Arms Deal", cost=2,
+    aspects=["aggression"], traits=["supply"],
+    effects=[each_player_draws(2)],
 )
 
 REMOVE_THE_CHIP = event(
@@ -111,10 +162,28 @@ BACKED_BY_BLACK_SUN = event(
     effects=[deal(1, a(ENEMY & UNIT)), may(deal(number_of(DAMAGED & ENEMY & UNIT), a(UNIT)))],
 )
 
+TAKE_ACTION = event(
+    "TS26_071", "Take Action", cost=3,
+    aspects=["aggression"], traits=["tactic"],
+    abilities=[while_being_played(costs_less(number_of(FRIENDLY & LEADER_UNIT)))],
+    effects=[deal(3, a(UNIT))],
+)
+
 FERVOR = event(
     "TS26_072", "Fervor", cost=5,
     aspects=["aggression"], traits=["innate"],
     effects=[ready(a(UNIT)), deal(3, a(UNIT))],
+)
+
+REVEAL_INTENTIONS = event(
+    "TS26_080", "Reveal Intentions", cost=1,
+    aspects=["cunning"], traits=["gambit"],
+    effects=[
+        reveal(IN_HAND),
+        opponent(reveal(IN_HAND), discard(a(IN_OPPONENTS_HAND))),
+        discard(a(IN_OPPONENTS_HAND)),
+        each_player_draws(1),
+    ],
 )
 
 MISLEAD = event(
@@ -127,6 +196,13 @@ EVADE_ARREST = event(
     "TS26_082", "Evade Arrest", cost=3,
     aspects=["cunning"], traits=["trick"],
     effects=[exhaust(any_number_of(UNIT & ~UNIQUE))],
+)
+
+TAKE_AIM = event(
+    "TS26_083", "Take Aim", cost=3,
+    aspects=["cunning"], traits=["tactic"],
+    abilities=[while_being_played(costs_less(number_of(FRIENDLY & LEADER_UNIT)))],
+    effects=[attack_with(a(UNIT), gets(+2, 0), gains(SABOTEUR))],
 )
 
 FEARLESS_ATTACK = event(

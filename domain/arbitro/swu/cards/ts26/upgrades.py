@@ -1,16 +1,39 @@
 """Upgrades."""
 
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
-from arbitro.swu.vocabulary.adjectives import ENEMY, EVENT_CARD, FRIENDLY, costing_at_most, trait
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    EVENT_CARD,
+    EXHAUSTED,
+    FRIENDLY,
+    NON_LEADER,
+    costing_at_most,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import keywords_among
 from arbitro.swu.vocabulary.card_types import upgrade
-from arbitro.swu.vocabulary.changes import costs_less, gains
+from arbitro.swu.vocabulary.changes import costs_less, gains, loses_trait
+from arbitro.swu.vocabulary.conditions import at_least, in_the_action_phase
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import next_card_you_play_this_phase
+from arbitro.swu.vocabulary.keywords import SENTINEL, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with
 from arbitro.swu.vocabulary.selectors import ATTACHED_UNIT, IT, THIS, UNIT
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+from arbitro.swu.vocabulary.units import ready, return_to_hand
+
+THE_DARKSABER = upgrade(
+    "TS26_022", "The Darksaber", "Only the Strongest Shall Rule",
+    cost=4, power=2, hp=2, unique=True,
+    aspects=["command", "aggression", "villainy"], traits=["mandalorian", "item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(ATTACHED_UNIT, gains(SENTINEL)),
+        when_played(if_(at_least(4, keywords_among(FRIENDLY & UNIT)), ready(ATTACHED_UNIT))),
+    ],
+)
 
 FIERY_ALLIANCE = upgrade(
     "TS26_025", "Fiery Alliance", cost=2, power=2, hp=2,
@@ -37,6 +60,15 @@ AHSOKAS_LIGHTSABERS = upgrade(
     ],
 )
 
+ABANDONED_THE_ORDER = upgrade(
+    "TS26_037", "Abandoned the Order", cost=4, power=1, hp=1,
+    aspects=["cunning", "vigilance"], traits=["learned"],
+    abilities=[
+        constant(ATTACHED_UNIT, loses_trait("jedi"), gains(restore(1))),
+        when_played(may(return_to_hand(a(NON_LEADER & UNIT)))),
+    ],
+)
+
 CHAMPION = upgrade(
     "TS26_045", "Champion", cost=5, power=4, hp=4,
     aspects=["vigilance"], traits=["innate"],
@@ -51,6 +83,22 @@ SITH_TRADITIONS = upgrade(
             ATTACHED_UNIT,
             gains(on_attack(give_experience(1, THIS))),
             gains(when_defeated(give_experience(1, a(FRIENDLY & UNIT)))),
+        ),
+    ],
+)
+
+REXS_DC_17S = upgrade(
+    "TS26_063", "Rex's DC-17s", "This Ship is Going Down", cost=3, power=3, hp=2, unique=True,
+    aspects=["aggression", "heroism"], traits=["item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                when("readied", ENEMY & UNIT, provided=in_the_action_phase)(
+                    ready(THIS & EXHAUSTED), once_each_round=True,
+                ),
+            ),
         ),
     ],
 )

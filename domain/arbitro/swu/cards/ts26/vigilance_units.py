@@ -1,27 +1,38 @@
 """Vigilance units."""
 
-from arbitro.swu.catalogue import CLONE_TROOPER
+from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
 from arbitro.swu.vocabulary.abilities import (
     constant,
     on_attack,
+    when,
     when_defeated,
     when_played,
     while_being_played,
 )
-from arbitro.swu.vocabulary.adjectives import ANY, DAMAGED, FRIENDLY, NOT_YET_PICKED, OTHER, trait
+from arbitro.swu.vocabulary.adjectives import (
+    ANY,
+    DAMAGED,
+    FRIENDLY,
+    NOT_YET_PICKED,
+    OTHER,
+    TOKEN,
+    trait,
+)
 from arbitro.swu.vocabulary.amounts import number_of, your_resources
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import costs_less, gains
+from arbitro.swu.vocabulary.changes import costs_less, gains, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import at_least
-from arbitro.swu.vocabulary.damage import heal
+from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import put_on_top
-from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, HIDDEN, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.past import damage_dealt_this_way, this_phase
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     BASE,
+    ENEMY_BASE,
     IN_HAND,
     IN_YOUR_DISCARD,
     IT,
@@ -31,7 +42,18 @@ from arbitro.swu.vocabulary.selectors import (
 )
 from arbitro.swu.vocabulary.sequencing import if_
 from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.tokens import create
+from arbitro.swu.vocabulary.tokens import create, give_experience
+
+DARTH_SIDIOUS = unit(
+    "TS26_013", "Darth Sidious", "Under a Cloak of Darkness",
+    arena="ground", cost=6, power=4, hp=6,
+    aspects=["vigilance", "command", "villainy"], traits=["force", "separatist", "sith"],
+    abilities=[
+        HIDDEN,
+        constant(OTHER & FRIENDLY & UNIT & trait("separatist"), gets(+1, 0)),
+        when("defeated", UNIT & ~TOKEN)(create(1, BATTLE_DROID)),
+    ],
+)
 
 YODA = unit(
     "TS26_014", "Yoda", "Begun, the Clone War Has", arena="ground", cost=5, power=4, hp=4,
@@ -56,10 +78,30 @@ RUSH_CLOVIS = unit(
     abilities=[AMBUSH, restore(2)],
 )
 
+COLEMAN_TREBOR = unit(
+    "TS26_019", "Coleman Trebor", "Jedi Rescuer", arena="ground", cost=1, power=2, hp=2,
+    aspects=["vigilance", "aggression", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[HIDDEN, when_played(deal(1, ENEMY_BASE), heal(damage_dealt_this_way, YOUR_BASE))],
+)
+
 THE_501ST_VETERAN = unit(
     "TS26_020", "501st Veteran", arena="ground", cost=2, power=0, hp=4,
     aspects=["vigilance", "aggression"], traits=["republic", "clone", "trooper"],
     abilities=[GRIT, raid(1), constant(THIS & ~DAMAGED, gains(SENTINEL))],
+)
+
+DOOKUS_SOLAR_SAILER = unit(
+    "TS26_038", "Dooku's Solar Sailer", "Beautiful and Expensive",
+    arena="space", cost=3, power=2, hp=4,
+    aspects=["vigilance", "villainy"], traits=["separatist", "vehicle", "transport"],
+    abilities=[
+        (when_played | on_attack)(
+            if_(
+                this_phase("healed", BASE),
+                give_experience(1, a(OTHER & UNIT & trait("separatist"))),
+            ),
+        ),
+    ],
 )
 
 CAPTAIN_VAUGHN = unit(
