@@ -1,0 +1,89 @@
+"""Aggression events."""
+
+from arbitro.swu.vocabulary.abilities import while_being_played
+from arbitro.swu.vocabulary.adjectives import DAMAGED, GUARDING, NOT_YET_PICKED, trait
+from arbitro.swu.vocabulary.amounts import amount_if, number_of, your_resources
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, costs_less, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import it_is, more, you_defeated_an_enemy_unit_this_phase
+from arbitro.swu.vocabulary.damage import deal, deal_at_once
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.players import a_player, opponent
+from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    ENEMY_BASE,
+    ENEMY_RESOURCE,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    IT,
+    UNIT,
+    YOUR_BASE,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do
+from arbitro.swu.vocabulary.targets import a, exactly, up_to
+from arbitro.swu.vocabulary.units import ready
+
+_HUNT = attack_with(
+    up_to(1, NOT_YET_PICKED & UNIT),
+    CANNOT_ATTACK_BASES,
+    gets(amount_if(it_is(trait("bounty hunter")), +2), 0),
+)
+
+HEADHUNTING = event(
+    "SHD_145", "Headhunting", cost=2,
+    aspects=["aggression", "villainy"], traits=["tactic"],
+    effects=[if_you_do(_HUNT, if_you_do(_HUNT, _HUNT))],
+)
+
+CRIPPLE_AUTHORITY = event(
+    "SHD_156", "Cripple Authority", cost=2,
+    aspects=["aggression", "heroism"], traits=["trick"],
+    effects=[
+        draw(1),
+        if_(more(number_of(ENEMY_RESOURCE), than=your_resources), opponent(discard(a(IN_HAND)))),
+    ],
+)
+
+THE_CHAOS_OF_WAR = event(
+    "SHD_159", "The Chaos of War", cost=3,
+    aspects=["aggression", "aggression"], traits=["plan"],
+    effects=[
+        deal_at_once((number_of(IN_HAND), YOUR_BASE), (number_of(IN_OPPONENTS_HAND), ENEMY_BASE)),
+    ],
+)
+
+DARING_RAID = event(
+    "SHD_178", "Daring Raid", cost=1,
+    aspects=["aggression"], traits=["tactic"],
+    effects=[deal(2, a(UNIT | BASE))],
+)
+
+DESPERATE_ATTACK = event(
+    "SHD_179", "Desperate Attack", cost=1,
+    aspects=["aggression"], traits=["tactic"],
+    effects=[attack_with(a(DAMAGED & UNIT), gets(+2, 0))],
+)
+
+DETENTION_BLOCK_RESCUE = event(
+    "SHD_180", "Detention Block Rescue", cost=3,
+    aspects=["aggression"], traits=["gambit"],
+    effects=[
+        choose(a(UNIT), to="take-damage"),
+        deal(amount_if(it_is(GUARDING), 6, otherwise=3), IT),
+    ],
+)
+
+PILLAGE = event(
+    "SHD_181", "Pillage", cost=4,
+    aspects=["aggression"], traits=["tactic"],
+    effects=[a_player(discard(exactly(2, IN_HAND)))],
+)
+
+BRAVADO = event(
+    "SHD_182", "Bravado", cost=5,
+    aspects=["aggression"], traits=["innate"],
+    abilities=[while_being_played(costs_less(2), if_=you_defeated_an_enemy_unit_this_phase)],
+    effects=[ready(a(UNIT))],
+)

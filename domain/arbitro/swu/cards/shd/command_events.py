@@ -1,0 +1,96 @@
+"""Command events."""
+
+from arbitro.swu.vocabulary.adjectives import (
+    DEFEATED_THIS_PHASE,
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    NOT_YET_PICKED,
+    UNIT_CARD,
+    in_the_arena_of,
+    trait,
+)
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.keywords import AMBUSH, smuggle
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.past import that_attacked
+from arbitro.swu.vocabulary.resources import resource
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import IN_HAND, IN_YOUR_DISCARD, IT, UNIT, YOUR_BASE
+from arbitro.swu.vocabulary.sequencing import if_you_do, in_order
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.units import captures, defeat, exchange_control
+
+REMNANT_RESERVES = event(
+    "SHD_093", "Remnant Reserves", cost=4,
+    aspects=["command", "villainy"], traits=["supply"],
+    effects=[search_top(5, UNIT_CARD, up_to=3)],
+)
+
+SPARK_OF_HOPE = event(
+    "SHD_105", "Spark of Hope", cost=2,
+    aspects=["command", "heroism"], traits=["innate"],
+    effects=[
+        choose(a(IN_YOUR_DISCARD & UNIT_CARD), to="resource-card"),
+        resource(IT & DEFEATED_THIS_PHASE),
+    ],
+)
+
+RULE_WITH_RESPECT = event(
+    "SHD_106", "Rule with Respect", cost=4,
+    aspects=["command", "heroism"], traits=["plan"],
+    effects=[captures(a(FRIENDLY & UNIT), ENEMY & NON_LEADER & UNIT & that_attacked(YOUR_BASE))],
+)
+
+ENFORCED_LOYALTY = event(
+    "SHD_108", "Enforced Loyalty", cost=2,
+    aspects=["command", "command"], traits=["law"],
+    effects=[if_you_do(defeat(a(FRIENDLY & UNIT)), draw(2))],
+)
+
+COMMISSION = event(
+    "SHD_127", "Commission", cost=1,
+    aspects=["command"], traits=["supply"],
+    abilities=[smuggle(3, "command")],
+    effects=[search_top(10, trait("bounty hunter") | trait("item") | trait("transport"))],
+)
+
+OUTFLANK = event(
+    "SHD_128", "Outflank", cost=1,
+    aspects=["command"], traits=["tactic"],
+    effects=[attack_with(a(UNIT)), attack_with(a(NOT_YET_PICKED & UNIT))],
+)
+
+TIMELY_INTERVENTION = event(
+    "SHD_129", "Timely Intervention", cost=1,
+    aspects=["command"], traits=["tactic"],
+    abilities=[smuggle(2, "command")],
+    effects=[play_unit(a(IN_HAND), gains(AMBUSH))],
+)
+
+MOMENT_OF_GLORY = event(
+    "SHD_130", "Moment of Glory", cost=3,
+    aspects=["command"], traits=["tactic"],
+    effects=[for_this_phase(a(UNIT), gets(+4, +4))],
+)
+
+TAKE_CAPTIVE = event(
+    "SHD_131", "Take Captive", cost=3,
+    aspects=["command"], traits=["tactic"],
+    effects=[captures(a(FRIENDLY & UNIT), a(ENEMY & NON_LEADER & UNIT & in_the_arena_of(IT)))],
+)
+
+CHOOSE_SIDES = event(
+    "SHD_132", "Choose Sides", cost=7,
+    aspects=["command"], traits=["plan"],
+    effects=[
+        if_you_do(
+            in_order(choose(a(FRIENDLY & NON_LEADER & UNIT)), choose(a(ENEMY & NON_LEADER & UNIT))),
+            exchange_control(UNIT & ~NOT_YET_PICKED),
+        ),
+    ],
+)

@@ -1,0 +1,121 @@
+"""Cunning events."""
+
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    UPGRADE_CARD,
+    costing_at_most,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import amount_if, cost_of
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import ATTACKS_EITHER_ARENA, gains, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import at_the_start_of_regroup
+from arbitro.swu.vocabulary.keywords import SABOTEUR
+from arbitro.swu.vocabulary.nested_actions import attack_with, play
+from arbitro.swu.vocabulary.players import controller_of, opponent, owner_of
+from arbitro.swu.vocabulary.resources import ready_resources_up_to, spend
+from arbitro.swu.vocabulary.searching import search_deck
+from arbitro.swu.vocabulary.selectors import (
+    DEFENDER,
+    GROUND_UNIT,
+    IN_HAND,
+    IT,
+    SPACE_UNIT,
+    UNIT,
+    the,
+)
+from arbitro.swu.vocabulary.sequencing import either, if_you_do, may, unless
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import give_shield
+from arbitro.swu.vocabulary.units import captures, exhaust, ready, return_to_hand, win_the_game
+
+LET_THE_WOOKIEE_WIN = event(
+    "SHD_205", "Let the Wookiee Win", cost=2,
+    aspects=["cunning", "heroism"], traits=["trick"],
+    effects=[
+        opponent(
+            either(
+                opponent(ready_resources_up_to(6)),
+                opponent(
+                    ready(a(FRIENDLY & UNIT)), attack_with(IT & trait("wookiee"), gets(+2, 0)),
+                ),
+            ),
+        ),
+    ],
+)
+
+A_NEW_ADVENTURE = event(
+    "SHD_207", "A New Adventure", cost=2,
+    aspects=["cunning", "cunning"], traits=["gambit"],
+    effects=[
+        if_you_do(
+            return_to_hand(a(NON_LEADER & UNIT & costing_at_most(6))),
+            owner_of(IT, play(up_to(1, IN_HAND & IT), free=True)),
+        ),
+    ],
+)
+
+FINAL_SHOWDOWN = event(
+    "SHD_208", "Final Showdown", cost=6,
+    aspects=["cunning", "cunning"], traits=["gambit"],
+    effects=[ready(FRIENDLY & UNIT), at_the_start_of_regroup(opponent(win_the_game()))],
+)
+
+LOOK_THE_OTHER_WAY = event(
+    "SHD_227", "Look the Other Way", cost=0,
+    aspects=["cunning"], traits=["trick"],
+    effects=[choose(a(UNIT), to="exhaust"), unless(controller_of(IT, may(spend(2))), exhaust(IT))],
+)
+
+BOUNTY_POSTING = event(
+    "SHD_228", "Bounty Posting", cost=1,
+    aspects=["cunning"], traits=["plan"],
+    effects=[if_you_do(search_deck(UPGRADE_CARD & trait("bounty")), play(up_to(1, IN_HAND & IT)))],
+)
+
+MA_KLOUNKEE = event(
+    "SHD_229", "Ma Klounkee", cost=1,
+    aspects=["cunning"], traits=["underworld", "trick"],
+    effects=[
+        if_you_do(
+            return_to_hand(a(FRIENDLY & NON_LEADER & UNIT & trait("underworld"))), deal(3, a(UNIT)),
+        ),
+    ],
+)
+
+SWOOP_DOWN = event(
+    "SHD_230", "Swoop Down", cost=1,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[
+        attack_with(
+            a(SPACE_UNIT),
+            gains(SABOTEUR),
+            ATTACKS_EITHER_ARENA,
+            gets(amount_if(there_is(DEFENDER & GROUND_UNIT), +2), 0),
+            defender=gets(amount_if(there_is(DEFENDER & GROUND_UNIT), -2), 0),
+        ),
+    ],
+)
+
+RELENTLESS_PURSUIT = event(
+    "SHD_232", "Relentless Pursuit", cost=3,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[
+        captures(
+            a(FRIENDLY & UNIT).called("guard"),
+            a(ENEMY & NON_LEADER & UNIT & costing_at_most(cost_of(IT))),
+        ),
+        give_shield(the("guard") & trait("bounty hunter")),
+    ],
+)
+
+EVACUATE = event(
+    "SHD_233", "Evacuate", cost=6,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[return_to_hand(NON_LEADER & UNIT)],
+)

@@ -1,0 +1,324 @@
+"""Cunning units."""
+
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    cards_opponents_play,
+    cards_you_play,
+    constant,
+    on_attack,
+    when,
+    when_played,
+    when_you_play,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    AMBUSHING,
+    ENEMY,
+    FRIENDLY,
+    NAMED,
+    NON_LEADER,
+    OTHER,
+    UNIQUE,
+    UNIT_CARD,
+    aspect,
+    attached_to,
+    costing_at_most,
+    first_played_each_round,
+    guarded_by,
+    titled,
+    trait,
+    with_keyword,
+    with_power_at_most,
+)
+from arbitro.swu.vocabulary.amounts import cost_of, costs_among, number_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import IGNORES_ASPECT_PENALTY, costs_more, gains, gets
+from arbitro.swu.vocabulary.choices import name_a_card
+from arbitro.swu.vocabulary.conditions import by_an_enemy_ability, there_is, you_control
+from arbitro.swu.vocabulary.costs import EXHAUST
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import (
+    at_the_start_of_regroup,
+    for_this_attack,
+    for_this_phase,
+    until_this_leaves_play,
+)
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
+from arbitro.swu.vocabulary.keywords import AMBUSH, SABOTEUR, SHIELDED, bounty, raid, smuggle
+from arbitro.swu.vocabulary.nested_actions import play
+from arbitro.swu.vocabulary.players import a_player, opponent
+from arbitro.swu.vocabulary.replacements import instead, prevent_it
+from arbitro.swu.vocabulary.resources import (
+    exhaust_a_resource,
+    ready_a_resource,
+    ready_resources_up_to,
+    resource,
+)
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    CAPTIVE,
+    DEFENDER,
+    GROUND_UNIT,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    IN_YOUR_DISCARD,
+    THAT_CARD,
+    THIS,
+    UNIT,
+    UPGRADE,
+    YOUR_RESOURCE,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may, unless
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import give_shield
+from arbitro.swu.vocabulary.units import exhaust, ready, rescue, return_to_hand
+
+KINTAN_INTIMIDATOR = unit(
+    "SHD_183", "Kintan Intimidator", arena="ground", cost=1, power=1, hp=4,
+    aspects=["cunning", "villainy"], traits=["underworld"],
+    abilities=[on_attack(exhaust(DEFENDER & UNIT))],
+)
+
+BAZINE_NETAL = unit(
+    "SHD_184", "Bazine Netal", "Spy for the First Order", arena="ground", cost=2, power=1, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld"],
+    abilities=[
+        when_played(
+            look_at(IN_OPPONENTS_HAND),
+            if_you_do(discard(up_to(1, IN_OPPONENTS_HAND)), opponent(draw(1))),
+        ),
+        smuggle(4, "cunning", "villainy"),
+    ],
+)
+
+DOCTOR_EVAZAN = unit(
+    "SHD_185", "Doctor Evazan", "Wanted on Twelve Systems", arena="ground", cost=2, power=3, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld"],
+    abilities=[SHIELDED, bounty(ready_resources_up_to(12))],
+)
+
+HUNTER_OF_THE_HAXION_BROOD = unit(
+    "SHD_186", "Hunter of the Haxion Brood", arena="ground", cost=3, power=4, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        constant(THIS, gains(SHIELDED), while_=there_is(ENEMY & UNIT & with_keyword("bounty"))),
+    ],
+)
+
+LURKING_TIE_PHANTOM = unit(
+    "SHD_187", "Lurking TIE Phantom", arena="space", cost=3, power=2, hp=2,
+    aspects=["cunning", "villainy"], traits=["imperial", "vehicle", "fighter"],
+    abilities=[
+        raid(2),
+        when("would-be-captured", THIS, provided=by_an_enemy_ability)(instead()),
+        when("would-be-damaged", THIS, provided=by_an_enemy_ability)(prevent_it()),
+        when("would-be-defeated", THIS, provided=by_an_enemy_ability)(instead()),
+    ],
+)
+
+THE_4_LOM = unit(
+    "SHD_188", "4-LOM", "Bounty Hunter for Hire", arena="ground", cost=4, power=4, hp=4,
+    aspects=["cunning", "villainy"], traits=["underworld", "droid", "bounty hunter"],
+    abilities=[AMBUSH, constant(FRIENDLY & UNIT & titled("Zuckuss"), gets(+1, +1), gains(AMBUSH))],
+)
+
+SLAVERS_FREIGHTER = unit(
+    "SHD_189", "Slaver's Freighter", arena="space", cost=5, power=4, hp=5,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        when_played(
+            may(
+                ready(
+                    a(OTHER & UNIT & with_power_at_most(number_of(UPGRADE & attached_to(ENEMY)))),
+                ),
+            ),
+        ),
+    ],
+)
+
+ZUCKUSS = unit(
+    "SHD_190", "Zuckuss", "Bounty Hunter for Hire", arena="ground", cost=5, power=6, hp=6,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        SABOTEUR,
+        constant(FRIENDLY & UNIT & titled("4-LOM"), gets(+1, +1), gains(SABOTEUR)),
+    ],
+)
+
+XANADU_BLOOD = unit(
+    "SHD_191", "Xanadu Blood", "Cad Bane's Reward", arena="space", cost=6, power=4, hp=6,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[
+        raid(2),
+        (when_played | on_attack)(
+            if_you_do(
+                may(return_to_hand(a(OTHER & FRIENDLY & NON_LEADER & UNIT & trait("underworld")))),
+                either(exhaust(a(ENEMY & UNIT)), opponent(exhaust_a_resource())),
+            ),
+        ),
+    ],
+)
+
+DRYDEN_VOS = unit(
+    "SHD_192", "Dryden Vos", "Offering No Escape", arena="ground", cost=7, power=5, hp=7,
+    aspects=["cunning", "villainy"], traits=["underworld"],
+    abilities=[
+        SHIELDED,
+        when_played(may(play(a(CAPTIVE & guarded_by(FRIENDLY & UNIT)), free=True))),
+    ],
+)
+
+CARTEL_TURNCOAT = unit(
+    "SHD_195", "Cartel Turncoat", arena="space", cost=1, power=2, hp=3,
+    aspects=["cunning", "heroism"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[bounty(draw(1))],
+)
+
+GROGU = unit(
+    "SHD_196", "Grogu", "Irresistible", arena="ground", cost=2, power=0, hp=5,
+    aspects=["cunning", "heroism"], traits=["force"],
+    abilities=[action([EXHAUST], exhaust(a(ENEMY & UNIT)))],
+)
+
+L3_37 = unit(
+    "SHD_197", "L3-37", "Droid Revolutionary", arena="ground", cost=2, power=2, hp=2,
+    aspects=["cunning", "heroism"], traits=["underworld", "droid"],
+    abilities=[
+        when_played(unless(may(rescue(a(CAPTIVE))), give_shield(THIS))),
+        smuggle(4, "cunning", "heroism"),
+    ],
+)
+
+OMEGA = unit(
+    "SHD_198", "Omega", "Part of the Squad", arena="ground", cost=2, power=2, hp=2,
+    aspects=["cunning", "heroism"], traits=["fringe", "clone"],
+    abilities=[
+        cards_you_play(first_played_each_round(UNIT_CARD & trait("clone")), IGNORES_ASPECT_PENALTY),
+        when_played(search_top(5, trait("clone"))),
+    ],
+)
+
+CORUSCANT_DISSIDENT = unit(
+    "SHD_199", "Coruscant Dissident", arena="ground", cost=3, power=3, hp=4,
+    aspects=["cunning", "heroism"], traits=["underworld", "twi'lek"],
+    abilities=[on_attack(may(a_player(ready_a_resource())))],
+)
+
+LIBERATED_SLAVES = unit(
+    "SHD_200", "Liberated Slaves", arena="ground", cost=3, power=3, hp=5,
+    aspects=["cunning", "heroism"], traits=["fringe", "droid", "twi'lek", "wookiee"],
+)
+
+PRINCIPLED_OUTLAW = unit(
+    "SHD_201", "Principled Outlaw", arena="ground", cost=4, power=4, hp=4,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[on_attack(may(exhaust(a(GROUND_UNIT)))), smuggle(6, "cunning", "heroism")],
+)
+
+QIRA = unit(
+    "SHD_202", "Qi'ra", "Playing Her Part", arena="ground", cost=4, power=3, hp=5,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[
+        when_played(
+            look_at(IN_OPPONENTS_HAND),
+            name_a_card(),
+            until_this_leaves_play(cards_opponents_play(NAMED, costs_more(3))),
+        ),
+    ],
+)
+
+ZORII_BLISS = unit(
+    "SHD_203", "Zorii Bliss", "Valiant Smuggler", arena="ground", cost=5, power=4, hp=7,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[
+        on_attack(draw(1), at_the_start_of_regroup(discard(a(IN_HAND)))),
+        smuggle(6, "cunning", "heroism"),
+    ],
+)
+
+CRIMINAL_MUSCLE = unit(
+    "SHD_209", "Criminal Muscle", arena="ground", cost=1, power=2, hp=1,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[when_played(may(return_to_hand(a(UPGRADE & ~UNIQUE))))],
+)
+
+CLOUD_RIDER = unit(
+    "SHD_210", "Cloud-Rider", arena="ground", cost=2, power=3, hp=1,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[AMBUSH],
+)
+
+FUGITIVE_WOOKIEE = unit(
+    "SHD_211", "Fugitive Wookiee", arena="ground", cost=2, power=3, hp=3,
+    aspects=["cunning"], traits=["wookiee"],
+    abilities=[bounty(exhaust(a(UNIT)))],
+)
+
+PRIVATEER_SCYK = unit(
+    "SHD_212", "Privateer Scyk", arena="space", cost=2, power=2, hp=2,
+    aspects=["cunning"], traits=["fringe", "vehicle", "fighter"],
+    abilities=[
+        constant(THIS, gains(SHIELDED), while_=you_control(OTHER & UNIT & aspect("cunning"))),
+    ],
+)
+
+FRONTIER_TRADER = unit(
+    "SHD_214", "Frontier Trader", arena="ground", cost=3, power=2, hp=2,
+    aspects=["cunning"], traits=["fringe", "jawa"],
+    abilities=[
+        when_played(if_you_do(may(return_to_hand(a(YOUR_RESOURCE))), may(resource(top_of_deck())))),
+    ],
+)
+
+SMUGGLERS_STARFIGHTER = unit(
+    "SHD_215", "Smuggler's Starfighter", arena="space", cost=3, power=2, hp=2,
+    aspects=["cunning"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        when_played(
+            if_(
+                you_control(OTHER & UNIT & trait("underworld")),
+                for_this_phase(a(ENEMY & UNIT), gets(-3, 0)),
+            ),
+        ),
+        smuggle(4, "cunning"),
+    ],
+)
+
+CHAIN_CODE_COLLECTOR = unit(
+    "SHD_216", "Chain Code Collector", arena="ground", cost=4, power=4, hp=2,
+    aspects=["cunning"], traits=["underworld", "bounty hunter"],
+    abilities=[AMBUSH, on_attack(for_this_attack(DEFENDER & with_keyword("bounty"), gets(-4, 0)))],
+)
+
+TOBIAS_BECKETT = unit(
+    "SHD_217", "Tobias Beckett", "I Trust No One", arena="ground", cost=4, power=4, hp=5,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[
+        when_you_play(~UNIT_CARD)(
+            may(exhaust(a(UNIT & costing_at_most(cost_of(THAT_CARD))))), once_each_round=True,
+        ),
+        smuggle(5, "vigilance"),
+    ],
+)
+
+RESOURCEFUL_PURSUERS = unit(
+    "SHD_218", "Resourceful Pursuers", arena="ground", cost=5, power=5, hp=6,
+    aspects=["cunning"], traits=["bounty hunter"],
+    abilities=[SABOTEUR],
+)
+
+ENFYS_NEST = unit(
+    "SHD_219", "Enfys Nest", "Marauder", arena="ground", cost=6, power=5, hp=4,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[
+        AMBUSH,
+        constant(DEFENDER & UNIT, gets(-3, 0), while_=you_control(ATTACKER & AMBUSHING)),
+    ],
+)
+
+FENNEC_SHAND = unit(
+    "SHD_220", "Fennec Shand", "Loyal Sharpshooter", arena="ground", cost=7, power=4, hp=6,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[AMBUSH, on_attack(deal(costs_among(IN_YOUR_DISCARD), DEFENDER & UNIT))],
+)

@@ -1,0 +1,269 @@
+"""Leaders."""
+
+from arbitro.swu.abilities import Condition
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_defeated,
+    when_deployed,
+    when_you_play,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    UNIQUE,
+    UNIT_CARD,
+    UPGRADE_CARD,
+    UPGRADED,
+    WITH_A_KEYWORD,
+    costing_at_most,
+    host_of,
+    trait,
+    upgrades_on,
+    with_power_at_most,
+    with_remaining_hp_at_most,
+)
+from arbitro.swu.vocabulary.amounts import (
+    amount_if,
+    costs_among,
+    damage_on,
+    names_among,
+    number_of,
+    one_for_every,
+    remaining_hp_of,
+    times,
+)
+from arbitro.swu.vocabulary.card_types import leader
+from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.comparisons import sharing_a_name_with
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    both,
+    by_you,
+    equal,
+    it_is,
+    not_,
+    there_is,
+    using_smuggle,
+)
+from arbitro.swu.vocabulary.costs import EXHAUST, discarding, pay
+from arbitro.swu.vocabulary.damage import deal, deal_to_each, heal
+from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, reveal
+from arbitro.swu.vocabulary.keywords import GRIT, OVERWHELM, bounty, raid, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.resources import resource
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    BASE,
+    DEFENDER,
+    IN_A_DISCARD,
+    IN_HAND,
+    IN_YOUR_DISCARD,
+    IT,
+    THAT_CARD,
+    THIS,
+    UNIT,
+    UPGRADE,
+    YOUR_RESOURCE,
+    Cards,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, in_order, may
+from arbitro.swu.vocabulary.targets import a, a_random, exactly
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+from arbitro.swu.vocabulary.units import (
+    captures,
+    defeat,
+    exhaust,
+    may_exhaust_this_leader_to,
+    return_to_hand,
+)
+
+GAR_SAXON = leader(
+    "SHD_001", "Gar Saxon", "Viceroy of Mandalore", cost=6, power=4, hp=7,
+    aspects=["vigilance", "villainy"], traits=["imperial", "mandalorian", "official"],
+    both_sides=[constant(FRIENDLY & UNIT & UPGRADED, gets(+1, 0))],
+    deployed=[
+        constant(
+            FRIENDLY & UNIT & UPGRADED,
+            gains(when_defeated(may(return_to_hand(a(IN_A_DISCARD & upgrades_on(THAT_CARD)))))),
+        ),
+    ],
+)
+
+QIRA = leader(
+    "SHD_002", "Qi'ra", "I Alone Survived", cost=5, power=0, hp=8,
+    aspects=["vigilance", "villainy"], traits=["underworld"],
+    abilities=[action([pay(1), EXHAUST], deal(2, a(FRIENDLY & UNIT)), give_shield(IT))],
+    deployed=[
+        GRIT,
+        when_deployed(
+            heal(damage_on(UNIT), UNIT),
+            deal_to_each(lambda it: one_for_every(2, remaining_hp_of(it)), UNIT),
+        ),
+    ],
+)
+
+FINN = leader(
+    "SHD_003", "Finn", "This is a Rescue", cost=5, power=4, hp=6,
+    aspects=["vigilance", "heroism"], traits=["fringe", "trooper"],
+    abilities=[
+        action([EXHAUST], if_you_do(defeat(a(FRIENDLY & UPGRADE)), give_shield(host_of(IT)))),
+    ],
+    deployed=[on_attack(if_you_do(may(defeat(a(FRIENDLY & UPGRADE))), give_shield(host_of(IT))))],
+)
+
+REY = leader(
+    "SHD_004", "Rey", "More Than a Scavenger", cost=6, power=2, hp=6,
+    aspects=["vigilance", "heroism"], traits=["force", "fringe"],
+    abilities=[action([pay(1), EXHAUST], give_experience(1, a(UNIT & with_power_at_most(2))))],
+    deployed=[restore(3), on_attack(may(give_experience(1, a(UNIT & with_power_at_most(2)))))],
+)
+
+HONDO_OHNAKA = leader(
+    "SHD_005", "Hondo Ohnaka", "That's Good Business", cost=6, power=3, hp=7,
+    aspects=["command", "villainy"], traits=["underworld"],
+    abilities=[
+        when("played", provided=both(by_you, using_smuggle))(
+            may_exhaust_this_leader_to(give_experience(1, a(UNIT))),
+        ),
+    ],
+    deployed=[
+        raid(1),
+        when("played", provided=both(by_you, using_smuggle))(may(give_experience(1, a(UNIT)))),
+    ],
+)
+
+JABBA_THE_HUTT = leader(
+    "SHD_006", "Jabba the Hutt", "His High Exaltedness", cost=7, power=2, hp=12,
+    aspects=["command", "villainy"], traits=["underworld", "hutt"],
+    abilities=[
+        action(
+            [EXHAUST],
+            for_this_phase(
+                a(UNIT), gains(bounty(next_card_you_play_this_phase(UNIT_CARD, costs_less(1)))),
+            ),
+        ),
+    ],
+    deployed=[
+        when_deployed(captures(a(OTHER & FRIENDLY & UNIT), a(ENEMY & NON_LEADER & UNIT))),
+        action(
+            [EXHAUST],
+            for_this_phase(
+                a(UNIT), gains(bounty(next_card_you_play_this_phase(UNIT_CARD, costs_less(2)))),
+            ),
+        ),
+    ],
+)
+
+MOFF_GIDEON = leader(
+    "SHD_007", "Moff Gideon", "Formidable Commander", cost=5, power=3, hp=6,
+    aspects=["command", "villainy"], traits=["imperial", "official"],
+    abilities=[
+        action(
+            [EXHAUST],
+            attack_with(
+                a(UNIT & costing_at_most(3)), gets(amount_if(there_is(DEFENDER & UNIT), +1), 0),
+            ),
+        ),
+    ],
+    deployed=[
+        OVERWHELM,
+        constant(
+            FRIENDLY & ATTACKER & costing_at_most(3),
+            gets(+1, 0),
+            gains(OVERWHELM),
+            while_=not_(there_is(DEFENDER & BASE)),
+        ),
+    ],
+)
+
+BOBA_FETT = leader(
+    "SHD_008", "Boba Fett", "Daimyo", cost=6, power=4, hp=7,
+    aspects=["command", "heroism"], traits=["underworld"],
+    abilities=[
+        when_you_play(UNIT_CARD & WITH_A_KEYWORD)(
+            may_exhaust_this_leader_to(for_this_phase(a(FRIENDLY & UNIT), gets(+1, 0))),
+        ),
+    ],
+    deployed=[constant(OTHER & FRIENDLY & UNIT & WITH_A_KEYWORD, gets(+1, 0))],
+)
+
+_RECALL_A_NAMESAKE = in_order(
+    reveal(a(YOUR_RESOURCE)),
+    if_(
+        it_is(sharing_a_name_with(FRIENDLY & UNIT & UNIQUE)),
+        return_to_hand(IT),
+        resource(top_of_deck()),
+    ),
+)
+
+HUNTER = leader(
+    "SHD_009", "Hunter", "Outcast Sergeant", cost=7, power=5, hp=8,
+    aspects=["command", "heroism"], traits=["fringe", "clone"],
+    abilities=[action([pay(1), EXHAUST], _RECALL_A_NAMESAKE)],
+    deployed=[OVERWHELM, on_attack(may(_RECALL_A_NAMESAKE))],
+)
+
+KYLO_REN = leader(
+    "SHD_011", "Kylo Ren", "Rash and Deadly", cost=4, power=5, hp=4,
+    aspects=["aggression", "villainy"], traits=["force", "first order"],
+    abilities=[action([EXHAUST, discarding(IN_HAND)], for_this_phase(a(UNIT), gets(+2, 0)))],
+    deployed=[constant(THIS, gets(times(-1, number_of(IN_HAND)), 0))],
+)
+
+CAD_BANE = leader(
+    "SHD_014", "Cad Bane", "He Who Needs No Introduction", cost=6, power=2, hp=8,
+    aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        when_you_play(trait("underworld"))(
+            may_exhaust_this_leader_to(deal(1, a(ENEMY & UNIT).chosen_by_opponent())),
+        ),
+    ],
+    deployed=[
+        raid(2),
+        when_you_play(trait("underworld"))(
+            may(deal(2, a(ENEMY & UNIT).chosen_by_opponent())), once_each_round=True,
+        ),
+    ],
+)
+
+
+def _differently_named(cards: Cards) -> Condition:
+    return equal(names_among(cards), number_of(cards))
+
+
+DOCTOR_APHRA = leader(
+    "SHD_015", "Doctor Aphra", "Rapacious Archaeologist", cost=5, power=2, hp=5,
+    aspects=["cunning", "villainy"], traits=["fringe"],
+    abilities=[when("regroup-starts")(discard(top_of_deck()))],
+    deployed=[
+        constant(THIS, gets(+3, 0), while_=at_least(5, costs_among(IN_YOUR_DISCARD))),
+        when_deployed(
+            if_(
+                at_least(3, names_among(IN_YOUR_DISCARD)),
+                choose(exactly(3, IN_YOUR_DISCARD).together(_differently_named)),
+                return_to_hand(a_random(IT)),
+            ),
+        ),
+    ],
+)
+
+THE_MANDALORIAN = leader(
+    "SHD_018", "The Mandalorian", "Sworn To The Creed", cost=6, power=4, hp=7,
+    aspects=["cunning", "heroism"], traits=["mandalorian", "bounty hunter"],
+    abilities=[
+        when_you_play(UPGRADE_CARD)(
+            may_exhaust_this_leader_to(exhaust(a(ENEMY & UNIT & with_remaining_hp_at_most(4)))),
+        ),
+    ],
+    deployed=[
+        when_you_play(UPGRADE_CARD)(may(exhaust(a(ENEMY & UNIT & with_remaining_hp_at_most(6))))),
+    ],
+)

@@ -1,0 +1,173 @@
+"""Units with no aspect but Heroism or Villainy."""
+
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when, when_played, when_you_play
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    OTHER,
+    UNIT_CARD,
+    UPGRADE_CARD,
+    UPGRADED,
+    aspect,
+    costing_at_most,
+    in_the_arena_of,
+    titled,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import the_amount
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import STRIKES_FIRST, gains
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import both, in_combat, it_survived, you_control
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.keywords import GRIT, OVERWHELM, SENTINEL, SHIELDED, restore
+from arbitro.swu.vocabulary.nested_actions import play_unit
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    BASE,
+    CARD_IN_PLAY,
+    GROUND_UNIT,
+    IN_HAND,
+    IN_YOUR_DISCARD,
+    IT,
+    THAT_CARD,
+    THE_DOER,
+    THIS,
+    UNIT,
+    YOUR_BASE,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+from arbitro.swu.vocabulary.units import ready, return_to_hand
+
+INCINERATOR_TROOPER = unit(
+    "SHD_234", "Incinerator Trooper", arena="ground", cost=2, power=2, hp=2,
+    aspects=["villainy"], traits=["imperial", "trooper"],
+    abilities=[constant(THIS & ATTACKER, STRIKES_FIRST)],
+)
+
+RUTHLESS_ASSASSIN = unit(
+    "SHD_235", "Ruthless Assassin", arena="ground", cost=2, power=3, hp=3,
+    aspects=["villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[OVERWHELM, when_played(deal(2, a(FRIENDLY & UNIT)))],
+)
+
+BLACK_SUN_STARFIGHTER = unit(
+    "SHD_237", "Black Sun Starfighter", arena="space", cost=3, power=3, hp=2,
+    aspects=["villainy"], traits=["underworld", "vehicle", "fighter"],
+    abilities=[SENTINEL],
+)
+
+TORO_CALICAN = unit(
+    "SHD_239", "Toro Calican", "Ambitious Upstart", arena="ground", cost=3, power=3, hp=5,
+    aspects=["villainy"], traits=["bounty hunter"],
+    abilities=[
+        when_you_play(OTHER & UNIT_CARD & trait("bounty hunter"))(
+            if_you_do(may(deal(1, THAT_CARD)), ready(THIS)), once_each_round=True,
+        ),
+    ],
+)
+
+HUTTS_HENCHMEN = unit(
+    "SHD_240", "Hutt's Henchmen", arena="ground", cost=4, power=3, hp=4,
+    aspects=["villainy"], traits=["underworld"],
+    abilities=[SHIELDED],
+)
+
+KRAGAN_GORR = unit(
+    "SHD_241", "Kragan Gorr", "Warbird Captain", arena="ground", cost=6, power=6, hp=6,
+    aspects=["villainy"], traits=["underworld"],
+    abilities=[
+        when("attacks", YOUR_BASE)(give_shield(a(FRIENDLY & UNIT & in_the_arena_of(THE_DOER)))),
+    ],
+)
+
+GIDEONS_LIGHT_CRUISER = unit(
+    "SHD_242", "Gideon's Light Cruiser", "Dark Troopers' Station",
+    arena="space", cost=8, power=7, hp=8,
+    aspects=["villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        OVERWHELM,
+        when_played(
+            if_(
+                you_control(CARD_IN_PLAY & titled("Moff Gideon")),
+                play_unit(
+                    a((IN_HAND | IN_YOUR_DISCARD) & aspect("villainy") & costing_at_most(3)),
+                    free=True,
+                ),
+            ),
+        ),
+    ],
+)
+
+GREEF_KARGA = unit(
+    "SHD_245", "Greef Karga", "Affable Commissioner", arena="ground", cost=2, power=2, hp=2,
+    aspects=["heroism"], traits=["fringe", "official"],
+    abilities=[when_played(search_top(5, UPGRADE_CARD))],
+)
+
+GREY_SQUADRON_Y_WING = unit(
+    "SHD_246", "Grey Squadron Y-Wing", arena="space", cost=2, power=1, hp=3,
+    aspects=["heroism"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[on_attack(choose(a(ENEMY & (UNIT | BASE)).chosen_by_opponent()), may(deal(2, IT)))],
+)
+
+PROTECTOR_OF_THE_THRONE = unit(
+    "SHD_247", "Protector of the Throne", arena="ground", cost=3, power=2, hp=4,
+    aspects=["heroism"], traits=["mandalorian"],
+    abilities=[constant(THIS & UPGRADED, gains(SENTINEL))],
+)
+
+WOOKIEE_WARRIOR = unit(
+    "SHD_249", "Wookiee Warrior", arena="ground", cost=4, power=2, hp=5,
+    aspects=["heroism"], traits=["wookiee"],
+    abilities=[GRIT, when_played(if_(you_control(OTHER & UNIT & trait("wookiee")), draw(1)))],
+)
+
+TARFFUL = unit(
+    "SHD_250", "Tarfful", "Kashyyyk Chieftain", arena="ground", cost=7, power=3, hp=9,
+    aspects=["heroism"], traits=["wookiee"],
+    abilities=[
+        restore(2),
+        when("damaged", FRIENDLY & UNIT & trait("wookiee"), provided=both(in_combat, it_survived))(
+            deal(the_amount, a(ENEMY & GROUND_UNIT), by=THAT_CARD),
+        ),
+    ],
+)
+
+BOUNTY_GUILD_INITIATE = unit(
+    "SHD_254", "Bounty Guild Initiate", arena="ground", cost=1, power=1, hp=2,
+    traits=["bounty hunter"],
+    abilities=[
+        when_played(
+            if_(you_control(OTHER & UNIT & trait("bounty hunter")), may(deal(2, a(GROUND_UNIT)))),
+        ),
+    ],
+)
+
+LADY_PROXIMA = unit(
+    "SHD_255", "Lady Proxima", "White Worm Matriarch", arena="ground", cost=1, power=0, hp=4,
+    traits=["underworld"],
+    abilities=[when_you_play(OTHER & trait("underworld"))(may(deal(1, a(BASE))))],
+)
+
+MANDALORIAN_WARRIOR = unit(
+    "SHD_258", "Mandalorian Warrior", arena="ground", cost=3, power=3, hp=3,
+    traits=["mandalorian"],
+    abilities=[when_played(may(give_experience(1, a(OTHER & UNIT & trait("mandalorian")))))],
+)
+
+TWIN_POD_CLOUD_CAR = unit(
+    "SHD_259", "Twin Pod Cloud Car", arena="space", cost=3, power=2, hp=2,
+    traits=["fringe", "vehicle", "fighter"],
+    abilities=[restore(2)],
+)
+
+STREET_GANG_RECRUITER = unit(
+    "SHD_260", "Street Gang Recruiter", arena="ground", cost=5, power=4, hp=4,
+    traits=["underworld"],
+    abilities=[when_played(may(return_to_hand(a(IN_YOUR_DISCARD & trait("underworld")))))],
+)

@@ -1,0 +1,300 @@
+"""Upgrades."""
+
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_attacks_and_defeats,
+    when_defeated,
+    when_played,
+    while_being_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    EXHAUSTED,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    UNIQUE,
+    UNIT_CARD,
+    attached_to,
+    titled,
+    trait,
+    with_power_at_least,
+)
+from arbitro.swu.vocabulary.amounts import amount_if, power_of
+from arbitro.swu.vocabulary.card_types import upgrade
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_READY,
+    IGNORES_ASPECT_PENALTY,
+    LOSES_ALL_ABILITIES,
+    gains,
+    gains_trait,
+    gets,
+)
+from arbitro.swu.vocabulary.conditions import being_played_on, there_is, using_smuggle
+from arbitro.swu.vocabulary.costs import defeating, pay
+from arbitro.swu.vocabulary.damage import deal, divide_damage, heal
+from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw
+from arbitro.swu.vocabulary.keywords import OVERWHELM, bounty, smuggle
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.replacements import prevent_it
+from arbitro.swu.vocabulary.resources import ready_resources, resource
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import (
+    ATTACHED_UNIT,
+    BASE,
+    CAPTIVE,
+    DEFENDER,
+    ENEMY_BASE,
+    GROUND_UNIT,
+    IN_A_DISCARD,
+    IN_HAND,
+    IT,
+    THAT_CARD,
+    THIS,
+    UNIT,
+    UPGRADE,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import if_, may
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+from arbitro.swu.vocabulary.units import captures, defeat, exhaust
+
+PUBLIC_ENEMY = upgrade(
+    "SHD_068", "Public Enemy", cost=0, power=0, hp=0,
+    aspects=["vigilance"], traits=["bounty", "condition"],
+    abilities=[constant(ATTACHED_UNIT, gains(bounty(give_shield(a(UNIT)))))],
+)
+
+FOUNDLING = upgrade(
+    "SHD_069", "Foundling", cost=1, power=1, hp=1,
+    aspects=["vigilance"], traits=["mandalorian"],
+    abilities=[constant(ATTACHED_UNIT, gains_trait("mandalorian"))],
+)
+
+TOP_TARGET = upgrade(
+    "SHD_071", "Top Target", cost=1, power=0, hp=0,
+    aspects=["vigilance"], traits=["bounty", "condition"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                bounty(
+                    heal(amount_if(there_is(THAT_CARD & UNIQUE), 6, otherwise=4), a(UNIT | BASE)),
+                ),
+            ),
+        ),
+    ],
+)
+
+IMPRISONED = upgrade(
+    "SHD_072", "Imprisoned", cost=2, power=0, hp=0,
+    aspects=["vigilance"], traits=["condition", "law"],
+    attach_to=NON_LEADER & UNIT,
+    abilities=[constant(ATTACHED_UNIT, LOSES_ALL_ABILITIES)],
+)
+
+MANDALORIAN_ARMOR = upgrade(
+    "SHD_073", "Mandalorian Armor", cost=2, power=1, hp=3,
+    aspects=["vigilance"], traits=["item", "armor"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[when_played(give_shield(ATTACHED_UNIT & trait("mandalorian")))],
+)
+
+VAMBRACE_GRAPPLESHOT = upgrade(
+    "SHD_074", "Vambrace Grappleshot", cost=2, power=2, hp=2,
+    aspects=["vigilance"], traits=["item", "armor", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[constant(ATTACHED_UNIT, gains(on_attack(exhaust(DEFENDER & UNIT))))],
+)
+
+INSPIRING_MENTOR = upgrade(
+    "SHD_104", "Inspiring Mentor", cost=2, power=1, hp=1,
+    aspects=["command", "heroism"], traits=["innate"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains((on_attack | when_defeated)(give_experience(1, a(OTHER & FRIENDLY & UNIT)))),
+        ),
+    ],
+)
+
+LEGAL_AUTHORITY = upgrade(
+    "SHD_124", "Legal Authority", cost=2, power=0, hp=2,
+    aspects=["command"], traits=["law"],
+    attach_to=FRIENDLY & UNIT,
+    abilities=[
+        when_played(
+            captures(
+                ATTACHED_UNIT,
+                a(ENEMY & NON_LEADER & UNIT & ~with_power_at_least(power_of(ATTACHED_UNIT))),
+            ),
+        ),
+    ],
+)
+
+PRICE_ON_YOUR_HEAD = upgrade(
+    "SHD_125", "Price on Your Head", cost=2, power=0, hp=0,
+    aspects=["command"], traits=["bounty", "condition"],
+    abilities=[constant(ATTACHED_UNIT, gains(bounty(resource(top_of_deck()))))],
+)
+
+THE_DARKSABER = upgrade(
+    "SHD_126", "The Darksaber", cost=4, power=4, hp=3, unique=True,
+    aspects=["command"], traits=["mandalorian", "item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        while_being_played(IGNORES_ASPECT_PENALTY, if_=being_played_on(trait("mandalorian"))),
+        constant(
+            ATTACHED_UNIT,
+            gains(on_attack(give_experience(1, OTHER & FRIENDLY & UNIT & trait("mandalorian")))),
+        ),
+    ],
+)
+
+RUTHLESSNESS = upgrade(
+    "SHD_143", "Ruthlessness", cost=1, power=2, hp=0,
+    aspects=["aggression", "villainy"], traits=["innate"],
+    abilities=[constant(ATTACHED_UNIT, gains(when_attacks_and_defeats(deal(2, ENEMY_BASE))))],
+)
+
+HEROIC_RESOLVE = upgrade(
+    "SHD_155", "Heroic Resolve", cost=1, power=1, hp=1,
+    aspects=["aggression", "heroism"], traits=["innate"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                action(
+                    [pay(2), defeating(UPGRADE & titled("Heroic Resolve") & attached_to(THIS))],
+                    attack_with(THIS, gets(+4, 0), gains(OVERWHELM)),
+                ),
+            ),
+        ),
+    ],
+)
+
+GUILD_TARGET = upgrade(
+    "SHD_173", "Guild Target", cost=0, power=0, hp=0,
+    aspects=["aggression"], traits=["bounty", "condition"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(bounty(deal(amount_if(there_is(THAT_CARD & UNIQUE), 3, otherwise=2), a(BASE)))),
+        ),
+    ],
+)
+
+HOTSHOT_DL_44_BLASTER = upgrade(
+    "SHD_174", "Hotshot DL-44 Blaster", cost=1, power=2, hp=0,
+    aspects=["aggression"], traits=["item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        smuggle(3, "cunning"),
+        when("played", THIS, provided=using_smuggle)(attack_with(ATTACHED_UNIT)),
+    ],
+)
+
+ARMED_TO_THE_TEETH = upgrade(
+    "SHD_175", "Armed to the Teeth", cost=2, power=2, hp=0,
+    aspects=["aggression"], traits=["supply", "weapon"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(on_attack(for_this_phase(a(OTHER & FRIENDLY & UNIT), gets(+2, 0)))),
+        ),
+        smuggle(4, "aggression"),
+    ],
+)
+
+DEATH_MARK = upgrade(
+    "SHD_176", "Death Mark", cost=2, power=0, hp=0,
+    aspects=["aggression"], traits=["bounty", "condition"],
+    abilities=[constant(ATTACHED_UNIT, gains(bounty(draw(2))))],
+)
+
+VAMBRACE_FLAMETHROWER = upgrade(
+    "SHD_177", "Vambrace Flamethrower", cost=3, power=1, hp=1,
+    aspects=["aggression"], traits=["item", "armor", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(ATTACHED_UNIT, gains(on_attack(may(divide_damage(3, ENEMY & GROUND_UNIT))))),
+    ],
+)
+
+FROZEN_IN_CARBONITE = upgrade(
+    "SHD_193", "Frozen in Carbonite", cost=3, power=0, hp=0,
+    aspects=["cunning", "villainy"], traits=["condition"],
+    attach_to=NON_LEADER & UNIT,
+    abilities=[constant(ATTACHED_UNIT, CANNOT_READY), when_played(exhaust(ATTACHED_UNIT))],
+)
+
+WANTED = upgrade(
+    "SHD_221", "Wanted", cost=0, power=0, hp=0,
+    aspects=["cunning"], traits=["bounty", "condition"],
+    abilities=[constant(ATTACHED_UNIT, gains(bounty(ready_resources(2))))],
+)
+
+ENTICING_REWARD = upgrade(
+    "SHD_222", "Enticing Reward", cost=1, power=0, hp=0,
+    aspects=["cunning"], traits=["bounty", "condition"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                bounty(
+                    search_top(10, ~UNIT_CARD, up_to=2),
+                    if_(there_is(THAT_CARD & ~UNIQUE), discard(a(IN_HAND))),
+                ),
+            ),
+        ),
+    ],
+)
+
+BOBA_FETTS_ARMOR = upgrade(
+    "SHD_224", "Boba Fett's Armor", cost=2, power=2, hp=2, unique=True,
+    aspects=["cunning"], traits=["item", "armor"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[when("would-be-damaged", ATTACHED_UNIT & titled("Boba Fett"))(prevent_it(2))],
+)
+
+UNREFUSABLE_OFFER = upgrade(
+    "SHD_226", "Unrefusable Offer", cost=2, power=0, hp=0,
+    aspects=["cunning"], traits=["bounty", "condition"],
+    attach_to=NON_LEADER & UNIT,
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                bounty(
+                    play_unit(a(THAT_CARD & (IN_A_DISCARD | CAPTIVE)), free=True, ready=True),
+                    at_the_start_of_regroup(defeat(IT), about=IT),
+                ),
+            ),
+        ),
+    ],
+)
+
+THE_MANDALORIANS_RIFLE = upgrade(
+    "SHD_251", "The Mandalorian's Rifle", cost=3, power=3, hp=0, unique=True,
+    aspects=["heroism"], traits=["item", "weapon"],
+    attach_to=FRIENDLY & UNIT & ~trait("vehicle"),
+    abilities=[
+        when_played(
+            captures(
+                ATTACHED_UNIT & titled("The Mandalorian"), a(EXHAUSTED & ENEMY & NON_LEADER & UNIT),
+            ),
+        ),
+    ],
+)
+
+RICH_REWARD = upgrade(
+    "SHD_261", "Rich Reward", cost=1, power=0, hp=0,
+    traits=["bounty", "condition"],
+    abilities=[constant(ATTACHED_UNIT, gains(bounty(give_experience(1, up_to(2, UNIT)))))],
+)

@@ -1,0 +1,287 @@
+"""Command units."""
+
+from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    on_defense,
+    when,
+    when_defeated,
+    when_played,
+    when_you_play,
+    while_being_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DEFEATED_THIS_PHASE,
+    ENEMY,
+    FRIENDLY,
+    NOT_YET_PICKED,
+    OTHER,
+    READY,
+    TOKEN,
+    UNIT_CARD,
+    aspect,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import amount_if, number_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.conditions import in_combat, you_control, you_have_the_initiative
+from arbitro.swu.vocabulary.costs import EXHAUST, pay
+from arbitro.swu.vocabulary.damage import heal
+from arbitro.swu.vocabulary.durations import (
+    during_this_attack,
+    for_this_phase,
+    while_this_is_in_play,
+)
+from arbitro.swu.vocabulary.keywords import (
+    AMBUSH,
+    OVERWHELM,
+    SENTINEL,
+    coordinate,
+    exploit,
+    raid,
+    restore,
+)
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.replacements import prevent_it
+from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.selectors import BASE, IN_YOUR_DISCARD, IT, THIS, UNIT
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import create
+from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+
+CONFEDERATE_COURIER = unit(
+    "TWI_079", "Confederate Courier", arena="space", cost=2, power=2, hp=1,
+    aspects=["command", "villainy"], traits=["separatist", "vehicle", "fighter"],
+    abilities=[when_defeated(create(1, BATTLE_DROID))],
+)
+
+POGGLE_THE_LESSER = unit(
+    "TWI_080", "Poggle the Lesser", "Archduke of the Stalgasin Hive",
+    arena="ground", cost=2, power=1, hp=4,
+    aspects=["command", "villainy"], traits=["separatist", "official"],
+    abilities=[
+        when_you_play(OTHER & UNIT_CARD)(
+            if_you_do(may(exhaust(THIS & READY)), create(1, BATTLE_DROID)),
+        ),
+    ],
+)
+
+DROID_COMMANDO = unit(
+    "TWI_081", "Droid Commando", arena="ground", cost=3, power=4, hp=3,
+    aspects=["command", "villainy"], traits=["separatist", "droid", "trooper"],
+    abilities=[
+        constant(THIS, gains(AMBUSH), while_=you_control(OTHER & UNIT & trait("separatist"))),
+    ],
+)
+
+MAGNAGUARD_WING_LEADER = unit(
+    "TWI_082", "MagnaGuard Wing Leader", arena="space", cost=3, power=3, hp=4,
+    aspects=["command", "villainy"], traits=["separatist", "vehicle", "fighter"],
+    abilities=[
+        action(
+            [],
+            attack_with(a(UNIT & trait("droid"))),
+            attack_with(a(NOT_YET_PICKED & UNIT & trait("droid"))),
+            once_each_round=True,
+        ),
+    ],
+)
+
+GENERALS_GUARDIAN = unit(
+    "TWI_083", "General's Guardian", arena="ground", cost=4, power=4, hp=4,
+    aspects=["command", "villainy"], traits=["separatist", "droid"],
+    abilities=[on_defense(create(1, BATTLE_DROID))],
+)
+
+KRAKEN = unit(
+    "TWI_084", "Kraken", "Confederate Tactician", arena="ground", cost=5, power=2, hp=5,
+    aspects=["command", "villainy"], traits=["separatist", "droid"],
+    abilities=[
+        when_played(create(2, BATTLE_DROID)),
+        on_attack(for_this_phase(FRIENDLY & UNIT & TOKEN, gets(+1, +1))),
+    ],
+)
+
+KALANI = unit(
+    "TWI_085", "Kalani", "Analytical General", arena="ground", cost=6, power=5, hp=7,
+    aspects=["command", "villainy"], traits=["separatist", "droid"],
+    abilities=[
+        on_attack(
+            for_this_phase(
+                up_to(amount_if(you_have_the_initiative, 2, otherwise=1), OTHER & UNIT),
+                gets(+2, +2),
+            ),
+        ),
+    ],
+)
+
+ADMIRAL_TRENCH = unit(
+    "TWI_086", "Admiral Trench", "Holding the Line", arena="ground", cost=7, power=5, hp=5,
+    aspects=["command", "villainy"], traits=["separatist", "official"],
+    abilities=[
+        exploit(1),
+        when_played(return_to_hand(up_to(3, IN_YOUR_DISCARD & UNIT_CARD & DEFEATED_THIS_PHASE))),
+    ],
+)
+
+SEPARATIST_SUPER_TANK = unit(
+    "TWI_087", "Separatist Super Tank", arena="ground", cost=9, power=8, hp=8,
+    aspects=["command", "villainy"], traits=["separatist", "vehicle", "tank"],
+    abilities=[exploit(3)],
+)
+
+ECHO = unit(
+    "TWI_090", "Echo", "Valiant ARC Trooper", arena="ground", cost=2, power=2, hp=2,
+    aspects=["command", "heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[coordinate(gets(+2, +2))],
+)
+
+REPUBLIC_TACTICAL_OFFICER = unit(
+    "TWI_091", "Republic Tactical Officer", arena="ground", cost=2, power=1, hp=4,
+    aspects=["command", "heroism"], traits=["republic", "clone"],
+    abilities=[when_played(may(attack_with(a(UNIT & trait("republic")), gets(+2, 0))))],
+)
+
+ADMIRAL_YULAREN = unit(
+    "TWI_092", "Admiral Yularen", "Advising Caution", arena="ground", cost=3, power=2, hp=5,
+    aspects=["command", "heroism"], traits=["republic", "official"],
+    abilities=[restore(1), constant(OTHER & FRIENDLY & UNIT & aspect("heroism"), gets(0, +1))],
+)
+
+ADVANCED_RECON_COMMANDO = unit(
+    "TWI_093", "Advanced Recon Commando", arena="ground", cost=3, power=4, hp=3,
+    aspects=["command", "heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[OVERWHELM],
+)
+
+SHAAK_TI = unit(
+    "TWI_094", "Shaak Ti", "Unity Wins Wars", arena="ground", cost=4, power=3, hp=4,
+    aspects=["command", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[constant(FRIENDLY & UNIT & TOKEN, gets(+1, 0)), on_attack(create(1, CLONE_TROOPER))],
+)
+
+PELTA_SUPPLY_FRIGATE = unit(
+    "TWI_095", "Pelta Supply Frigate", arena="space", cost=5, power=3, hp=6,
+    aspects=["command", "heroism"], traits=["republic", "vehicle", "capital ship"],
+    abilities=[coordinate(when_played(create(1, CLONE_TROOPER)))],
+)
+
+AAYLA_SECURA = unit(
+    "TWI_096", "Aayla Secura", "Master of the Blade", arena="ground", cost=5, power=6, hp=5,
+    aspects=["command", "heroism"], traits=["force", "jedi", "republic", "twi'lek"],
+    abilities=[
+        coordinate(
+            on_attack(
+                during_this_attack(
+                    when("would-be-damaged", IT, provided=in_combat)(prevent_it()), about=THIS,
+                ),
+            ),
+        ),
+    ],
+)
+
+CAPTAIN_REX = unit(
+    "TWI_097", "Captain Rex", "Lead by Example", arena="ground", cost=6, power=4, hp=4,
+    aspects=["command", "heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[when_played(create(2, CLONE_TROOPER))],
+)
+
+REPUBLIC_DEFENSE_CARRIER = unit(
+    "TWI_098", "Republic Defense Carrier", arena="space", cost=11, power=6, hp=7,
+    aspects=["command", "heroism"], traits=["republic", "vehicle", "capital ship"],
+    abilities=[while_being_played(costs_less(number_of(ENEMY & UNIT))), SENTINEL],
+)
+
+MAS_AMEDDA = unit(
+    "TWI_101", "Mas Amedda", "Vice Chair", arena="ground", cost=2, power=0, hp=4,
+    aspects=["command", "command"], traits=["republic", "official"],
+    abilities=[
+        when_you_play(OTHER & UNIT_CARD)(
+            if_you_do(may(exhaust(THIS & READY)), search_top(4, UNIT_CARD)),
+        ),
+    ],
+)
+
+OBEDIENT_VANGUARD = unit(
+    "TWI_104", "Obedient Vanguard", arena="ground", cost=1, power=1, hp=1,
+    aspects=["command"], traits=["separatist", "droid", "trooper"],
+    abilities=[
+        raid(1),
+        when_defeated(may(for_this_phase(a(UNIT & trait("trooper")), gets(+2, +2)))),
+    ],
+)
+
+STEADFAST_SENATOR = unit(
+    "TWI_105", "Steadfast Senator", arena="ground", cost=1, power=0, hp=4,
+    aspects=["command"], traits=["republic", "official"],
+    abilities=[action([pay(2), EXHAUST], attack_with(a(UNIT), gets(+2, 0)))],
+)
+
+CORUSCANT_GUARD = unit(
+    "TWI_106", "Coruscant Guard", arena="ground", cost=2, power=3, hp=2,
+    aspects=["command"], traits=["republic", "clone", "trooper"],
+    abilities=[coordinate(AMBUSH)],
+)
+
+RYLOTH_MILITIA = unit(
+    "TWI_108", "Ryloth Militia", arena="ground", cost=2, power=2, hp=3,
+    aspects=["command"], traits=["twi'lek", "trooper"],
+    abilities=[raid(1)],
+)
+
+THE_501ST_LIBERATOR = unit(
+    "TWI_109", "501st Liberator", arena="ground", cost=3, power=3, hp=3,
+    aspects=["command"], traits=["republic", "clone", "trooper"],
+    abilities=[
+        when_played(if_(you_control(OTHER & UNIT & trait("republic")), may(heal(3, a(BASE))))),
+    ],
+)
+
+HUYANG = unit(
+    "TWI_110", "Huyang", "Enduring Instructor", arena="ground", cost=3, power=2, hp=4,
+    aspects=["command"], traits=["jedi", "droid"],
+    abilities=[when_played(while_this_is_in_play(a(OTHER & FRIENDLY & UNIT), gets(+2, +2)))],
+)
+
+REPUBLIC_ARC_170 = unit(
+    "TWI_111", "Republic ARC-170", arena="space", cost=3, power=3, hp=4,
+    aspects=["command"], traits=["republic", "vehicle", "fighter"],
+)
+
+SUBJUGATING_STARFIGHTER = unit(
+    "TWI_112", "Subjugating Starfighter", arena="space", cost=4, power=3, hp=3,
+    aspects=["command"], traits=["separatist", "vehicle", "fighter"],
+    abilities=[AMBUSH, when_played(if_(you_have_the_initiative, create(1, BATTLE_DROID)))],
+)
+
+B2_LEGIONNAIRES = unit(
+    "TWI_113", "B2 Legionnaires", arena="ground", cost=5, power=5, hp=4,
+    aspects=["command"], traits=["separatist", "droid", "trooper"],
+    abilities=[SENTINEL, OVERWHELM],
+)
+
+CLONE_COMMANDER_CODY = unit(
+    "TWI_114", "Clone Commander Cody", "Commanding the 212th",
+    arena="ground", cost=5, power=4, hp=4,
+    aspects=["command"], traits=["republic", "clone", "trooper"],
+    abilities=[
+        OVERWHELM,
+        coordinate(constant(OTHER & FRIENDLY & UNIT, gets(+1, +1), gains(OVERWHELM))),
+    ],
+)
+
+BAKTOID_SPIDER_DROID = unit(
+    "TWI_117", "Baktoid Spider Droid", arena="ground", cost=8, power=5, hp=6,
+    aspects=["command"], traits=["separatist", "droid", "walker"],
+    abilities=[exploit(2), AMBUSH],
+)
+
+GOR = unit(
+    "TWI_118", "Gor", "Grievous's Pet", arena="ground", cost=12, power=7, hp=7,
+    aspects=["command"], traits=["separatist", "creature"],
+    abilities=[exploit(3), SENTINEL, AMBUSH, OVERWHELM],
+)

@@ -1,0 +1,129 @@
+"""Units with no aspect but Heroism or Villainy."""
+
+from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
+from arbitro.swu.vocabulary.abilities import on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, READY, trait
+from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.card_types import unit
+from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom_at_random
+from arbitro.swu.vocabulary.keywords import (
+    AMBUSH,
+    GRIT,
+    SABOTEUR,
+    SENTINEL,
+    coordinate,
+    exploit,
+    restore,
+)
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.selectors import ENEMY_BASE, IN_YOUR_DISCARD, IT, UNIT
+from arbitro.swu.vocabulary.targets import any_number_of
+from arbitro.swu.vocabulary.tokens import create
+from arbitro.swu.vocabulary.units import exhaust
+
+DROID_STARFIGHTER = unit(
+    "TWI_228", "Droid Starfighter", arena="space", cost=1, power=1, hp=2,
+    aspects=["villainy"], traits=["separatist", "droid", "vehicle", "fighter"],
+    abilities=[SABOTEUR],
+)
+
+BATTLE_DROID_ESCORT = unit(
+    "TWI_229", "Battle Droid Escort", arena="ground", cost=3, power=1, hp=1,
+    aspects=["villainy"], traits=["separatist", "droid", "trooper"],
+    abilities=[(when_played | when_defeated)(create(1, BATTLE_DROID))],
+)
+
+SUPER_BATTLE_DROID = unit(
+    "TWI_230", "Super Battle Droid", arena="ground", cost=3, power=4, hp=3,
+    aspects=["villainy"], traits=["separatist", "droid", "trooper"],
+)
+
+DWARF_SPIDER_DROID = unit(
+    "TWI_231", "Dwarf Spider Droid", arena="ground", cost=4, power=3, hp=4,
+    aspects=["villainy"], traits=["separatist", "droid"],
+    abilities=[GRIT],
+)
+
+PATROLLING_AAT = unit(
+    "TWI_232", "Patrolling AAT", arena="ground", cost=5, power=4, hp=5,
+    aspects=["villainy"], traits=["separatist", "vehicle", "tank"],
+    abilities=[SENTINEL],
+)
+
+HAILFIRE_TANK = unit(
+    "TWI_233", "Hailfire Tank", arena="ground", cost=8, power=7, hp=6,
+    aspects=["villainy"], traits=["separatist", "droid", "vehicle", "tank"],
+    abilities=[exploit(2)],
+)
+
+THE_INVISIBLE_HAND = unit(
+    "TWI_234", "The Invisible Hand", "Imposing Flagship", arena="space", cost=8, power=4, hp=7,
+    aspects=["villainy"], traits=["separatist", "vehicle", "capital ship"],
+    abilities=[
+        when_played(create(4, BATTLE_DROID)),
+        on_attack(
+            exhaust(any_number_of(READY & FRIENDLY & UNIT & trait("separatist"))),
+            deal(number_of(IT), ENEMY_BASE),
+        ),
+    ],
+)
+
+BATTLE_DROID_LEGION = unit(
+    "TWI_235", "Battle Droid Legion", arena="ground", cost=9, power=6, hp=5,
+    aspects=["villainy"], traits=["separatist", "droid", "trooper"],
+    abilities=[exploit(2), when_defeated(create(3, BATTLE_DROID))],
+)
+
+THE_332ND_STALWART = unit(
+    "TWI_240", "332nd Stalwart", arena="ground", cost=1, power=1, hp=2,
+    aspects=["heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[coordinate(gets(+1, +1))],
+)
+
+PHASE_I_CLONE_TROOPER = unit(
+    "TWI_241", "Phase I Clone Trooper", arena="ground", cost=2, power=3, hp=2,
+    aspects=["heroism"], traits=["republic", "clone", "trooper"],
+)
+
+PHASE_II_CLONE_TROOPER = unit(
+    "TWI_242", "Phase II Clone Trooper", arena="ground", cost=3, power=3, hp=2,
+    aspects=["heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[AMBUSH],
+)
+
+REPUBLIC_COMMANDO = unit(
+    "TWI_243", "Republic Commando", arena="ground", cost=3, power=2, hp=5,
+    aspects=["heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[coordinate(SABOTEUR)],
+)
+
+ETA_2_LIGHT_INTERCEPTOR = unit(
+    "TWI_244", "Eta-2 Light Interceptor", arena="space", cost=5, power=3, hp=4,
+    aspects=["heroism"], traits=["republic", "vehicle", "fighter"],
+    abilities=[restore(2)],
+)
+
+ARMORED_SABER_TANK = unit(
+    "TWI_245", "Armored Saber Tank", arena="ground", cost=6, power=5, hp=5,
+    aspects=["heroism"], traits=["republic", "vehicle", "tank"],
+    abilities=[SENTINEL],
+)
+
+AT_TE_VANGUARD = unit(
+    "TWI_247", "AT-TE Vanguard", arena="ground", cost=8, power=6, hp=9,
+    aspects=["heroism"], traits=["republic", "vehicle", "walker"],
+    abilities=[restore(3), when_defeated(create(2, CLONE_TROOPER))],
+)
+
+AGGRIEVED_PARLIAMENTARIAN = unit(
+    "TWI_252", "Aggrieved Parliamentarian", arena="ground", cost=2, power=2, hp=2,
+    traits=["separatist", "official"],
+    abilities=[when_played(opponent(put_on_bottom_at_random(IN_YOUR_DISCARD)))],
+)
+
+HEADHUNTER_SQUADRON = unit(
+    "TWI_253", "Headhunter Squadron", arena="space", cost=2, power=1, hp=4,
+    traits=["republic", "vehicle", "fighter"],
+)

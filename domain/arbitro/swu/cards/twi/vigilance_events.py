@@ -1,0 +1,91 @@
+"""Vigilance events."""
+
+from arbitro.swu.catalogue import BATTLE_DROID
+from arbitro.swu.vocabulary.abilities import constant
+from arbitro.swu.vocabulary.adjectives import ENEMY, FRIENDLY, NON_LEADER, costing_at_most
+from arbitro.swu.vocabulary.amounts import number_of, power_of
+from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import it_is, more, you_have_the_initiative
+from arbitro.swu.vocabulary.damage import deal, heal
+from arbitro.swu.vocabulary.durations import during_this_phase, for_this_phase
+from arbitro.swu.vocabulary.keywords import SENTINEL, exploit
+from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE
+from arbitro.swu.vocabulary.selectors import ATTACKER, DEFENDER, IT, UNIT, YOUR_BASE
+from arbitro.swu.vocabulary.sequencing import if_
+from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import create
+from arbitro.swu.vocabulary.units import defeat
+
+LETHAL_CRACKDOWN = event(
+    "TWI_041", "Lethal Crackdown", cost=4,
+    aspects=["vigilance", "villainy"], traits=["tactic"],
+    effects=[defeat(a(NON_LEADER & UNIT)), deal(power_of(IT), YOUR_BASE)],
+)
+
+HELLO_THERE = event(
+    "TWI_052", "Hello There", cost=3,
+    aspects=["vigilance", "heroism"], traits=["trick"],
+    effects=[for_this_phase(a(UNIT & ENTERED_PLAY_THIS_PHASE), gets(-4, -4))],
+)
+
+EQUALIZE = event(
+    "TWI_055", "Equalize", cost=3,
+    aspects=["vigilance", "vigilance"], traits=["tactic"],
+    effects=[
+        choose(a(UNIT), to="apply-effect"),
+        if_(
+            it_is(ENEMY),
+            for_this_phase(IT, gets(-2, -2)),
+            if_(
+                more(number_of(ENEMY & UNIT), than=number_of(FRIENDLY & UNIT)),
+                for_this_phase(a(UNIT & ~IT), gets(-2, -2)),
+            ),
+            otherwise=for_this_phase(IT, gets(-2, -2)),
+        ),
+    ],
+)
+
+I_HAVE_THE_HIGH_GROUND = event(
+    "TWI_072", "I Have the High Ground", cost=1,
+    aspects=["vigilance"], traits=["tactic"],
+    effects=[
+        choose(a(FRIENDLY & UNIT), to="apply-effect"),
+        during_this_phase(constant(ATTACKER, gets(-4, 0), while_=it_is(DEFENDER)), about=IT),
+    ],
+)
+
+GRIEVOUS_REASSEMBLY = event(
+    "TWI_073", "Grievous Reassembly", cost=2,
+    aspects=["vigilance"], traits=["supply"],
+    effects=[heal(3, a(UNIT)), create(1, BATTLE_DROID)],
+)
+
+GUARDING_THE_WAY = event(
+    "TWI_074", "Guarding the Way", cost=2,
+    aspects=["vigilance"], traits=["tactic"],
+    effects=[
+        for_this_phase(a(UNIT), gains(SENTINEL)),
+        if_(you_have_the_initiative, for_this_phase(IT, gets(+2, +2))),
+    ],
+)
+
+DISRUPTIVE_BURST = event(
+    "TWI_075", "Disruptive Burst", cost=3,
+    aspects=["vigilance"], traits=["tactic"],
+    effects=[for_this_phase(ENEMY & UNIT, gets(-1, -1))],
+)
+
+DEATH_BY_DROIDS = event(
+    "TWI_076", "Death by Droids", cost=5,
+    aspects=["vigilance"], traits=["tactic"],
+    effects=[defeat(a(UNIT & costing_at_most(3))), create(2, BATTLE_DROID)],
+)
+
+THE_INVASION_OF_CHRISTOPHSIS = event(
+    "TWI_078", "The Invasion of Christophsis", cost=15,
+    aspects=["vigilance"], traits=["separatist", "plan"],
+    abilities=[exploit(4)],
+    effects=[defeat(ENEMY & UNIT)],
+)
