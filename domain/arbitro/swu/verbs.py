@@ -207,6 +207,13 @@ VERBS: Final[dict[str, Verb]] = {
     ),
     "play-free": _on_cards("Play a card for free", "Jugar una carta gratis"),
     "win": Verb("Win the game", "Ganar la partida"),
+    "exhaust-or-use-force": Verb(
+        "Exhaust a friendly unit or use the Force", "Agotar una unidad aliada o usar la Fuerza"
+    ),
+    "say-it-could-be-worse": Verb(
+        "Say that it could be worse, and keep the unit",
+        "Decir que podría ser peor y conservar la unidad",
+    ),
     "say-no": Verb(
         "Refuse the damage, and let your opponent draw 3",
         "Rechazar el daño y dejar que tu adversario robe 3",
