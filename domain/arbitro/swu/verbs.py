@@ -105,6 +105,10 @@ VERBS: Final[dict[str, Verb]] = {
         "Exhaust this leader to use its ability", "Agotar este líder para usar su capacidad",
     ),
     "flip": Verb("Flip this leader", "Dar la vuelta a este líder"),
+    "give-control": _on_a_unit(
+        "Have the opponent take control of a unit",
+        "Hacer que el adversario tome el control de una unidad",
+    ),
     "guard": _on_a_unit("Have a unit make a capture", "Hacer que una unidad capture"),
     "move": _on_cards("Move a unit to an arena", "Mover una unidad a un campo de batalla"),
     "move-upgrade": _on_cards(
@@ -150,6 +154,10 @@ VERBS: Final[dict[str, Verb]] = {
     "defeat-resource": _on_cards("Defeat a resource", "Derrotar un recurso"),
     "exhaust-resource": Verb("Exhaust a resource", "Agotar un recurso"),
     "pay": Verb("Pay {amount}", "Pagar {amount}"),
+    "pay-for-unit": _on_cards(
+        "Pay 1 resource for each unit that is not to be exhausted",
+        "Pagar 1 recurso por cada unidad que no deba agotarse",
+    ),
     "pay-any": Verb("Pay any number of resources", "Pagar cualquier cantidad de recursos"),
     "ready-resource": Verb("Ready a resource", "Preparar un recurso"),
     "ready-resources": Verb("Ready up to {amount} resources", "Preparar hasta {amount} recursos"),
