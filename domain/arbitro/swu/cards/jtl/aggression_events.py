@@ -3,30 +3,52 @@
 
 from arbitro.swu.abilities import Scope
 from arbitro.swu.catalogue import TIE_FIGHTER
-from arbitro.swu.vocabulary.abilities import when
+from arbitro.swu.vocabulary.abilities import on_attack, when
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
+    NON_LEADER,
     attached_to,
+    host_of,
     in_the_arena_of,
     titled,
     trait,
     with_power_at_most,
 )
-from arbitro.swu.vocabulary.amounts import amount_if
+from arbitro.swu.vocabulary.amounts import amount_if, minus, remaining_hp_of
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import you_control
+from arbitro.swu.vocabulary.conditions import it_is, not_, the_initiative_was_taken, you_control
 from arbitro.swu.vocabulary.damage import deal, deal_at_once, deal_indirect
-from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.selectors import BASE, IN_HAND, IT, THIS, UNIT, UPGRADE
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    IN_HAND,
+    IT,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+    UPGRADE,
+    the,
+    top_of_opponents_deck,
+)
+from arbitro.swu.vocabulary.sequencing import for_each, if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create
 from arbitro.swu.vocabulary.units import defeat, ready
+
+NO_DISINTEGRATIONS = event(
+    "JTL_144", "No Disintegrations", cost=3,
+    aspects=["aggression", "villainy"], traits=["plan"],
+    effects=[
+        choose(a(NON_LEADER & UNIT), to="take-damage"),
+        deal(minus(remaining_hp_of(IT), 1), IT),
+    ],
+)
 
 THEY_HATE_THAT_SHIP = event(
     "JTL_155", "They Hate That Ship", cost=1,
@@ -34,6 +56,29 @@ THEY_HATE_THAT_SHIP = event(
     effects=[
         opponent(create(2, TIE_FIGHTER), ready(IT)),
         play_unit(a(IN_HAND & trait("vehicle")), less=3),
+    ],
+)
+
+
+def _difference_in_cost(scope: Scope) -> int:
+    costs = [card.printed.cost for card in scope.it]
+    return max(costs, default=0) - min(costs, default=0)
+
+
+TRENCH_RUN = event(
+    "JTL_156", "Trench Run", cost=1,
+    aspects=["aggression", "heroism"], traits=["gambit"],
+    effects=[
+        attack_with(
+            a(UNIT & trait("fighter")),
+            gets(+4, 0),
+            gains(
+                on_attack(
+                    discard(top_of_opponents_deck(2)),
+                    deal(_difference_in_cost, THIS, unpreventable=True),
+                ),
+            ),
+        ),
     ],
 )
 
@@ -48,6 +93,21 @@ FIGHT_FIRE_WITH_FIRE = event(
     ],
 )
 
+SYSTEM_SHOCK = event(
+    "JTL_175", "System Shock", cost=1,
+    aspects=["aggression"], traits=["tactic"],
+    effects=[
+        choose(a(NON_LEADER & UPGRADE).called("upgrade"), to="defeat"),
+        for_each(host_of(IT), if_you_do(defeat(the("upgrade")), deal(1, IT))),
+    ],
+)
+
+SHOOT_DOWN = event(
+    "JTL_176", "Shoot Down", cost=2,
+    aspects=["aggression"], traits=["tactic"],
+    effects=[deal(3, a(SPACE_UNIT)), if_(it_is(DEFEATED_THIS_WAY), may(deal(2, a(BASE))))],
+)
+
 STAY_ON_TARGET = event(
     "JTL_177", "Stay on Target", cost=2,
     aspects=["aggression"], traits=["tactic"],
@@ -58,17 +118,12 @@ STAY_ON_TARGET = event(
     ],
 )
 
-
-def _initiative_is_available(scope: Scope) -> bool:
-    return not scope.state.initiative_taken
-
-
 FACE_OFF = event(
     "JTL_178", "Face Off", cost=3,
     aspects=["aggression"], traits=["tactic"],
     effects=[
         if_(
-            _initiative_is_available,
+            not_(the_initiative_was_taken),
             if_you_do(may(ready(a(ENEMY & UNIT))), ready(a(FRIENDLY & UNIT & in_the_arena_of(IT)))),
         ),
     ],

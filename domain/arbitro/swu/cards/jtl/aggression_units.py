@@ -9,8 +9,10 @@ from arbitro.swu.vocabulary.abilities import (
     when,
     when_defeated,
     when_played,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
+    ANY,
     DAMAGED,
     ENEMY,
     FRIENDLY,
@@ -20,14 +22,18 @@ from arbitro.swu.vocabulary.adjectives import (
     attached_to,
     titled,
     trait,
+    with_power_at_least,
 )
-from arbitro.swu.vocabulary.amounts import number_of, power_of
+from arbitro.swu.vocabulary.amounts import for_the_opponent, number_of, power_of, your_resources
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.changes import ASSIGNS_ITS_INDIRECT_DAMAGE, costs_less, gains, gets
 from arbitro.swu.vocabulary.conditions import (
     both,
+    by_you,
+    indirectly,
     it_is,
     more,
+    not_,
     you_control,
     you_have_the_initiative,
     you_played_this_phase,
@@ -38,18 +44,24 @@ from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, raid
 from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.players import a_player, opponent
+from arbitro.swu.vocabulary.replacements import increase_it
+from arbitro.swu.vocabulary.resources import resource
 from arbitro.swu.vocabulary.selectors import (
     BASE,
     CARD_IN_PLAY,
+    ENEMY_BASE,
     GROUND_UNIT,
     IN_HAND,
     IN_OPPONENTS_HAND,
     SPACE_UNIT,
     THAT_CARD,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
+    top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, may
 from arbitro.swu.vocabulary.targets import a, any_number_of, up_to
@@ -61,17 +73,12 @@ FIRST_ORDER_STORMTROOPER = unit(
     abilities=[(on_attack | when_defeated)(deal_indirect(1))],
 )
 
-
-def _indirectly(scope: Scope) -> bool:
-    return scope.happening is not None and scope.happening.indirect
-
-
 ALLEGIANT_GENERAL_PRYDE = unit(
     "JTL_133", "Allegiant General Pryde", "Ruthless and Loyal",
     arena="ground", cost=2, power=2, hp=3,
     aspects=["aggression", "villainy"], traits=["first order", "official"],
     abilities=[
-        when("damaged", UNIT, provided=_indirectly)(
+        when("damaged", UNIT, provided=indirectly)(
             may(defeat(a(UPGRADE & ~UNIQUE & attached_to(THAT_CARD)))),
         ),
         on_attack(if_(you_have_the_initiative, deal_indirect(2))),
@@ -105,10 +112,40 @@ PROTOTYPE_TIE_ADVANCED = unit(
     aspects=["aggression", "villainy"], traits=["imperial", "vehicle", "fighter"],
 )
 
+VONREGS_TIE_INTERCEPTOR = unit(
+    "JTL_137", "Vonreg's TIE Interceptor", "Ace of the First Order",
+    arena="space", cost=3, power=3, hp=4,
+    aspects=["aggression", "villainy"], traits=["first order", "vehicle", "fighter"],
+    abilities=[
+        constant(THIS & with_power_at_least(4), gains(OVERWHELM)).keyed("overwhelm"),
+        constant(THIS & with_power_at_least(6), gains(raid(1))).keyed("raid"),
+    ],
+)
+
+DECIMATOR_OF_DISSIDENTS = unit(
+    "JTL_138", "Decimator of Dissidents", arena="space", cost=4, power=3, hp=5,
+    aspects=["aggression", "villainy"], traits=["imperial", "vehicle", "transport"],
+    abilities=[
+        OVERWHELM,
+        while_being_played(
+            costs_less(1), if_=this_phase("damaged", whose="friendly", how="indirect"),
+        ),
+    ],
+)
+
 IG_2000 = unit(
     "JTL_140", "IG-2000", "Assassin's Aggressor", arena="space", cost=4, power=3, hp=4,
     aspects=["aggression", "villainy"], traits=["underworld", "vehicle", "transport"],
     abilities=[OVERWHELM, when_played(deal(1, up_to(3, UNIT)))],
+)
+
+DEVASTATOR = unit(
+    "JTL_143", "Devastator", "Hunting the Rebellion", arena="space", cost=8, power=9, hp=6,
+    aspects=["aggression", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        constant(ANY, ASSIGNS_ITS_INDIRECT_DAMAGE, while_=by_you),
+        when_played(deal_indirect(4, to_opponent=True)),
+    ],
 )
 
 MASSASSI_TACTICAL_OFFICER = unit(
@@ -142,7 +179,10 @@ TACTICAL_HEAVY_BOMBER = unit(
     "JTL_152", "Tactical Heavy Bomber", arena="space", cost=5, power=3, hp=5,
     aspects=["aggression", "heroism"], traits=["resistance", "vehicle", "transport"],
     abilities=[
-        on_attack(deal_indirect(power_of(THIS), to_opponent=True), if_(it_is(BASE), draw(1))),
+        on_attack(
+            deal_indirect(power_of(THIS_AS_LAST_KNOWN), to_opponent=True),
+            if_(it_is(BASE), draw(1)),
+        ),
     ],
 )
 
@@ -184,11 +224,7 @@ RELENTLESS_FIRESPRAY = unit(
 CRACKSHOT_V_WING = unit(
     "JTL_158", "Crackshot V-Wing", arena="space", cost=1, power=2, hp=2,
     aspects=["aggression"], traits=["republic", "vehicle", "fighter"],
-    abilities=[
-        when_played(
-            if_(more(1, than=number_of(OTHER & FRIENDLY & UNIT & trait("fighter"))), deal(1, THIS)),
-        ),
-    ],
+    abilities=[when_played(if_(not_(you_control(OTHER & UNIT & trait("fighter"))), deal(1, THIS)))],
 )
 
 SUPPORTING_ETA_2 = unit(
@@ -207,6 +243,31 @@ DROID_MISSILE_PLATFORM = unit(
     "JTL_162", "Droid Missile Platform", arena="space", cost=3, power=4, hp=2,
     aspects=["aggression"], traits=["separatist", "droid", "vehicle", "transport"],
     abilities=[when_defeated(deal_indirect(3))],
+)
+
+AT_DP_OCCUPIER = unit(
+    "JTL_163", "AT-DP Occupier", arena="ground", cost=4, power=3, hp=4,
+    aspects=["aggression"], traits=["imperial", "vehicle", "walker"],
+    abilities=[OVERWHELM, while_being_played(costs_less(number_of(DAMAGED & GROUND_UNIT)))],
+)
+
+CHAM_SYNDULLA = unit(
+    "JTL_164", "Cham Syndulla", "Rallying Ryloth", arena="ground", cost=4, power=5, hp=4,
+    aspects=["aggression"], traits=["rebel", "twi'lek"],
+    abilities=[
+        when_played(
+            if_(
+                more(for_the_opponent(your_resources), than=your_resources),
+                may(resource(top_of_deck())),
+            ),
+        ),
+    ],
+)
+
+HUNTING_AGGRESSOR = unit(
+    "JTL_165", "Hunting Aggressor", arena="space", cost=4, power=3, hp=6,
+    aspects=["aggression"], traits=["underworld", "vehicle", "transport"],
+    abilities=[when("would-deal-indirect", ENEMY_BASE, provided=by_you)(increase_it(1))],
 )
 
 ORBITING_K_WING = unit(

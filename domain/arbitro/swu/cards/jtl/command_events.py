@@ -1,32 +1,26 @@
 """Command events."""
 
 
-from arbitro.kernel.players import OPPONENT
-from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Resolution, Scope
 from arbitro.swu.catalogue import TIE_FIGHTER, X_WING
-from arbitro.swu.rules import characteristics
-from arbitro.swu.rules.damage import deal_damage, hit
-from arbitro.swu.state import RESOURCES, SwuCard
-from arbitro.swu.vocabulary.adjectives import (
-    ENEMY,
-    EXHAUSTED,
-    FRIENDLY,
-    IN_THAT_ARENA,
-    READY,
-    in_the_arena_of,
-    trait,
+from arbitro.swu.vocabulary.adjectives import ENEMY, FRIENDLY, IN_THAT_ARENA, in_the_arena_of, trait
+from arbitro.swu.vocabulary.amounts import (
+    for_the_opponent,
+    names_among,
+    number_of,
+    one_for_every,
+    power_of,
+    your_resources,
 )
-from arbitro.swu.vocabulary.amounts import number_of, power_of
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, gains, gets
 from arbitro.swu.vocabulary.choices import choose, choose_an_arena
 from arbitro.swu.vocabulary.conditions import more
-from arbitro.swu.vocabulary.damage import deal, deal_indirect
+from arbitro.swu.vocabulary.damage import deal, deal_indirect, each_deals_its_power
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import draw
 from arbitro.swu.vocabulary.keywords import SENTINEL
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.past import EXHAUSTED_THIS_WAY
 from arbitro.swu.vocabulary.selectors import (
     GROUND_UNIT,
     IN_YOUR_DISCARD,
@@ -35,7 +29,7 @@ from arbitro.swu.vocabulary.selectors import (
     UNIT,
     UPGRADE,
 )
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, on_cards
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create, give_experience
 from arbitro.swu.vocabulary.units import defeat, exhaust, move_to, ready
@@ -52,15 +46,12 @@ SCRAMBLE_FIGHTERS = event(
     effects=[create(8, TIE_FIGHTER), ready(IT), for_this_phase(IT, CANNOT_ATTACK_BASES)],
 )
 
-
-def _different_names(scope: Scope) -> int:
-    return len({card.printed.title for card in scope.state.units(scope.player)})
-
+_DIFFERENT_NAMES = names_among(FRIENDLY & UNIT)
 
 UNITY_OF_PURPOSE = event(
     "JTL_106", "Unity of Purpose", cost=6,
     aspects=["command", "command"], traits=["plan"],
-    effects=[for_this_phase(FRIENDLY & UNIT, gets(_different_names, _different_names))],
+    effects=[for_this_phase(FRIENDLY & UNIT, gets(_DIFFERENT_NAMES, _DIFFERENT_NAMES))],
 )
 
 SALVAGE = event(
@@ -73,9 +64,8 @@ ALL_WINGS_REPORT_IN = event(
     "JTL_122", "All Wings Report In", cost=1,
     aspects=["command"], traits=["plan"],
     effects=[
-        choose(up_to(2, FRIENDLY & SPACE_UNIT & READY), to="exhaust"),
-        exhaust(IT),
-        create(number_of(IT & EXHAUSTED), X_WING),
+        exhaust(up_to(2, FRIENDLY & SPACE_UNIT)),
+        create(number_of(EXHAUSTED_THIS_WAY), X_WING),
     ],
 )
 
@@ -122,32 +112,22 @@ LIGHTSPEED_ASSAULT = event(
     ],
 )
 
-
-def _focus_fire(resolution: Resolution, targets: list[SwuCard]) -> Flow[bool]:
-    (target,) = targets
-    hits = [
-        hit(target, characteristics.power(resolution.state, vehicle), vehicle, resolution.player)
-        for vehicle in (FRIENDLY & UNIT & trait("vehicle") & in_the_arena_of(IT))(resolution)
-    ]
-    yield from deal_damage(resolution.table, hits, resolution.cause)
-    return bool(hits)
-
-
 FOCUS_FIRE = event(
     "JTL_129", "Focus Fire", cost=4,
     aspects=["command"], traits=["tactic"],
-    effects=[on_cards("take-damage", a(UNIT), _focus_fire)],
+    effects=[
+        choose(a(UNIT), to="take-damage"),
+        each_deals_its_power(FRIENDLY & UNIT & trait("vehicle") & in_the_arena_of(IT), to=IT),
+    ],
 )
-
-
-def _pairs_of_enemy_resources(scope: Scope) -> int:
-    return len(scope.state.piles[OPPONENT[scope.player]][RESOURCES]) // 2
-
 
 TIMELY_REINFORCEMENTS = event(
     "JTL_130", "Timely Reinforcements", cost=5,
     aspects=["command"], traits=["tactic"],
-    effects=[create(_pairs_of_enemy_resources, X_WING), for_this_phase(IT, gains(SENTINEL))],
+    effects=[
+        create(one_for_every(2, for_the_opponent(your_resources)), X_WING),
+        for_this_phase(IT, gains(SENTINEL)),
+    ],
 )
 
 TURBOLASER_SALVO = event(

@@ -9,18 +9,21 @@ from arbitro.swu.vocabulary.abilities import (
     when_completes_an_attack,
     when_defeated,
     when_played,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
     OTHER,
+    TOKEN,
     UNIT_CARD,
+    bearing,
     costing_at_most,
     trait,
 )
 from arbitro.swu.vocabulary.amounts import number_of, power_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.changes import costs_less, gains, gets
 from arbitro.swu.vocabulary.conditions import (
     both,
     by_an_opponent,
@@ -31,22 +34,30 @@ from arbitro.swu.vocabulary.conditions import (
 from arbitro.swu.vocabulary.damage import deal, deal_indirect
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.keywords import AMBUSH, OVERWHELM, SENTINEL, raid, restore
-from arbitro.swu.vocabulary.nested_actions import play_unit
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
 from arbitro.swu.vocabulary.resources import resource, spend
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     CARD_IN_PLAY,
+    IN_HAND,
     IT,
     SPACE_UNIT,
-    THAT_CARD,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
+    UPGRADE,
     top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create, give_experience
 from arbitro.swu.vocabulary.units import move_to
+
+FIRST_ORDER_TIE_FIGHTER = unit(
+    "JTL_081", "First Order TIE Fighter", arena="space", cost=1, power=2, hp=1,
+    aspects=["command", "villainy"], traits=["first order", "vehicle", "fighter"],
+    abilities=[constant(THIS, gains(raid(1)), while_=you_control(UNIT & TOKEN))],
+)
 
 KIJIMI_PATROLLERS = unit(
     "JTL_082", "Kijimi Patrollers", arena="space", cost=2, power=1, hp=1,
@@ -84,7 +95,7 @@ THE_INVISIBLE_HAND = unit(
         (when_played | when_completes_an_attack)(
             if_you_do(
                 may(search_top(8, UNIT_CARD & trait("droid"))),
-                if_(it_is(costing_at_most(2)), may(play_unit(a(IT), free=True))),
+                if_(it_is(costing_at_most(2)), play_unit(a(IN_HAND & IT), free=True)),
             ),
         ),
     ],
@@ -110,10 +121,36 @@ BLUE_LEADER = unit(
     ],
 )
 
+LEIA_ORGANA = unit(
+    "JTL_097", "Leia Organa", "Pilots, To Your Stations", arena="ground", cost=3, power=3, hp=4,
+    aspects=["command", "heroism"], traits=["rebel", "official"],
+    abilities=[
+        restore(1),
+        when_played(
+            may(
+                attack_with(
+                    a(UNIT & (trait("pilot") | bearing(trait("pilot")))),
+                    gets(+1, 0),
+                    gains(restore(1)),
+                ),
+            ),
+        ),
+    ],
+)
+
 VETERAN_FLEET_OFFICER = unit(
     "JTL_099", "Veteran Fleet Officer", arena="ground", cost=3, power=2, hp=1,
     aspects=["command", "heroism"], traits=["resistance"],
     abilities=[when_played(create(1, X_WING))],
+)
+
+RED_LEADER = unit(
+    "JTL_101", "Red Leader", "Form Up", arena="space", cost=4, power=3, hp=4,
+    aspects=["command", "heroism"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[
+        while_being_played(costs_less(number_of(FRIENDLY & (UNIT | UPGRADE) & trait("pilot")))),
+        when("attached", THIS, by=trait("pilot"))(create(1, X_WING)),
+    ],
 )
 
 RESISTANCE_BLUE_SQUADRON = unit(
@@ -129,7 +166,7 @@ RADDUS = unit(
         constant(
             THIS, gains(SENTINEL), while_=you_control(OTHER & CARD_IN_PLAY & trait("resistance")),
         ),
-        when_defeated(deal(power_of(THAT_CARD), a(ENEMY & UNIT))),
+        when_defeated(deal(power_of(THIS_AS_LAST_KNOWN), a(ENEMY & UNIT))),
     ],
 )
 

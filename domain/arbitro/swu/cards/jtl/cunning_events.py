@@ -1,6 +1,7 @@
 """Cunning events."""
 
 
+from arbitro.swu.abilities import Condition
 from arbitro.swu.catalogue import X_WING
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
@@ -8,23 +9,37 @@ from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     NON_LEADER,
     OTHER,
+    WITH_AN_ODD_COST,
+    bearing,
+    costing_at_most,
+    in_the_arena_of,
     trait,
     with_power_at_most,
 )
-from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.amounts import arenas_among, cost_of, number_of, power_of
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, gains, gets
-from arbitro.swu.vocabulary.conditions import more
+from arbitro.swu.vocabulary.conditions import both, more, no_more
 from arbitro.swu.vocabulary.damage import deal, deal_indirect
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, look_at, put_on_bottom
 from arbitro.swu.vocabulary.keywords import SENTINEL
 from arbitro.swu.vocabulary.nested_actions import attack_with
-from arbitro.swu.vocabulary.selectors import IN_A_DISCARD, IN_OPPONENTS_HAND, IT, SPACE_UNIT, UNIT
+from arbitro.swu.vocabulary.past import DISCARDED_THIS_WAY
+from arbitro.swu.vocabulary.selectors import (
+    IN_A_DISCARD,
+    IN_OPPONENTS_HAND,
+    IT,
+    SPACE_UNIT,
+    UNIT,
+    Cards,
+    top_of_deck,
+    top_of_opponents_deck,
+)
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import exhaust, ready, return_to_hand
+from arbitro.swu.vocabulary.units import exhaust, ready, return_to_hand, take_control
 
 HEARTLESS_TACTICS = event(
     "JTL_194", "Heartless Tactics", cost=2,
@@ -33,6 +48,17 @@ HEARTLESS_TACTICS = event(
         exhaust(a(UNIT)),
         for_this_phase(IT, gets(-2, 0)),
         may(return_to_hand(IT & UNIT & NON_LEADER & with_power_at_most(0))),
+    ],
+)
+
+CAT_AND_MOUSE = event(
+    "JTL_195", "Cat and Mouse", cost=3,
+    aspects=["cunning", "villainy"], traits=["tactic"],
+    effects=[
+        if_you_do(
+            exhaust(a(ENEMY & UNIT)),
+            ready(a(FRIENDLY & UNIT & in_the_arena_of(IT) & with_power_at_most(power_of(IT)))),
+        ),
     ],
 )
 
@@ -52,6 +78,16 @@ JAM_COMMUNICATIONS = event(
     "JTL_207", "Jam Communications", cost=1,
     aspects=["cunning", "heroism"], traits=["trick"],
     effects=[look_at(IN_OPPONENTS_HAND), discard(a(IN_OPPONENTS_HAND & EVENT_CARD))],
+)
+
+NEVER_TELL_ME_THE_ODDS = event(
+    "JTL_208", "Never Tell Me the Odds", cost=3,
+    aspects=["cunning", "heroism"], traits=["gambit"],
+    effects=[
+        discard(top_of_opponents_deck(3)),
+        discard(top_of_deck(3)),
+        deal(number_of(DISCARDED_THIS_WAY & WITH_AN_ODD_COST), a(UNIT)),
+    ],
 )
 
 ITS_A_TRAP = event(
@@ -89,8 +125,39 @@ PUNCH_IT = event(
     effects=[attack_with(a(UNIT & trait("vehicle")), gets(+2, 0))],
 )
 
+
+def _one_sweep(units: Cards) -> Condition:
+    return both(no_more(arenas_among(units), than=1), no_more(cost_of(units), than=3))
+
+
+SWEEP_THE_AREA = event(
+    "JTL_233", "Sweep the Area", cost=3,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[return_to_hand(up_to(2, NON_LEADER & UNIT).together(_one_sweep))],
+)
+
 TORPEDO_BARRAGE = event(
     "JTL_234", "Torpedo Barrage", cost=3,
     aspects=["cunning"], traits=["tactic"],
     effects=[deal_indirect(5)],
+)
+
+COMMANDEER = event(
+    "JTL_235", "Commandeer", cost=5,
+    aspects=["cunning"], traits=["trick"],
+    effects=[
+        if_you_do(
+            take_control(
+                a(
+                    NON_LEADER
+                    & UNIT
+                    & trait("vehicle")
+                    & costing_at_most(6)
+                    & ~bearing(trait("pilot")),
+                ),
+            ),
+            ready(IT),
+        ),
+        at_the_start_of_regroup(return_to_hand(IT), about=IT),
+    ],
 )

@@ -2,10 +2,14 @@
 
 
 from arbitro.swu.vocabulary.abilities import (
+    cards_opponents_play,
+    constant,
     on_attack,
     when,
+    when_deals_combat_damage,
     when_defeated,
     when_played,
+    when_you_play,
     while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
@@ -16,30 +20,61 @@ from arbitro.swu.vocabulary.adjectives import (
     OTHER,
     UNIQUE,
     UNIT_CARD,
+    WITH_AN_ODD_COST,
     costing_at_most,
+    played_on,
     trait,
     with_power_at_most,
 )
-from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.amounts import damage_on, number_of, times
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import costs_less
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_READY_IN_REGROUP,
+    STRIKES_FIRST,
+    costs_less,
+    costs_more,
+    for_itself,
+    gets,
+)
 from arbitro.swu.vocabulary.conditions import (
     at_least,
     by_you,
     it_is,
+    there_is,
     you_control,
     you_played_this_phase,
 )
 from arbitro.swu.vocabulary.damage import deal, deal_indirect
+from arbitro.swu.vocabulary.durations import during_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import AMBUSH, SENTINEL, SHIELDED, raid
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.resources import ready_a_resource
-from arbitro.swu.vocabulary.selectors import BASE, CARD_IN_PLAY, IN_HAND, IT, SPACE_UNIT, THIS, UNIT
-from arbitro.swu.vocabulary.sequencing import if_, may
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    BASE,
+    CARD_IN_PLAY,
+    DEFENDER,
+    ENEMY_BASE,
+    IN_HAND,
+    IT,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.tokens import give_shield
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield
 from arbitro.swu.vocabulary.units import defeat, exhaust, ready, return_to_hand
+
+RAMPART = unit(
+    "JTL_182", "Rampart", "Enjoy the Exit", arena="space", cost=2, power=3, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "transport"],
+    abilities=[constant(THIS & with_power_at_most(3), CANNOT_READY_IN_REGROUP)],
+)
 
 ZYGERRIAN_STARHOPPER = unit(
     "JTL_183", "Zygerrian Starhopper", arena="space", cost=2, power=2, hp=3,
@@ -53,12 +88,34 @@ CONTRACTED_JUMPMASTER = unit(
     abilities=[SENTINEL],
 )
 
+HOUNDS_TOOTH = unit(
+    "JTL_185", "Hound's Tooth", "Reliable and Deadly", arena="space", cost=3, power=4, hp=3,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        constant(
+            THIS & ATTACKER,
+            STRIKES_FIRST,
+            while_=there_is(DEFENDER & EXHAUSTED & UNIT & ~ENTERED_PLAY_THIS_PHASE),
+        ),
+    ],
+)
+
 MIST_HUNTER = unit(
     "JTL_186", "Mist Hunter", "The Findsman's Pursuit", arena="space", cost=3, power=3, hp=4,
     aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "transport"],
     abilities=[
         on_attack(
             if_(you_played_this_phase(trait("bounty hunter") | trait("pilot")), may(draw(1))),
+        ),
+    ],
+)
+
+MOFF_GIDEON = unit(
+    "JTL_188", "Moff Gideon", "I Know Everything", arena="ground", cost=4, power=5, hp=4,
+    aspects=["cunning", "villainy"], traits=["imperial", "official"],
+    abilities=[
+        when_deals_combat_damage(ENEMY_BASE)(
+            during_this_phase(cards_opponents_play(UNIT_CARD, costs_more(1))),
         ),
     ],
 )
@@ -96,12 +153,31 @@ BLADE_SQUADRON_B_WING = unit(
     ],
 )
 
+SHUTTLE_TYDIRIUM = unit(
+    "JTL_200", "Shuttle Tydirium", "Fly Casual", arena="space", cost=3, power=2, hp=4,
+    aspects=["cunning", "heroism"], traits=["rebel", "vehicle", "transport"],
+    abilities=[
+        on_attack(
+            if_you_do(
+                discard(top_of_deck()),
+                if_(it_is(WITH_AN_ODD_COST), may(give_experience(1, a(OTHER & UNIT)))),
+            ),
+        ),
+    ],
+)
+
 AHSOKA_TANO = unit(
     "JTL_201", "Ahsoka Tano", "Chasing Whispers", arena="ground", cost=4, power=3, hp=5,
     aspects=["cunning", "heroism"], traits=["fringe", "force"],
     abilities=[
         when_played(opponent(discard(a(IN_HAND))), if_(it_is(UNIT_CARD), may(exhaust(a(UNIT))))),
     ],
+)
+
+BLACK_SQUADRON_SCOUT_WING = unit(
+    "JTL_202", "Black Squadron Scout Wing", arena="space", cost=5, power=4, hp=6,
+    aspects=["cunning", "heroism"], traits=["resistance", "vehicle", "fighter"],
+    abilities=[when_you_play(played_on(THIS))(may(attack_with(THIS, gets(+1, 0))))],
 )
 
 HOME_ONE = unit(
@@ -184,4 +260,15 @@ CORPORATE_LIGHT_CRUISER = unit(
     "JTL_225", "Corporate Light Cruiser", arena="space", cost=6, power=4, hp=6,
     aspects=["cunning"], traits=["fringe", "vehicle", "capital ship"],
     abilities=[AMBUSH, raid(1)],
+)
+
+RADIANT_VII = unit(
+    "JTL_226", "Radiant VII", "Ambassadors' Arrival", arena="space", cost=7, power=5, hp=6,
+    aspects=["cunning"], traits=["republic", "vehicle", "capital ship"],
+    abilities=[
+        constant(
+            ENEMY & NON_LEADER & UNIT, for_itself(lambda it: gets(times(-1, damage_on(it)), 0)),
+        ),
+        when_played(deal_indirect(5)),
+    ],
 )

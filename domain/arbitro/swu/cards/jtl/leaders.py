@@ -1,12 +1,17 @@
 """Leaders."""
 
 
-from arbitro.swu.catalogue import X_WING
+from arbitro.kernel.questions import distribute
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Effect, Resolution
+from arbitro.swu.catalogue import TIE_FIGHTER, X_WING
+from arbitro.swu.rules.damage import deal_damage, hit
 from arbitro.swu.vocabulary.abilities import (
     action,
     cards_you_play,
     constant,
     on_attack,
+    when,
     when_deployed,
 )
 from arbitro.swu.vocabulary.adjectives import (
@@ -16,33 +21,61 @@ from arbitro.swu.vocabulary.adjectives import (
     NON_LEADER,
     NOT_YET_PICKED,
     OTHER,
+    TOKEN,
     UNIT_CARD,
+    WITH_AN_ODD_COST,
+    bearing,
+    costing,
     in_the_arena_of,
     trait,
 )
+from arbitro.swu.vocabulary.amounts import cost_of, number_of
 from arbitro.swu.vocabulary.card_types import leader, pilot
-from arbitro.swu.vocabulary.changes import IS_A_LEADER, LOSES_ALL_ABILITIES, costs_less, gains, gets
-from arbitro.swu.vocabulary.conditions import both, you_control, you_played_this_phase
+from arbitro.swu.vocabulary.changes import (
+    IS_A_LEADER,
+    LOSES_ALL_ABILITIES,
+    costs_less,
+    enemies_cannot,
+    gains,
+    gets,
+)
+from arbitro.swu.vocabulary.comparisons import where
+from arbitro.swu.vocabulary.conditions import (
+    both,
+    by_you,
+    in_combat,
+    not_,
+    there_is,
+    you_control,
+    you_played_this_phase,
+)
 from arbitro.swu.vocabulary.costs import EXHAUST, pay
-from arbitro.swu.vocabulary.damage import deal, heal
+from arbitro.swu.vocabulary.damage import deal, deal_indirect, heal
 from arbitro.swu.vocabulary.durations import for_this_phase, for_this_round
+from arbitro.swu.vocabulary.hand_and_deck import reveal
 from arbitro.swu.vocabulary.keywords import GRIT, SABOTEUR, SENTINEL
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit, take_an_extra_action
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.players import controller_of
+from arbitro.swu.vocabulary.resources import ready_resources
 from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
     BASE,
     GROUND_UNIT,
     IN_HAND,
     IT,
+    SEEN,
     SPACE_UNIT,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
+    UPGRADE,
+    top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, any_number_of
 from arbitro.swu.vocabulary.tokens import create, give_shield
-from arbitro.swu.vocabulary.units import exhaust
+from arbitro.swu.vocabulary.units import exhaust, may_exhaust_this_leader_to
 
 _STRIKE_BOTH_SIDES = if_you_do(
     deal(1, a(FRIENDLY & UNIT)), deal(1, a(ENEMY & UNIT & in_the_arena_of(IT))),
@@ -97,6 +130,71 @@ ADMIRAL_PIETT = leader(
     deployed=[cards_you_play(UNIT_CARD & trait("capital ship"), costs_less(2))],
 )
 
+DARTH_VADER = leader(
+    "JTL_006", "Darth Vader", "Victor Squadron Leader", cost=6, power=5, hp=6,
+    aspects=["command", "villainy"], traits=["force", "imperial", "sith", "pilot"],
+    abilities=[
+        action(
+            [EXHAUST],
+            if_(
+                this_phase("attacked", trait("vehicle") & ~TOKEN, "friendly"),
+                create(1, TIE_FIGHTER),
+            ),
+        ),
+    ],
+    as_pilot=pilot(
+        5, 5, constant(ATTACHED_UNIT, IS_A_LEADER), when_deployed(create(2, TIE_FIGHTER)),
+    ),
+)
+
+_RESISTANCE = trait("resistance")
+
+ADMIRAL_HOLDO = leader(
+    "JTL_007", "Admiral Holdo", "We're Not Alone", cost=6, power=3, hp=8,
+    aspects=["command", "heroism"], traits=["resistance", "official"],
+    abilities=[
+        action(
+            [pay(1), EXHAUST],
+            for_this_phase(a(UNIT & (_RESISTANCE | bearing(_RESISTANCE))), gets(+2, +2)),
+        ),
+    ],
+    deployed=[
+        on_attack(
+            may(
+                for_this_phase(
+                    a(OTHER & UNIT & (_RESISTANCE | bearing(_RESISTANCE))), gets(+2, +2),
+                ),
+            ),
+        ),
+    ],
+)
+
+
+def _strafe(resolution: Resolution) -> Flow[bool]:
+    table, player, cause = resolution.table, resolution.player, resolution.cause
+    limits = dict.fromkeys(UNIT(resolution), 0)
+    shares = yield from distribute(table, player, "divide-damage", cause, limits, 0, 4)
+    hits = [hit(card, share, resolution.this, player) for card, share in shares.items()]
+    yield from deal_damage(table, hits, cause)
+    return bool(hits)
+
+
+BOBA_FETT = leader(
+    "JTL_009", "Boba Fett", "Any Methods Necessary", cost=6, power=4, hp=7,
+    aspects=["aggression", "villainy"], traits=["underworld", "bounty hunter", "pilot"],
+    abilities=[
+        when("damaged", provided=both(by_you, not_(in_combat)))(
+            may_exhaust_this_leader_to(deal_indirect(1)),
+        ),
+    ],
+    as_pilot=pilot(
+        4,
+        4,
+        constant(ATTACHED_UNIT, IS_A_LEADER),
+        when_deployed(Effect("divide-damage", _strafe, amount=4)),
+    ),
+)
+
 CAPTAIN_PHASMA = leader(
     "JTL_010", "Captain Phasma", "Chrome Dome", cost=5, power=4, hp=6,
     aspects=["aggression", "villainy"], traits=["first order", "trooper"],
@@ -133,10 +231,31 @@ MAJOR_VONREG = leader(
             IS_A_LEADER,
             gains(
                 on_attack(
-                    may(for_this_phase(a(OTHER & UNIT & in_the_arena_of(THIS)), gets(+1, 0))),
+                    may(
+                        for_this_phase(
+                            a(OTHER & UNIT & in_the_arena_of(THIS_AS_LAST_KNOWN)), gets(+1, 0),
+                        ),
+                    ),
                 ),
             ),
         ),
+    ),
+)
+
+LUKE_SKYWALKER = leader(
+    "JTL_012", "Luke Skywalker", "Hero of Yavin", cost=6, power=5, hp=6,
+    aspects=["aggression", "heroism"], traits=["force", "rebel", "pilot"],
+    abilities=[
+        action(
+            [EXHAUST], if_(this_phase("attacked", trait("fighter"), "friendly"), deal(1, a(UNIT))),
+        ),
+    ],
+    as_pilot=pilot(
+        4,
+        5,
+        constant(THIS, enemies_cannot("defeat")),
+        constant(ATTACHED_UNIT, IS_A_LEADER),
+        constant(ATTACHED_UNIT & trait("fighter"), gains(on_attack(may(deal(3, a(UNIT)))))),
     ),
 )
 
@@ -163,6 +282,28 @@ ADMIRAL_ACKBAR = leader(
         ),
     ],
     deployed=[on_attack(if_you_do(may(exhaust(a(UNIT))), controller_of(IT, create(1, X_WING))))],
+)
+
+_BEATING_THE_ODDS = WITH_AN_ODD_COST & where(
+    lambda it: there_is(SEEN & WITH_AN_ODD_COST & ~costing(cost_of(it))),
+)
+
+HAN_SOLO = leader(
+    "JTL_017", "Han Solo", "Never Tell Me the Odds", cost=5, power=3, hp=7,
+    aspects=["cunning", "heroism"], traits=["rebel", "pilot"],
+    abilities=[
+        action(
+            [EXHAUST],
+            reveal(top_of_deck()),
+            attack_with(a(UNIT), gets(+1, 0), if_it_is=_BEATING_THE_ODDS),
+        ),
+    ],
+    as_pilot=pilot(
+        3,
+        4,
+        constant(ATTACHED_UNIT, IS_A_LEADER),
+        when_deployed(ready_resources(number_of(FRIENDLY & (UNIT | UPGRADE) & WITH_AN_ODD_COST))),
+    ),
 )
 
 KAZUDA_XIONO = leader(

@@ -2,13 +2,16 @@
 
 
 from arbitro.swu.catalogue import TIE_FIGHTER, X_WING
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when_played
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
+    ENEMY,
     FRIENDLY,
     OTHER,
+    TOKEN,
     aspect,
     attached_to,
+    bearing,
     titled,
     trait,
 )
@@ -17,7 +20,8 @@ from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import ATTACKS_EITHER_ARENA, TAKES_AN_EXTRA_PILOT, gains, gets
 from arbitro.swu.vocabulary.conditions import there_is, you_control
 from arbitro.swu.vocabulary.damage import deal, deal_indirect, heal
-from arbitro.swu.vocabulary.keywords import AMBUSH, SENTINEL, raid
+from arbitro.swu.vocabulary.durations import for_this_attack
+from arbitro.swu.vocabulary.keywords import AMBUSH, SENTINEL, SHIELDED, raid
 from arbitro.swu.vocabulary.players import a_player
 from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource
 from arbitro.swu.vocabulary.selectors import (
@@ -25,6 +29,7 @@ from arbitro.swu.vocabulary.selectors import (
     BASE,
     CARD_IN_PLAY,
     DEFENDER,
+    IT,
     SPACE_UNIT,
     THIS,
     UNIT,
@@ -33,11 +38,18 @@ from arbitro.swu.vocabulary.selectors import (
 from arbitro.swu.vocabulary.sequencing import either, if_, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create, give_experience
+from arbitro.swu.vocabulary.units import attach, eligible_for
 
 TIE_BOMBER = unit(
     "JTL_237", "TIE Bomber", arena="space", cost=2, power=0, hp=4,
     aspects=["villainy"], traits=["imperial", "vehicle", "fighter"],
     abilities=[on_attack(deal_indirect(3, to_opponent=True))],
+)
+
+SITH_TROOPER = unit(
+    "JTL_238", "Sith Trooper", arena="ground", cost=3, power=3, hp=3,
+    aspects=["villainy"], traits=["first order", "sith", "trooper"],
+    abilities=[on_attack(for_this_attack(THIS, gets(number_of(ENEMY & DAMAGED & UNIT), 0)))],
 )
 
 TIE_DAGGER_VANGUARD = unit(
@@ -64,10 +76,25 @@ ROGUE_CLASS_STARFIGHTER = unit(
     abilities=[SENTINEL],
 )
 
+SHUTTLE_ST_149 = unit(
+    "JTL_242", "Shuttle ST-149", "Under Krennic's Authority", arena="space", cost=4, power=3, hp=4,
+    aspects=["villainy"], traits=["imperial", "vehicle", "transport"],
+    abilities=[
+        SHIELDED,
+        (when_played | when_defeated)(may(attach(a(UPGRADE & TOKEN), to=a(eligible_for(IT))))),
+    ],
+)
+
 QUASAR_TIE_CARRIER = unit(
     "JTL_243", "Quasar TIE Carrier", arena="space", cost=6, power=5, hp=7,
     aspects=["villainy"], traits=["imperial", "vehicle", "capital ship"],
     abilities=[on_attack(create(1, TIE_FIGHTER))],
+)
+
+RESISTANCE_X_WING = unit(
+    "JTL_247", "Resistance X-Wing", arena="space", cost=2, power=2, hp=2,
+    aspects=["heroism"], traits=["resistance", "vehicle", "fighter"],
+    abilities=[constant(THIS & bearing(trait("pilot")), gets(+1, +1))],
 )
 
 DILAPIDATED_SKI_SPEEDER = unit(

@@ -1,13 +1,16 @@
 """Pilot units."""
 
 
-from arbitro.swu.catalogue import TIE_FIGHTER
+from arbitro.swu.abilities import Ability
+from arbitro.swu.catalogue import TIE_FIGHTER, X_WING
 from arbitro.swu.vocabulary.abilities import constant, on_attack, when, when_played
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
     ENEMY,
     FRIENDLY,
     OTHER,
+    WITH_AN_ODD_COST,
+    bearing,
     costing_at_most,
     in_the_arena_of,
     titled,
@@ -19,6 +22,7 @@ from arbitro.swu.vocabulary.changes import (
     STRIKES_FIRST,
     TAKES_AN_EXTRA_PILOT,
     costs_less,
+    enemies_cannot,
     gains,
     gets,
 )
@@ -37,24 +41,38 @@ from arbitro.swu.vocabulary.keywords import (
     restore,
 )
 from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY
+from arbitro.swu.vocabulary.players import owner_of
 from arbitro.swu.vocabulary.replacements import instead
 from arbitro.swu.vocabulary.resources import spend
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
+    BASE,
     DEFENDER,
     GROUND_UNIT,
+    IT,
     SPACE_UNIT,
     THAT_CARD,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
+    top_of_deck,
     top_of_opponents_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, in_order, may
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create, give_experience, give_shield
-from arbitro.swu.vocabulary.units import defeat, exhaust, move_to, ready, return_to_hand
+from arbitro.swu.vocabulary.units import (
+    attach,
+    defeat,
+    exhaust,
+    move_to,
+    ready,
+    return_to_hand,
+    take_control,
+)
 
 INTERCEPTOR_ACE = unit(
     "JTL_034", "Interceptor Ace", arena="ground", cost=3, power=2, hp=3,
@@ -72,7 +90,13 @@ TAM_RYVORA = unit(
         2,
         constant(
             ATTACHED_UNIT,
-            gains(on_attack(for_this_phase(a(ENEMY & UNIT & in_the_arena_of(THIS)), gets(-1, -1)))),
+            gains(
+                on_attack(
+                    for_this_phase(
+                        a(ENEMY & UNIT & in_the_arena_of(THIS_AS_LAST_KNOWN)), gets(-1, -1),
+                    ),
+                ),
+            ),
         ),
     ),
 )
@@ -120,6 +144,21 @@ CASSIAN_ANDOR = unit(
     ),
 )
 
+_UNPILOTED = UNIT & ~bearing(trait("pilot"))
+_UNPILOTED_VEHICLE = _UNPILOTED & trait("vehicle")
+
+L3_37 = unit(
+    "JTL_049", "L3-37", "Get Out Of My Seat", arena="ground", cost=3, power=3, hp=3,
+    aspects=["vigilance", "heroism"], traits=["underworld", "droid", "pilot"],
+    abilities=[
+        when("would-be-defeated", THIS)(
+            may(instead(attach(THIS, to=a(FRIENDLY & _UNPILOTED_VEHICLE)))),
+        ),
+        piloting(3, "vigilance", "heroism"),
+    ],
+    as_pilot=pilot(3, 3),
+)
+
 ASTROMECH_PILOT = unit(
     "JTL_057", "Astromech Pilot", arena="ground", cost=1, power=1, hp=3,
     aspects=["vigilance"], traits=["droid", "pilot"],
@@ -139,6 +178,22 @@ TRACE_MARTEZ = unit(
     aspects=["vigilance"], traits=["fringe", "pilot"],
     abilities=[piloting(1, "vigilance")],
     as_pilot=pilot(1, 2, constant(ATTACHED_UNIT, gains(on_attack(divide_healing(2, UNIT))))),
+)
+
+_STEALABLE = _UNPILOTED & (trait("fighter") | trait("transport"))
+
+PANTORAN_STARSHIP_THIEF = unit(
+    "JTL_083", "Pantoran Starship Thief", arena="ground", cost=2, power=2, hp=2,
+    aspects=["command", "villainy"], traits=["underworld", "pilot"],
+    abilities=[
+        when_played(if_you_do(may(spend(3)), attach(THIS, to=a(_STEALABLE)), take_control(IT))),
+    ],
+    as_pilot=pilot(
+        0,
+        0,
+        when("detached", by=THIS)(owner_of(THAT_CARD, take_control(THAT_CARD & UNIT))),
+        attach_to=_STEALABLE,
+    ),
 )
 
 WINGMAN_VICTOR_TWO = unit(
@@ -185,6 +240,28 @@ SNAP_WEXLEY = unit(
     as_pilot=pilot(2, 2, when_played(search_top(5, trait("resistance")))),
 )
 
+POE_DAMERON = unit(
+    "JTL_100", "Poe Dameron", "One Hell of a Pilot", arena="ground", cost=4, power=3, hp=3,
+    aspects=["command", "heroism"], traits=["resistance", "pilot"],
+    abilities=[
+        when_played(create(1, X_WING), may(attach(THIS, to=a(FRIENDLY & _UNPILOTED_VEHICLE)))),
+        piloting(2, "command", "heroism"),
+    ],
+    as_pilot=pilot(2, 3),
+)
+
+
+def _indomitable() -> Ability:
+    return constant(THIS, enemies_cannot("defeat"), enemies_cannot("return"))
+
+
+CHEWBACCA = unit(
+    "JTL_103", "Chewbacca", "Faithful First Mate", arena="ground", cost=5, power=5, hp=6,
+    aspects=["command", "heroism"], traits=["rebel", "wookiee", "pilot"],
+    abilities=[_indomitable(), piloting(3, "command", "heroism")],
+    as_pilot=pilot(3, 3, constant(ATTACHED_UNIT, gains(_indomitable()))),
+)
+
 CLONE_PILOT = unit(
     "JTL_108", "Clone Pilot", arena="ground", cost=2, power=2, hp=2,
     aspects=["command"], traits=["republic", "clone", "pilot"],
@@ -219,7 +296,11 @@ DENGAR = unit(
             ATTACHED_UNIT,
             gains(
                 on_attack(
-                    deal_indirect(amount_if(there_is(THIS & trait("underworld")), 3, otherwise=2)),
+                    deal_indirect(
+                        amount_if(
+                            there_is(THIS_AS_LAST_KNOWN & trait("underworld")), 3, otherwise=2,
+                        ),
+                    ),
                 ),
             ),
         ),
@@ -239,6 +320,25 @@ IG_88 = unit(
         constant(
             ATTACHED_UNIT,
             gains(constant(THIS, gets(+3, 0), while_=there_is(ENEMY & DAMAGED & UNIT))),
+        ),
+    ),
+)
+
+DARTH_VADER = unit(
+    "JTL_142", "Darth Vader", "Scourge of Squadrons", arena="ground", cost=6, power=7, hp=7,
+    aspects=["aggression", "villainy"], traits=["force", "imperial", "sith", "pilot"],
+    abilities=[piloting(3, "aggression", "villainy")],
+    as_pilot=pilot(
+        3,
+        3,
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                on_attack(
+                    may(deal(1, a(UNIT))),
+                    if_(it_is(DEFEATED_THIS_WAY), may(deal(1, a(UNIT | BASE)))),
+                ),
+            ),
         ),
     ),
 )
@@ -351,6 +451,22 @@ INDEPENDENT_SMUGGLER = unit(
     aspects=["cunning"], traits=["underworld", "pilot"],
     abilities=[raid(1), piloting(1, "cunning")],
     as_pilot=pilot(1, 1, constant(ATTACHED_UNIT, gains(raid(1)))),
+)
+
+SIDON_ITHANO = unit(
+    "JTL_213", "Sidon Ithano", "The Crimson Corsair", arena="ground", cost=2, power=2, hp=2,
+    aspects=["cunning"], traits=["underworld", "pilot"],
+    abilities=[when_played(may(attach(THIS, to=a(ENEMY & _UNPILOTED_VEHICLE))))],
+    as_pilot=pilot(-2, -2, attach_to=ENEMY & _UNPILOTED_VEHICLE),
+)
+
+BOSHEK = unit(
+    "JTL_215", "BoShek", "Charismatic Smuggler", arena="ground", cost=3, power=3, hp=4,
+    aspects=["cunning"], traits=["fringe", "pilot"],
+    abilities=[piloting(2, "cunning")],
+    as_pilot=pilot(
+        1, 2, when_played(discard(top_of_deck(2)), return_to_hand(IT & WITH_AN_ODD_COST)),
+    ),
 )
 
 INDOCTRINATED_CONSCRIPT = unit(

@@ -2,20 +2,41 @@
 
 
 from arbitro.swu.vocabulary.abilities import (
+    cards_you_play,
     constant,
     on_attack,
+    when,
     when_deals_combat_damage,
     when_defeated,
 )
-from arbitro.swu.vocabulary.adjectives import ENEMY, NON_LEADER, in_the_arena_of, trait
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    UNIT_CARD,
+    first_played_each_round,
+    in_the_arena_of,
+    trait,
+)
 from arbitro.swu.vocabulary.amounts import power_of
 from arbitro.swu.vocabulary.card_types import upgrade
-from arbitro.swu.vocabulary.changes import gains
+from arbitro.swu.vocabulary.changes import ASSIGNS_ITS_INDIRECT_DAMAGE, costs_less, gains
 from arbitro.swu.vocabulary.damage import deal, deal_indirect
-from arbitro.swu.vocabulary.selectors import ATTACHED_UNIT, ATTACKER, IT, THAT_CARD, THIS, UNIT
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.players import controller_of
+from arbitro.swu.vocabulary.resources import spend
+from arbitro.swu.vocabulary.selectors import (
+    ATTACHED_UNIT,
+    ATTACKER,
+    IT,
+    THAT_CARD,
+    THE_DOER,
+    THIS,
+    THIS_AS_LAST_KNOWN,
+    UNIT,
+)
+from arbitro.swu.vocabulary.sequencing import if_you_do, may, unless
 from arbitro.swu.vocabulary.targets import a, up_to
-from arbitro.swu.vocabulary.units import defeat, exhaust
+from arbitro.swu.vocabulary.units import attach, defeat, exhaust, take_control
 
 GRIM_VALOR = upgrade(
     "JTL_073", "Grim Valor", cost=1, power=1, hp=1,
@@ -35,12 +56,31 @@ DORSAL_TURRET = upgrade(
     ],
 )
 
+TARGETING_COMPUTER = upgrade(
+    "JTL_171", "Targeting Computer", cost=1, power=1, hp=1,
+    aspects=["aggression"], traits=["item", "modification"],
+    abilities=[constant(ATTACHED_UNIT, gains(constant(THIS, ASSIGNS_ITS_INDIRECT_DAMAGE)))],
+)
+
 TWIN_LASER_TURRET = upgrade(
     "JTL_172", "Twin Laser Turret", cost=2, power=2, hp=2,
     aspects=["aggression"], traits=["modification", "weapon"],
     attach_to=UNIT & trait("vehicle"),
     abilities=[
-        constant(ATTACHED_UNIT, gains(on_attack(deal(1, up_to(2, UNIT & in_the_arena_of(THIS)))))),
+        constant(
+            ATTACHED_UNIT,
+            gains(on_attack(deal(1, up_to(2, UNIT & in_the_arena_of(THIS_AS_LAST_KNOWN))))),
+        ),
+    ],
+)
+
+IN_DEBT_TO_CRIMSON_DAWN = upgrade(
+    "JTL_192", "In Debt to Crimson Dawn", cost=2, power=0, hp=0,
+    aspects=["cunning", "villainy"], traits=["condition"],
+    abilities=[
+        when("readied", ATTACHED_UNIT)(
+            controller_of(THAT_CARD, unless(may(spend(2)), exhaust(THAT_CARD))),
+        ),
     ],
 )
 
@@ -59,6 +99,19 @@ SUPERHEAVY_ION_CANNON = upgrade(
                     ),
                 ),
             ),
+        ),
+    ],
+)
+
+DEATH_STAR_PLANS = upgrade(
+    "JTL_260", "Death Star Plans", cost=2, power=0, hp=0,
+    traits=["item"],
+    abilities=[
+        when("attacks", ATTACHED_UNIT)(
+            controller_of(THE_DOER, take_control(THIS), attach(THIS, to=a(FRIENDLY & UNIT))),
+        ),
+        constant(
+            ATTACHED_UNIT, gains(cards_you_play(first_played_each_round(UNIT_CARD), costs_less(2))),
         ),
     ],
 )

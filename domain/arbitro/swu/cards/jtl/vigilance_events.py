@@ -2,6 +2,7 @@
 
 
 from arbitro.swu.catalogue import X_WING
+from arbitro.swu.vocabulary.abilities import when
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     NON_LEADER,
@@ -9,14 +10,16 @@ from arbitro.swu.vocabulary.adjectives import (
     trait,
     with_remaining_hp_at_most,
 )
-from arbitro.swu.vocabulary.amounts import damage_on, number_of
+from arbitro.swu.vocabulary.amounts import damage_on
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gains, gets, loses
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import more
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.conditions import not_, there_is
+from arbitro.swu.vocabulary.durations import for_this_phase, next_time_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import LEAVE_IT
 from arbitro.swu.vocabulary.keywords import SABOTEUR, SENTINEL
-from arbitro.swu.vocabulary.selectors import IT, SPACE_UNIT, UNIT
+from arbitro.swu.vocabulary.replacements import can_be_prevented, prevent_it
+from arbitro.swu.vocabulary.selectors import BASE, IT, SPACE_UNIT, UNIT
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create, give_experience, give_shield
@@ -40,7 +43,19 @@ YOURE_ALL_CLEAR_KID = event(
     effects=[
         if_you_do(
             defeat(a(ENEMY & SPACE_UNIT & with_remaining_hp_at_most(3))),
-            if_(more(1, than=number_of(ENEMY & SPACE_UNIT)), may(give_experience(1, a(UNIT)))),
+            if_(not_(there_is(ENEMY & SPACE_UNIT)), may(give_experience(1, a(UNIT)))),
+        ),
+    ],
+)
+
+CLOSE_THE_SHIELD_GATE = event(
+    "JTL_074", "Close the Shield Gate", cost=1,
+    aspects=["vigilance"], traits=["tactic"],
+    effects=[
+        choose(a(BASE)),
+        next_time_this_phase(
+            when("would-be-damaged", IT)(if_(can_be_prevented, prevent_it(), otherwise=LEAVE_IT)),
+            about=IT,
         ),
     ],
 )

@@ -1,29 +1,61 @@
 """Vigilance units."""
 
+from dataclasses import replace
 
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when, when_defeated, when_played
-from arbitro.swu.vocabulary.adjectives import DAMAGED, FRIENDLY, OTHER, costing_at_most, trait
+from arbitro.kernel import handling
+from arbitro.kernel.players import OPPONENT
+from arbitro.kernel.questions import choose_cards
+from arbitro.kernel.randomness import shuffle_deck
+from arbitro.kernel.state import DECK, HAND
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Ability, Effect, Keyword, Resolution
+from arbitro.swu.rules.hands import discard_cards
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_completes_an_attack,
+    when_defeated,
+    when_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    ENEMY,
+    FRIENDLY,
+    OTHER,
+    TOKEN,
+    attached_to,
+    costing_at_most,
+    titled,
+    trait,
+)
 from arbitro.swu.vocabulary.amounts import damage_on, times
-from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.card_types import pilot, unit
+from arbitro.swu.vocabulary.changes import CANNOT_ATTACK, gains, gets
+from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.costs import pay
 from arbitro.swu.vocabulary.damage import deal, heal, heal_up_to
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.durations import for_this_phase, until_this_leaves_play
 from arbitro.swu.vocabulary.hand_and_deck import draw
 from arbitro.swu.vocabulary.keywords import GRIT, SENTINEL, SHIELDED, restore
 from arbitro.swu.vocabulary.selectors import (
+    ATTACHED_UNIT,
     ATTACKER,
     BASE,
     DEFENDER,
+    IT,
     SPACE_UNIT,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
 )
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.sequencing import either, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, up_to
-from arbitro.swu.vocabulary.tokens import give_shield
-from arbitro.swu.vocabulary.units import attach, defeat
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+from arbitro.swu.vocabulary.units import attach, defeat, eligible_for, take_control
 
 ONYX_SQUADRON_BRUTE = unit(
     "JTL_033", "Onyx Squadron Brute", arena="space", cost=2, power=2, hp=3,
@@ -34,7 +66,7 @@ ONYX_SQUADRON_BRUTE = unit(
 BANSHEE = unit(
     "JTL_037", "Banshee", "Crippling Command", arena="space", cost=5, power=4, hp=5,
     aspects=["vigilance", "villainy"], traits=["separatist", "vehicle", "fighter"],
-    abilities=[on_attack(may(deal(damage_on(THIS), a(UNIT))))],
+    abilities=[on_attack(may(deal(damage_on(THIS_AS_LAST_KNOWN), a(UNIT))))],
 )
 
 CORVUS = unit(
@@ -42,7 +74,14 @@ CORVUS = unit(
     aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "capital ship"],
     abilities=[
         restore(2),
-        when_played(may(attach(a(OTHER & FRIENDLY & (UNIT | UPGRADE) & trait("pilot")), to=THIS))),
+        when_played(
+            may(
+                attach(
+                    a(OTHER & FRIENDLY & (UNIT | UPGRADE) & trait("pilot") & ~attached_to(THIS)),
+                    to=THIS,
+                ),
+            ),
+        ),
     ],
 )
 
@@ -52,10 +91,70 @@ FLEET_INTERDICTOR = unit(
     abilities=[SENTINEL, when_defeated(may(defeat(a(SPACE_UNIT & costing_at_most(3)))))],
 )
 
+
+def _purge(resolution: Resolution) -> Flow[bool]:
+    table, player, cause = resolution.table, resolution.player, resolution.cause
+    titles = [card.printed.title for card in resolution.it]
+    piles = table.state.piles[OPPONENT[player]]
+    hand, deck = handling.unordered(piles[HAND]), handling.unordered(piles[DECK])
+    yield from handling.look_at(table, player, hand + deck, cause)
+    found = [card for card in hand if card.printed.title in titles]
+    if deck:
+        # Only the searcher sees the deck, so its copies may be left there (1.17.4).
+        copies = [card for card in deck if card.printed.title in titles]
+        found += yield from choose_cards(
+            table, player, "pick-discard", cause, copies, 0, len(deck), hidden=True
+        )
+    yield from discard_cards(table, found, player, cause)
+    yield from shuffle_deck(table, OPPONENT[player], cause)
+    return True
+
+
+ANNIHILATOR = unit(
+    "JTL_041", "Annihilator", "Tagge's Flagship", arena="space", cost=11, power=12, hp=12,
+    aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        (when_played | when_defeated)(
+            if_you_do(may(defeat(a(ENEMY & UNIT))), Effect("discard", _purge)),
+        ),
+    ],
+)
+
 ECHO_BASE_ENGINEER = unit(
     "JTL_044", "Echo Base Engineer", arena="ground", cost=2, power=2, hp=3,
     aspects=["vigilance", "heroism"], traits=["rebel"],
     abilities=[when_played(may(give_shield(a(DAMAGED & UNIT & trait("vehicle")))))],
+)
+
+
+def _outfit_the_fleet(keyword: Keyword) -> Effect:
+    ability = constant(FRIENDLY & UNIT & trait("vehicle"), gains(keyword)).keyed(keyword.key)
+    effect = until_this_leaves_play(ability)
+    return replace(effect, verb=f"give-{keyword.key}", amount=keyword.value)
+
+
+ADMIRAL_YULAREN = unit(
+    "JTL_047", "Admiral Yularen", "Fleet Coordinator", arena="ground", cost=3, power=1, hp=5,
+    aspects=["vigilance", "heroism"], traits=["republic", "official"],
+    abilities=[
+        when_played(either(*map(_outfit_the_fleet, (GRIT, restore(1), SENTINEL, SHIELDED)))),
+    ],
+)
+
+_THE_GHOST = UNIT & titled("The Ghost")
+
+
+def _dock() -> Ability:
+    return action([pay(1)], attach(THIS & UNIT, to=a(_THE_GHOST)))
+
+
+PHANTOM_II = unit(
+    "JTL_050", "Phantom II", "Modified to Dock", arena="space", cost=3, power=3, hp=3,
+    aspects=["vigilance", "heroism"], traits=["rebel", "vehicle", "transport", "spectre"],
+    abilities=[GRIT, _dock()],
+    as_pilot=pilot(
+        0, 0, _dock(), constant(ATTACHED_UNIT, gets(+3, +3), gains(GRIT)), attach_to=_THE_GHOST,
+    ),
 )
 
 RED_SQUADRON_X_WING = unit(
@@ -74,6 +173,27 @@ GOLD_LEADER = unit(
     "JTL_054", "Gold Leader", "Fastest Ship in the Fleet", arena="space", cost=6, power=5, hp=5,
     aspects=["vigilance", "heroism"], traits=["rebel", "vehicle", "transport"],
     abilities=[SHIELDED, constant(ATTACKER, gets(-1, 0), while_=there_is(THIS & DEFENDER))],
+)
+
+HONDO_OHNAKA = unit(
+    "JTL_056", "Hondo Ohnaka", "Superfluous Swindler", arena="ground", cost=4, power=3, hp=5,
+    aspects=["vigilance", "vigilance"], traits=["underworld"],
+    abilities=[
+        SHIELDED,
+        on_attack(
+            if_you_do(
+                may(choose(a(UPGRADE & ~trait("pilot")), to="move-upgrade")),
+                take_control(IT & ~TOKEN),
+                attach(IT, to=a(eligible_for(IT))),
+            ),
+        ),
+    ],
+)
+
+CORPORATE_DEFENSE_SHUTTLE = unit(
+    "JTL_059", "Corporate Defense Shuttle", arena="space", cost=2, power=3, hp=5,
+    aspects=["vigilance"], traits=["separatist", "vehicle", "transport"],
+    abilities=[constant(THIS, CANNOT_ATTACK)],
 )
 
 DESPERATE_COMMANDO = unit(
@@ -115,7 +235,7 @@ OUTER_RIM_OUTLAWS = unit(
 CLOAKED_STARVIPER = unit(
     "JTL_067", "Cloaked StarViper", arena="space", cost=4, power=3, hp=2,
     aspects=["vigilance"], traits=["underworld", "vehicle", "fighter"],
-    abilities=[when_played(give_shield(THIS), give_shield(THIS))],
+    abilities=[when_played(give_shield(THIS, 2))],
 )
 
 PERIMETER_AT_RT = unit(
@@ -127,6 +247,22 @@ PERIMETER_AT_RT = unit(
 MUNIFICENT_FRIGATE = unit(
     "JTL_069", "Munificent Frigate", arena="space", cost=5, power=4, hp=7,
     aspects=["vigilance"], traits=["separatist", "vehicle", "capital ship"],
+)
+
+U_WING_LANDER = unit(
+    "JTL_070", "U-Wing Lander", arena="space", cost=5, power=2, hp=2,
+    aspects=["vigilance"], traits=["rebel", "vehicle", "transport"],
+    abilities=[
+        when_played(give_experience(3, THIS)),
+        when_completes_an_attack(
+            may(
+                attach(
+                    a(UPGRADE & attached_to(THIS)),
+                    to=a(eligible_for(IT) & FRIENDLY & trait("vehicle")),
+                ),
+            ),
+        ),
+    ],
 )
 
 CR90_RELIEF_RUNNER = unit(

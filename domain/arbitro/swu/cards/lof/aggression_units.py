@@ -43,6 +43,7 @@ from arbitro.swu.vocabulary.selectors import (
     IT,
     SPACE_UNIT,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
     YOUR_BASE,
@@ -235,7 +236,7 @@ TUKATA = unit(
 QUINLAN_VOS = unit(
     "LOF_163", "Quinlan Vos", "Dark Disciple", arena="ground", cost=4, power=4, hp=5,
     aspects=["aggression"], traits=["force", "jedi", "republic"],
-    abilities=[on_attack(if_(at_least(6, power_of(THIS)), may(deal(2, ENEMY_BASE))))],
+    abilities=[on_attack(if_(at_least(6, power_of(THIS_AS_LAST_KNOWN)), may(deal(2, ENEMY_BASE))))],
 )
 
 ASAJJ_VENTRESS = unit(

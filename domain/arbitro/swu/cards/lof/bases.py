@@ -1,21 +1,25 @@
 """Bases."""
 
 
-from arbitro.swu.abilities import Ability, Scope
-from arbitro.swu.vocabulary.abilities import when
-from arbitro.swu.vocabulary.adjectives import FRIENDLY, trait, with_remaining_hp_at_most
+from arbitro.swu.abilities import Ability
+from arbitro.swu.vocabulary.abilities import action, when
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, READY, trait, with_remaining_hp_at_least
+from arbitro.swu.vocabulary.amounts import the_amount
 from arbitro.swu.vocabulary.card_types import base
-from arbitro.swu.vocabulary.conditions import you_control
+from arbitro.swu.vocabulary.conditions import at_least, both, in_combat, you_control
+from arbitro.swu.vocabulary.costs import paying
 from arbitro.swu.vocabulary.selectors import ENEMY_BASE, UNIT
 from arbitro.swu.vocabulary.sequencing import if_
+from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import the_force_is_with_you
+from arbitro.swu.vocabulary.units import exhaust
 
 VERGENCE_TEMPLE = base(
     "LOF_019", "Vergence Temple", hp=25,
     aspects=["vigilance"],
     abilities=[
         when("regroup-starts")(
-            if_(you_control(UNIT & ~with_remaining_hp_at_most(3)), the_force_is_with_you()),
+            if_(you_control(UNIT & with_remaining_hp_at_least(4)), the_force_is_with_you()),
         ),
     ],
 )
@@ -49,16 +53,13 @@ STARLIGHT_TEMPLE = base(
     abilities=[_force_for_attacking()],
 )
 
-
-def _heavy_blow(scope: Scope) -> bool:
-    return scope.happening is not None and scope.happening.combat and scope.happening.amount >= 3
-
-
 TEMPLE_OF_DESTRUCTION = base(
     "LOF_025", "Temple of Destruction", hp=25,
     aspects=["aggression"],
     abilities=[
-        when("damaged", ENEMY_BASE, by=FRIENDLY, provided=_heavy_blow)(the_force_is_with_you()),
+        when("damaged", ENEMY_BASE, by=FRIENDLY, provided=both(in_combat, at_least(3, the_amount)))(
+            the_force_is_with_you(),
+        ),
     ],
 )
 
@@ -72,6 +73,12 @@ STRANGLED_CLIFFS = base(
     "LOF_027", "Strangled Cliffs", hp=28,
     aspects=["aggression"],
     abilities=[_force_for_attacking()],
+)
+
+TOMB_OF_EILRAM = base(
+    "LOF_028", "Tomb of Eilram", hp=25,
+    aspects=["cunning"],
+    abilities=[action([paying(exhaust(a(FRIENDLY & READY & UNIT)))], the_force_is_with_you())],
 )
 
 CRYSTAL_CAVES = base(

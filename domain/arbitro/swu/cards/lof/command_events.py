@@ -1,11 +1,11 @@
 """Command events."""
 
 
-from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Effect, Resolution
-from arbitro.swu.vocabulary.adjectives import FRIENDLY, UNIT_CARD, trait
+from arbitro.swu.vocabulary.adjectives import ENEMY, FRIENDLY, UNIT_CARD, trait
+from arbitro.swu.vocabulary.amounts import number_of, remaining_hp_of
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, gains, gets
+from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom, put_on_bottom_at_random
 from arbitro.swu.vocabulary.keywords import OVERWHELM
@@ -15,20 +15,12 @@ from arbitro.swu.vocabulary.sequencing import if_you_do
 from arbitro.swu.vocabulary.targets import a, exactly, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, the_force_is_with_you
 
-
-def _empower_that_many(resolution: Resolution) -> Flow[bool]:
-    count = len(resolution.it)
-    if not count:
-        return False
-    return (yield from for_this_phase(exactly(count, UNIT), gets(+4, +4)).run(resolution))
-
-
 LUMINOUS_BEINGS = event(
     "LOF_104", "Luminous Beings", cost=6,
     aspects=["command", "heroism"], traits=["force"],
     effects=[
         put_on_bottom_at_random(up_to(3, IN_YOUR_DISCARD & UNIT_CARD & trait("force"))),
-        Effect("raise-both", _empower_that_many, amount=4),
+        for_this_phase(exactly(number_of(IT), UNIT), gets(+4, +4)),
     ],
 )
 
@@ -70,4 +62,10 @@ RAMPAGE = event(
     "LOF_127", "Rampage", cost=3,
     aspects=["command"], traits=["innate"],
     effects=[for_this_phase(FRIENDLY & UNIT & trait("creature"), gets(+2, +2))],
+)
+
+PROTECT_THE_POD = event(
+    "LOF_128", "Protect the Pod", cost=4,
+    aspects=["command"], traits=["tactic"],
+    effects=[deal(remaining_hp_of(IT), a(ENEMY & UNIT), by=a(FRIENDLY & UNIT & ~trait("vehicle")))],
 )

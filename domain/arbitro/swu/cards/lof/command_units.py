@@ -4,8 +4,10 @@
 from arbitro.swu.abilities import Ability, Keyword
 from arbitro.swu.vocabulary.abilities import (
     action,
+    cards_you_play,
     constant,
     on_attack,
+    when,
     when_attacks_and_defeats,
     when_defeated,
     when_played,
@@ -14,21 +16,25 @@ from arbitro.swu.vocabulary.abilities import (
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
+    FRIENDLY_UNIT_AS_LAST_KNOWN,
     OTHER,
     UNIQUE,
     UNIT_CARD,
     aspect,
     attached_to,
+    first_played_each_phase,
     titled,
     trait,
     with_keyword,
-    with_remaining_hp_at_most,
+    with_power_at_least,
+    with_remaining_hp_at_least,
 )
-from arbitro.swu.vocabulary.amounts import cost_of, number_of
+from arbitro.swu.vocabulary.amounts import cost_of, number_of, times
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import CANNOT_READY, gains, gets
-from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.changes import CANNOT_READY, costs_less, gains, gets
+from arbitro.swu.vocabulary.conditions import by_you, there_is, you_control
 from arbitro.swu.vocabulary.costs import EXHAUST, USE_THE_FORCE
+from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import draw
 from arbitro.swu.vocabulary.keywords import (
@@ -43,9 +49,11 @@ from arbitro.swu.vocabulary.keywords import (
     restore,
 )
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.replacements import prevent_it
 from arbitro.swu.vocabulary.resources import resource
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
+    BASE,
     IN_HAND,
     IN_YOUR_DISCARD,
     SPACE_UNIT,
@@ -94,6 +102,12 @@ CAPTAIN_ENOCH = unit(
 KNIGHT_OF_REN = unit(
     "LOF_084", "Knight of Ren", arena="ground", cost=3, power=4, hp=4,
     aspects=["command", "villainy"], traits=["first order"],
+)
+
+PRAETORIAN_GUARD = unit(
+    "LOF_085", "Praetorian Guard", arena="ground", cost=3, power=2, hp=5,
+    aspects=["command", "villainy"], traits=["first order"],
+    abilities=[constant(THIS, gains(SENTINEL), while_=you_control(UNIT & with_power_at_least(4)))],
 )
 
 DRENGIR_SPAWN = unit(
@@ -184,6 +198,17 @@ PALADIN_TRAINING_CORVETTE = unit(
     abilities=[when_played(give_experience(1, up_to(3, UNIT & trait("force"))))],
 )
 
+YODA = unit(
+    "LOF_101", "Yoda", "My Ally is the Force", arena="ground", cost=8, power=5, hp=9,
+    aspects=["command", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        when_played(if_you_do(may(use_the_force()), heal(5, a(BASE)))),
+        when("used-force", provided=by_you)(
+            may(deal(times(2, number_of(FRIENDLY & UNIT)), a(UNIT))),
+        ),
+    ],
+)
+
 
 def _shared_with_friends(keyword: Keyword) -> Ability:
     a_friend_has_it = you_control(OTHER & UNIT & with_keyword(keyword.key))
@@ -208,6 +233,17 @@ VILLAGE_TENDER = unit(
     "LOF_107", "Village Tender", arena="ground", cost=1, power=1, hp=3,
     aspects=["command"], traits=["ewok"],
     abilities=[HIDDEN, restore(1)],
+)
+
+_FRIENDLY_CREATURE = FRIENDLY_UNIT_AS_LAST_KNOWN & trait("creature")
+
+MALAKILI = unit(
+    "LOF_108", "Malakili", "Loving Rancor Keeper", arena="ground", cost=2, power=1, hp=4,
+    aspects=["command"], traits=["underworld"],
+    abilities=[
+        cards_you_play(first_played_each_phase(UNIT_CARD & trait("creature")), costs_less(1)),
+        when("would-be-damaged", FRIENDLY & UNIT, by=_FRIENDLY_CREATURE)(prevent_it()),
+    ],
 )
 
 MYNOCK = unit(
@@ -283,6 +319,6 @@ THE_PURRGIL_KING = unit(
     aspects=["command"], traits=["creature"],
     abilities=[
         restore(4),
-        when_played(draw(number_of(FRIENDLY & UNIT & ~with_remaining_hp_at_most(6)))),
+        when_played(draw(number_of(FRIENDLY & UNIT & with_remaining_hp_at_least(7)))),
     ],
 )

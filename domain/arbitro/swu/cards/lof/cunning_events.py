@@ -1,35 +1,47 @@
 """Cunning events."""
 
 
-from arbitro.swu.vocabulary.abilities import on_attack
+from arbitro.swu.vocabulary.abilities import on_attack, when, when_you_take_the_initiative
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     EXHAUSTED,
     FRIENDLY,
     NON_LEADER,
+    OTHER,
     UNIQUE,
     UNIT_CARD,
     attached_to,
     trait,
 )
+from arbitro.swu.vocabulary.amounts import power_of
 from arbitro.swu.vocabulary.card_types import event
-from arbitro.swu.vocabulary.changes import STRIKES_FIRST, gains, gets
-from arbitro.swu.vocabulary.conditions import this_phase_a_friendly_unit
-from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
-from arbitro.swu.vocabulary.keywords import HIDDEN, SENTINEL
+from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, STRIKES_FIRST, gains, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with
+from arbitro.swu.vocabulary.conditions import no_more, this_phase_a_friendly_unit, you_control
+from arbitro.swu.vocabulary.durations import (
+    at_the_start_of_regroup,
+    for_this_phase,
+    next_time_this_phase,
+)
+from arbitro.swu.vocabulary.hand_and_deck import LEAVE_IT, discard, draw, look_at
+from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SENTINEL
 from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit
 from arbitro.swu.vocabulary.players import owner_of
+from arbitro.swu.vocabulary.replacements import can_be_prevented, prevent_it
+from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     DEFENDER,
     IN_HAND,
     IN_OPPONENTS_HAND,
+    IN_YOUR_DISCARD,
     IT,
     UNIT,
     UPGRADE,
+    the,
     top_of_deck,
 )
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, in_order, may
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, in_order, may, worded
 from arbitro.swu.vocabulary.targets import a, a_random, any_number_of
 from arbitro.swu.vocabulary.tokens import (
     give_experience,
@@ -58,6 +70,21 @@ LIBERATED_BY_DARKNESS = event(
             at_the_start_of_regroup(owner_of(IT, take_control(IT)), about=IT),
         ),
     ],
+)
+
+MIND_TRICK = event(
+    "LOF_202", "Mind Trick", cost=2,
+    aspects=["cunning", "heroism"], traits=["force", "trick"],
+    effects=[
+        exhaust(any_number_of(UNIT).together(lambda them: no_more(power_of(them), than=4))),
+        if_(you_control(UNIT & trait("force")), for_this_phase(IT, LOSES_ALL_ABILITIES)),
+    ],
+)
+
+PREMONITION_OF_DOOM = event(
+    "LOF_203", "Premonition of Doom", cost=3,
+    aspects=["cunning", "heroism"], traits=["force"],
+    effects=[next_time_this_phase(when_you_take_the_initiative(exhaust(UNIT)))],
 )
 
 FORCE_SPEED = event(
@@ -92,15 +119,35 @@ FORCE_SLOW = event(
 )
 
 _SLIP_AWAY = in_order(exhaust(a(ENEMY & UNIT)), draw(1))
+_WAYS_OUT = either(
+    if_you_do(exhaust(a(FRIENDLY & UNIT)), _SLIP_AWAY), if_you_do(use_the_force(), _SLIP_AWAY),
+)
 
 IMPOSSIBLE_ESCAPE = event(
     "LOF_218", "Impossible Escape", cost=1,
     aspects=["cunning"], traits=["force"],
+    effects=[may(worded("exhaust-or-use-force", _WAYS_OUT))],
+)
+
+PSYCHOMETRY = event(
+    "LOF_219", "Psychometry", cost=1,
+    aspects=["cunning"], traits=["force"],
     effects=[
         if_you_do(
-            may(use_the_force()),
-            _SLIP_AWAY,
-            otherwise=if_you_do(may(exhaust(a(FRIENDLY & UNIT))), _SLIP_AWAY),
+            choose(a(OTHER & IN_YOUR_DISCARD).called("memento")),
+            search_top(5, sharing_a_trait_with(the("memento"))),
+        ),
+    ],
+)
+
+SHIEN_FLURRY = event(
+    "LOF_220", "Shien Flurry", cost=1,
+    aspects=["cunning"], traits=["learned"],
+    effects=[
+        play_unit(a(IN_HAND & trait("force")), gains(AMBUSH)),
+        next_time_this_phase(
+            when("would-be-damaged", IT)(if_(can_be_prevented, prevent_it(2), otherwise=LEAVE_IT)),
+            about=IT,
         ),
     ],
 )

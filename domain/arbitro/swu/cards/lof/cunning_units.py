@@ -1,30 +1,50 @@
 """Cunning units."""
 
 
-from arbitro.swu.vocabulary.abilities import action, constant, when_defeated, when_played
+from arbitro.swu.vocabulary.abilities import action, constant, on_attack, when_defeated, when_played
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     EXHAUSTED,
     FRIENDLY,
+    NAMED,
     NON_LEADER,
     OTHER,
+    costing_at_most,
+    trait,
     with_keyword,
 )
+from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import CANNOT_BE_ATTACKED, gains, gets, loses
-from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_BE_ATTACKED,
+    STRIKES_WITH_REMAINING_HP,
+    gains,
+    gets,
+    loses,
+)
+from arbitro.swu.vocabulary.choices import choose, name_a_card
+from arbitro.swu.vocabulary.conditions import it_is, there_is, you_have_the_force
 from arbitro.swu.vocabulary.costs import EXHAUST, USE_THE_FORCE
 from arbitro.swu.vocabulary.damage import deal, divide_damage
-from arbitro.swu.vocabulary.durations import for_this_phase, while_this_is_in_play
+from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase, while_this_is_in_play
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, put_on_bottom, put_on_top
-from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SHIELDED, raid
+from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED, raid
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
 from arbitro.swu.vocabulary.players import owner_of
-from arbitro.swu.vocabulary.selectors import GROUND_UNIT, IN_HAND, IT, THIS, UNIT
-from arbitro.swu.vocabulary.sequencing import either, if_you_do, may
+from arbitro.swu.vocabulary.resources import ready_resources
+from arbitro.swu.vocabulary.selectors import (
+    GROUND_UNIT,
+    IN_HAND,
+    IT,
+    THIS,
+    UNIT,
+    top_of_deck,
+    top_of_opponents_deck,
+)
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import the_force_is_with_you, use_the_force
-from arbitro.swu.vocabulary.units import exhaust, ready
+from arbitro.swu.vocabulary.units import exhaust, ready, return_to_hand
 
 ADEPT_OF_ANGER = unit(
     "LOF_178", "Adept of Anger", arena="ground", cost=1, power=1, hp=3,
@@ -54,6 +74,29 @@ SHIN_HATI = unit(
     "LOF_183", "Shin Hati", "Overeager Apprentice", arena="ground", cost=3, power=4, hp=2,
     aspects=["cunning", "villainy"], traits=["force", "fringe"],
     abilities=[HIDDEN, SHIELDED],
+)
+
+SECOND_SISTER = unit(
+    "LOF_184", "Second Sister", "Seeking the Holocron", arena="ground", cost=4, power=3, hp=6,
+    aspects=["cunning", "villainy"], traits=["force", "imperial", "inquisitor"],
+    abilities=[
+        on_attack(may(discard(top_of_deck(2))), ready_resources(number_of(IT & trait("force")))),
+    ],
+)
+
+BAYLAN_SKOLL = unit(
+    "LOF_185", "Baylan Skoll", "Enigmatic Master", arena="ground", cost=5, power=5, hp=5,
+    aspects=["cunning", "villainy"], traits=["force", "fringe"],
+    abilities=[
+        HIDDEN,
+        when_played(
+            if_you_do(
+                may(use_the_force()),
+                return_to_hand(a(NON_LEADER & UNIT & costing_at_most(4))),
+                owner_of(IT, play_unit(a(IN_HAND & IT), free=True)),
+            ),
+        ),
+    ],
 )
 
 ANAKIN_SKYWALKER = unit(
@@ -96,6 +139,12 @@ VERNESTRA_RWOH = unit(
     abilities=[when_played(if_you_do(may(use_the_force()), ready(THIS)))],
 )
 
+JEDI_SENTINEL = unit(
+    "LOF_196", "Jedi Sentinel", arena="ground", cost=4, power=5, hp=4,
+    aspects=["cunning", "heroism"], traits=["force", "jedi"],
+    abilities=[constant(THIS, gains(SENTINEL), while_=you_have_the_force)],
+)
+
 STINGER_MANTIS = unit(
     "LOF_198", "Stinger Mantis", "Where Are We Going?", arena="space", cost=5, power=4, hp=6,
     aspects=["cunning", "heroism"], traits=["fringe", "vehicle", "transport"],
@@ -120,6 +169,26 @@ QUI_GON_JINN = unit(
                 owner_of(IT, either(put_on_top(IT), put_on_bottom(IT))),
             ),
         ),
+    ],
+)
+
+ZUCKUSS = unit(
+    "LOF_204", "Zuckuss", "The Findsman", arena="ground", cost=5, power=4, hp=7,
+    aspects=["cunning", "cunning"], traits=["force", "bounty hunter"],
+    abilities=[
+        on_attack(
+            name_a_card(),
+            discard(top_of_opponents_deck()),
+            if_(it_is(NAMED), for_this_attack(THIS, gets(+4, 0))),
+        ),
+    ],
+)
+
+BABU_FRIK = unit(
+    "LOF_206", "Babu Frik", "Heyyy!", arena="ground", cost=1, power=1, hp=4,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[
+        action([EXHAUST], may(attack_with(a(UNIT & trait("droid")), STRIKES_WITH_REMAINING_HP))),
     ],
 )
 

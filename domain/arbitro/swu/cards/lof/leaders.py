@@ -1,7 +1,14 @@
 """Leaders."""
 
 
-from arbitro.swu.vocabulary.abilities import action, constant, on_attack, when_completes_an_attack
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_completes_an_attack,
+    when_deployed,
+)
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     EVENT_CARD,
@@ -9,24 +16,37 @@ from arbitro.swu.vocabulary.adjectives import (
     NON_LEADER,
     OTHER,
     READY,
+    UNIT_CARD,
     aspect,
+    bearing,
     costing_at_least,
+    titled,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import cost_of, number_of
+from arbitro.swu.vocabulary.amounts import cost_of, number_of, plus, power_of, your_resources
 from arbitro.swu.vocabulary.card_types import leader
 from arbitro.swu.vocabulary.changes import gains, gets
-from arbitro.swu.vocabulary.conditions import this_phase_a_friendly_unit, you_control
+from arbitro.swu.vocabulary.comparisons import with_most
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    defender_was_defeated,
+    this_phase_a_friendly_unit,
+    you_control,
+    you_have_the_force,
+    you_played_this_phase,
+)
 from arbitro.swu.vocabulary.costs import EXHAUST, USE_THE_FORCE, pay
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.keywords import SABOTEUR, SENTINEL, SHIELDED
-from arbitro.swu.vocabulary.nested_actions import play, play_unit
-from arbitro.swu.vocabulary.selectors import IN_HAND, IT, THIS, UNIT
+from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard_your_hand, draw
+from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit
+from arbitro.swu.vocabulary.past import times_this_phase
+from arbitro.swu.vocabulary.selectors import DEFENDER, IN_HAND, IT, THE_DOER, THIS, UNIT
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, exactly
-from arbitro.swu.vocabulary.tokens import give_shield
-from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+from arbitro.swu.vocabulary.tokens import give_experience, give_shield, the_force_is_with_you
+from arbitro.swu.vocabulary.units import exhaust, may_exhaust_this_leader_to, return_to_hand
 
 MOTHER_TALZIN = leader(
     "LOF_002", "Mother Talzin", "Power Through Magick", cost=5, power=3, hp=7,
@@ -56,6 +76,34 @@ KANAN_JARRUS = leader(
     ],
 )
 
+_FAVOUR_THE_STRONGEST = give_experience(
+    1, a(with_most(power_of, FRIENDLY & UNIT & aspect("villainy"))),
+)
+
+SUPREME_LEADER_SNOKE = leader(
+    "LOF_006", "Supreme Leader Snoke", "In the Seat of Power", cost=6, power=4, hp=7,
+    aspects=["command", "villainy"], traits=["force", "first order", "official"],
+    abilities=[action([pay(1), EXHAUST], _FAVOUR_THE_STRONGEST)],
+    deployed=[on_attack(_FAVOUR_THE_STRONGEST)],
+)
+
+AVAR_KRISS = leader(
+    "LOF_007", "Avar Kriss", "Marshal of Starlight", cost=9, power=4, hp=10,
+    aspects=["command", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[action([EXHAUST], the_force_is_with_you())],
+    deployed=[constant(THIS, gets(+4, 0), gains(OVERWHELM), while_=you_have_the_force)],
+    deploys_if=at_least(9, plus(your_resources, times_this_phase("used-force", whose="friendly"))),
+)
+
+_UNTRAINED = UNIT & ~bearing(titled("Experience"))
+
+OBI_WAN_KENOBI = leader(
+    "LOF_008", "Obi-Wan Kenobi", "Courage Makes Heroes", cost=5, power=3, hp=6,
+    aspects=["command", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[action([EXHAUST, USE_THE_FORCE], give_experience(1, a(_UNTRAINED)))],
+    deployed=[on_attack(may(give_experience(1, a(OTHER & _UNTRAINED))))],
+)
+
 _STRIKE_WITH_BOTH_BLADES = deal(1, exactly(2, UNIT))
 
 DARTH_MAUL = leader(
@@ -80,11 +128,29 @@ KIT_FISTO = leader(
     ],
 )
 
+REY = leader(
+    "LOF_012", "Rey", "Nobody", cost=7, power=6, hp=8,
+    aspects=["aggression", "heroism"], traits=["force", "resistance"],
+    abilities=[
+        action(
+            [EXHAUST], if_(you_played_this_phase(trait("force") & ~UNIT_CARD), deal(1, a(UNIT))),
+        ),
+    ],
+    deployed=[when_deployed(if_you_do(may(discard_your_hand()), draw(2)))],
+)
+
 BARRISS_OFFEE = leader(
     "LOF_013", "Barriss Offee", "We Have Become Villains", cost=6, power=4, hp=7,
     aspects=["cunning", "villainy"], traits=["force", "jedi", "republic"],
     abilities=[action([EXHAUST, USE_THE_FORCE], play(a(IN_HAND & EVENT_CARD), less=1))],
     deployed=[action([USE_THE_FORCE], play(a(IN_HAND & EVENT_CARD), less=1))],
+)
+
+GRAND_INQUISITOR = leader(
+    "LOF_014", "Grand Inquisitor", "Stories Travel Quickly", cost=5, power=3, hp=5,
+    aspects=["cunning", "villainy"], traits=["force", "imperial", "inquisitor"],
+    abilities=[action([EXHAUST, USE_THE_FORCE], attack_with(a(UNIT), defender=gets(-2, 0)))],
+    deployed=[SHIELDED, on_attack(for_this_attack(DEFENDER & UNIT, gets(-2, 0)))],
 )
 
 CAL_KESTIS = leader(
@@ -106,4 +172,13 @@ QUI_GON_JINN = leader(
     aspects=["cunning", "heroism"], traits=["force", "jedi", "republic"],
     abilities=[action([EXHAUST, USE_THE_FORCE], _TRADE_DOWN)],
     deployed=[when_completes_an_attack(may(_TRADE_DOWN))],
+)
+
+_WHEN_A_FRIEND_WINS = when("attack-ends", by=FRIENDLY, provided=defender_was_defeated)
+
+DARTH_REVAN = leader(
+    "LOF_017", "Darth Revan", "Scourge of the Old Republic", cost=5, power=3, hp=6,
+    aspects=["villainy"], traits=["force", "sith"],
+    abilities=[_WHEN_A_FRIEND_WINS(may_exhaust_this_leader_to(give_experience(1, THE_DOER)))],
+    deployed=[restore(1), _WHEN_A_FRIEND_WINS(may(give_experience(1, THE_DOER)))],
 )

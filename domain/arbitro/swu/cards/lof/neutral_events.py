@@ -5,7 +5,7 @@ from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     NON_LEADER,
     UNIT_CARD,
-    card_type,
+    UPGRADE_CARD,
     trait,
     with_keyword,
 )
@@ -31,7 +31,7 @@ FLIGHT_OF_THE_INQUISITOR = event(
     aspects=["villainy"], traits=["tactic"],
     effects=[
         may(return_to_hand(a(IN_YOUR_DISCARD & UNIT_CARD & trait("force")))),
-        may(return_to_hand(a(IN_YOUR_DISCARD & card_type("upgrade") & trait("lightsaber")))),
+        may(return_to_hand(a(IN_YOUR_DISCARD & UPGRADE_CARD & trait("lightsaber")))),
     ],
 )
 

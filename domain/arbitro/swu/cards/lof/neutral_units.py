@@ -17,22 +17,35 @@ from arbitro.swu.vocabulary.adjectives import (
     OTHER,
     UNIQUE,
     UNIT_CARD,
+    attached_to,
+    played_on,
     trait,
     with_keyword,
 )
 from arbitro.swu.vocabulary.amounts import that_much
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gets
-from arbitro.swu.vocabulary.conditions import you_control, you_played_this_phase
+from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.conditions import (
+    by_you,
+    you_control,
+    you_have_the_force,
+    you_played_this_phase,
+)
 from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal, heal, heal_up_to
 from arbitro.swu.vocabulary.hand_and_deck import draw
 from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, HIDDEN, OVERWHELM, SHIELDED, raid, restore
-from arbitro.swu.vocabulary.selectors import GROUND_UNIT, THIS, UNIT, UPGRADE, YOUR_BASE
+from arbitro.swu.vocabulary.resources import spend_any_number
+from arbitro.swu.vocabulary.selectors import GROUND_UNIT, IT, THIS, UNIT, UPGRADE, YOUR_BASE
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.tokens import give_experience, give_shield, use_the_force
-from arbitro.swu.vocabulary.units import ready
+from arbitro.swu.vocabulary.tokens import (
+    give_experience,
+    give_shield,
+    the_force_is_with_you,
+    use_the_force,
+)
+from arbitro.swu.vocabulary.units import attach, eligible_for, ready
 
 FORGED_STARFIGHTER = unit(
     "LOF_228", "Forged Starfighter", arena="space", cost=1, power=1, hp=1,
@@ -40,9 +53,21 @@ FORGED_STARFIGHTER = unit(
     abilities=[HIDDEN, raid(1)],
 )
 
+KYLO_REN = unit(
+    "LOF_229", "Kylo Ren", "I Know Your Story", arena="ground", cost=2, power=2, hp=3,
+    aspects=["villainy"], traits=["force", "first order"],
+    abilities=[OVERWHELM, when_you_play(played_on(THIS))(if_you_do(may(use_the_force()), draw(1)))],
+)
+
 FALLEN_JEDI = unit(
     "LOF_230", "Fallen Jedi", arena="ground", cost=3, power=3, hp=4,
     aspects=["villainy"], traits=["force", "jedi"],
+)
+
+DARTH_TYRANUS = unit(
+    "LOF_231", "Darth Tyranus", "Servant of Sidious", arena="ground", cost=4, power=4, hp=3,
+    aspects=["villainy"], traits=["force", "separatist", "sith"],
+    abilities=[SHIELDED, constant(THIS, gains(AMBUSH), while_=you_have_the_force)],
 )
 
 SANDTROOPER_CAVALRY = unit(
@@ -75,6 +100,12 @@ HK_87_ASSASSIN_DROID = unit(
 ARMY_OF_THE_DEAD = unit(
     "LOF_236", "Army of the Dead", arena="ground", cost=6, power=7, hp=6,
     aspects=["villainy"], traits=["night", "undead"],
+)
+
+THE_SON = unit(
+    "LOF_237", "The Son", "Embodiment of Darkness", arena="ground", cost=7, power=6, hp=8,
+    aspects=["villainy"], traits=["force"],
+    abilities=[constant(FRIENDLY & UNIT, gets(+2, 0), while_=you_have_the_force)],
 )
 
 REFUGEE_OF_THE_PATH = unit(
@@ -121,6 +152,16 @@ GUNGAN_WARRIOR = unit(
     abilities=[SHIELDED, restore(1)],
 )
 
+JOCASTA_NU = unit(
+    "LOF_248", "Jocasta Nu", "The Gift of Knowledge", arena="ground", cost=3, power=3, hp=4,
+    aspects=["heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        when_played(
+            may(attach(a(FRIENDLY & UPGRADE & attached_to(FRIENDLY)), to=a(eligible_for(IT)))),
+        ),
+    ],
+)
+
 LUKE_SKYWALKER = unit(
     "LOF_249", "Luke Skywalker", "A Hero's Beginning", arena="ground", cost=4, power=3, hp=5,
     aspects=["heroism"], traits=["force", "fringe"],
@@ -157,6 +198,12 @@ LONGBEAM_CRUISER = unit(
 
 PORG = unit("LOF_254", "Porg", arena="ground", cost=0, power=1, hp=1, traits=["creature"])
 
+CURIOUS_FLOCK = unit(
+    "LOF_255", "Curious Flock", arena="ground", cost=1, power=1, hp=1,
+    traits=["creature"],
+    abilities=[when_played(spend_any_number(6), give_experience(that_much, THIS))],
+)
+
 GIFTED_URCHIN = unit(
     "LOF_256", "Gifted Urchin", arena="ground", cost=2, power=1, hp=4,
     traits=["force", "fringe"],
@@ -180,4 +227,12 @@ RAVENING_GUNDARK = unit(
     "LOF_259", "Ravening Gundark", arena="ground", cost=5, power=5, hp=4,
     traits=["creature"],
     abilities=[when_played(deal(1, a(GROUND_UNIT)))],
+)
+
+THE_FATHER = unit(
+    "LOF_260", "The Father", "Maintaining Balance", arena="ground", cost=8, power=5, hp=10,
+    traits=["force"],
+    abilities=[
+        when("used-force", provided=by_you)(if_you_do(may(deal(1, THIS)), the_force_is_with_you())),
+    ],
 )

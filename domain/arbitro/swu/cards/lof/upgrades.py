@@ -10,18 +10,22 @@ from arbitro.swu.vocabulary.adjectives import (
     aspect,
     titled,
     trait,
+    upgrades_on,
 )
-from arbitro.swu.vocabulary.amounts import power_of
+from arbitro.swu.vocabulary.amounts import cost_of, number_of, power_of
 from arbitro.swu.vocabulary.card_types import upgrade
 from arbitro.swu.vocabulary.changes import (
     CANNOT_ATTACK_BASES,
     costs_less,
     counts_as_printed,
+    enemies_cannot,
     gains,
+    gains_trait,
     gets,
 )
-from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.conditions import at_least, no_more, there_is, you_control
 from arbitro.swu.vocabulary.damage import deal, heal
+from arbitro.swu.vocabulary.durations import for_this_attack
 from arbitro.swu.vocabulary.hand_and_deck import discard
 from arbitro.swu.vocabulary.keywords import GRIT, OVERWHELM, SABOTEUR, SENTINEL, raid, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with
@@ -37,15 +41,39 @@ from arbitro.swu.vocabulary.selectors import (
     THIS,
     UNIT,
 )
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
-from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.tokens import use_the_force
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.targets import a, any_number_of
+from arbitro.swu.vocabulary.tokens import give_experience, use_the_force
+from arbitro.swu.vocabulary.units import exhaust
+
+KYLO_RENS_LIGHTSABER = upgrade(
+    "LOF_040", "Kylo Ren's Lightsaber", cost=2, power=1, hp=3, unique=True,
+    aspects=["vigilance", "villainy"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(ATTACHED_UNIT & trait("force"), gains(constant(THIS, enemies_cannot("exhaust")))),
+    ],
+)
 
 JEDI_HOLOCRON = upgrade(
     "LOF_051", "Jedi Holocron", cost=1, power=1, hp=1,
     aspects=["vigilance", "heroism"], traits=["jedi", "item"],
     attach_to=UNIT & trait("force"),
     abilities=[constant(ATTACHED_UNIT, gains(on_attack(may(heal(3, a(OTHER & UNIT))))))],
+)
+
+JEDI_TRIALS = upgrade(
+    "LOF_052", "Jedi Trials", cost=1, power=0, hp=0,
+    aspects=["vigilance", "heroism"], traits=["jedi", "learned"],
+    attach_to=UNIT & trait("force"),
+    abilities=[
+        constant(ATTACHED_UNIT, gains(on_attack(give_experience(1, THIS)))),
+        constant(
+            ATTACHED_UNIT,
+            gains_trait("jedi"),
+            while_=at_least(4, number_of(upgrades_on(ATTACHED_UNIT))),
+        ),
+    ],
 )
 
 HEIRLOOM_LIGHTSABER = upgrade(
@@ -107,6 +135,22 @@ PILLIO_STAR_COMPASS = upgrade(
     abilities=[when_played(search_top(3, UNIT_CARD))],
 )
 
+SITH_HOLOCRON = upgrade(
+    "LOF_138", "Sith Holocron", cost=1, power=1, hp=1,
+    aspects=["aggression", "villainy"], traits=["sith", "item"],
+    attach_to=UNIT & trait("force"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                on_attack(
+                    if_you_do(may(deal(2, a(FRIENDLY & UNIT))), for_this_attack(THIS, gets(+2, 0))),
+                ),
+            ),
+        ),
+    ],
+)
+
 BATTLE_FURY = upgrade(
     "LOF_139", "Battle Fury", cost=2, power=3, hp=3,
     aspects=["aggression", "villainy"], traits=["innate"],
@@ -139,6 +183,32 @@ HEAVY_BLASTER_CANNON = upgrade(
     aspects=["aggression"], traits=["item", "weapon"],
     attach_to=UNIT & ~trait("vehicle"),
     abilities=[when_played(may(deal(1, a(GROUND_UNIT)), deal(1, IT), deal(1, IT)))],
+)
+
+CORRUPTED_SABER = upgrade(
+    "LOF_187", "Corrupted Saber", cost=2, power=2, hp=1,
+    aspects=["cunning", "villainy"], traits=["item", "weapon", "lightsaber"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT & trait("force"),
+            gains(on_attack(for_this_attack(DEFENDER & UNIT, gets(-2, 0)))),
+        ),
+    ],
+)
+
+QUI_GON_JINNS_LIGHTSABER = upgrade(
+    "LOF_201", "Qui-Gon Jinn's Lightsaber", cost=2, power=3, hp=1, unique=True,
+    aspects=["cunning", "heroism"], traits=["item", "weapon", "lightsaber"],
+    attach_to=FRIENDLY & UNIT & ~trait("vehicle"),
+    abilities=[
+        when_played(
+            if_(
+                there_is(ATTACHED_UNIT & titled("Qui-Gon Jinn")),
+                exhaust(any_number_of(UNIT).together(lambda them: no_more(cost_of(them), than=6))),
+            ),
+        ),
+    ],
 )
 
 ASCENSION_CABLE = upgrade(

@@ -42,8 +42,7 @@ ALWAYS_TWO = event(
     effects=[
         if_(
             at_least(2, number_of(_SITH_LORD)),
-            give_shield(exactly(2, _SITH_LORD)),
-            give_shield(IT),
+            give_shield(exactly(2, _SITH_LORD), 2),
             give_experience(2, IT),
         ),
         defeat(FRIENDLY & UNIT & ~IT),

@@ -8,39 +8,54 @@ from arbitro.swu.vocabulary.abilities import (
     on_attack,
     on_defense,
     when,
+    when_attacks_and_defeats,
+    when_completes_an_attack,
     when_defeated,
     when_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
+    ENEMY,
     FRIENDLY,
     OTHER,
     UNIT_CARD,
+    UPGRADE_CARD,
+    UPGRADED,
     aspect,
     attached_to,
-    card_type,
+    bearing,
     titled,
     trait,
+    with_remaining_hp_at_least,
     with_remaining_hp_at_most,
 )
-from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.amounts import number_of, power_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gains, gets
-from arbitro.swu.vocabulary.conditions import there_is
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_ATTACK,
+    enemies_cannot,
+    gains,
+    gains_trait,
+    gets,
+    loses_trait,
+)
+from arbitro.swu.vocabulary.conditions import there_is, you_have_the_force
 from arbitro.swu.vocabulary.damage import heal
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import draw
-from arbitro.swu.vocabulary.keywords import SENTINEL, SHIELDED, restore
+from arbitro.swu.vocabulary.keywords import GRIT, SENTINEL, SHIELDED, restore
 from arbitro.swu.vocabulary.nested_actions import play_unit
-from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
     BASE,
     DEFENDER,
     IN_YOUR_DISCARD,
     IT,
+    LEADER,
     SPACE_UNIT,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
     those,
@@ -48,7 +63,7 @@ from arbitro.swu.vocabulary.selectors import (
 from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, give_shield, use_the_force
-from arbitro.swu.vocabulary.units import defeat
+from arbitro.swu.vocabulary.units import defeat, exhaust
 
 KARIS = unit(
     "LOF_031", "Karis", "We Don't Like Strangers", arena="ground", cost=2, power=2, hp=4,
@@ -62,6 +77,15 @@ MAGISTRATES_SCOUT = unit(
     "LOF_032", "Magistrate's Scout", arena="ground", cost=3, power=2, hp=4,
     aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
     abilities=[restore(2)],
+)
+
+NAMELESS_TERROR = unit(
+    "LOF_033", "Nameless Terror", arena="ground", cost=3, power=3, hp=3,
+    aspects=["vigilance", "villainy"], traits=["creature"],
+    abilities=[
+        when_played(may(exhaust(a(UNIT & trait("force"))))),
+        on_attack(for_this_phase(ENEMY & UNIT, loses_trait("force"))),
+    ],
 )
 
 SUPREMACY_TIE_SF = unit(
@@ -89,6 +113,26 @@ OLD_DAKA = unit(
     ],
 )
 
+DARTH_VADER = unit(
+    "LOF_037", "Darth Vader", "Twilight of the Apprentice", arena="ground", cost=6, power=5, hp=6,
+    aspects=["vigilance", "villainy"], traits=["force", "imperial", "sith"],
+    abilities=[
+        when_played(give_shield(a(FRIENDLY & UNIT)), give_shield(a(ENEMY & UNIT))),
+        on_attack(defeat(a(ENEMY & UNIT & bearing(titled("Shield"))))),
+    ],
+)
+
+PONG_KRELL = unit(
+    "LOF_038", "Pong Krell", "It's Treason, Then", arena="ground", cost=7, power=2, hp=9,
+    aspects=["vigilance", "villainy"], traits=["force", "jedi", "republic"],
+    abilities=[
+        GRIT,
+        when_completes_an_attack(
+            may(defeat(a(UNIT & ~with_remaining_hp_at_least(power_of(THIS_AS_LAST_KNOWN))))),
+        ),
+    ],
+)
+
 DARTH_SIDIOUS = unit(
     "LOF_039", "Darth Sidious", "The Phantom Menace", arena="ground", cost=8, power=6, hp=8,
     aspects=["vigilance", "villainy"], traits=["force", "separatist", "sith"],
@@ -100,6 +144,12 @@ DARTH_SIDIOUS = unit(
             ),
         ),
     ],
+)
+
+LOTH_WOLF = unit(
+    "LOF_044", "Loth-Wolf", arena="ground", cost=2, power=3, hp=3,
+    aspects=["vigilance", "heroism"], traits=["creature"],
+    abilities=[SENTINEL, constant(THIS, CANNOT_ATTACK)],
 )
 
 YADDLE = unit(
@@ -139,6 +189,12 @@ JEDI_GUARDIAN = unit(
     abilities=[constant(THIS & DEFENDER, gets(+2, 0))],
 )
 
+PLO_KOON = unit(
+    "LOF_050", "Plo Koon", "I Don't Believe in Chance", arena="ground", cost=6, power=6, hp=8,
+    aspects=["vigilance", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[constant(THIS, gains(GRIT), while_=you_have_the_force)],
+)
+
 DUME = unit(
     "LOF_055", "Dume", "Redeem the Future", arena="ground", cost=4, power=2, hp=7,
     aspects=["vigilance", "vigilance"], traits=["force", "creature"],
@@ -173,6 +229,12 @@ AXE_WOVES = unit(
     abilities=[SHIELDED, constant(THIS, gets(_UPGRADES_ON_THIS, _UPGRADES_ON_THIS))],
 )
 
+OGGDO_BOGDO = unit(
+    "LOF_063", "Oggdo Bogdo", "Bogano Brute", arena="ground", cost=3, power=5, hp=5,
+    aspects=["vigilance"], traits=["creature"],
+    abilities=[constant(THIS & ~DAMAGED, CANNOT_ATTACK), when_attacks_and_defeats(heal(2, THIS))],
+)
+
 TAUNTAUN = unit(
     "LOF_064", "Tauntaun", arena="ground", cost=3, power=3, hp=3,
     aspects=["vigilance"], traits=["creature"],
@@ -183,9 +245,7 @@ WATTO = unit(
     "LOF_065", "Watto", "No Money, No Parts, No Deal", arena="ground", cost=3, power=1, hp=6,
     aspects=["vigilance"], traits=["fringe"],
     abilities=[
-        on_attack(
-            opponent(either(opponent(give_experience(1, a(FRIENDLY & UNIT))), opponent(draw(1)))),
-        ),
+        on_attack(either(give_experience(1, a(FRIENDLY & UNIT)), draw(1), by_opponent=True)),
     ],
 )
 
@@ -194,10 +254,19 @@ AWAKENED_SPECTERS = unit(
     aspects=["vigilance"], traits=["night", "undead"],
 )
 
+CHIRRUT_IMWE = unit(
+    "LOF_067", "Chirrut Îmwe", "Blind, but not Deaf", arena="ground", cost=4, power=3, hp=5,
+    aspects=["vigilance"], traits=["force", "fringe"],
+    abilities=[
+        SENTINEL,
+        on_defense(if_you_do(may(use_the_force()), for_this_attack(ATTACKER, gets(-2, 0)))),
+    ],
+)
+
 LUTHEN_RAEL = unit(
     "LOF_068", "Luthen Rael", "Masquerading Antiquarian", arena="ground", cost=4, power=4, hp=5,
     aspects=["vigilance"], traits=["rebel"],
-    abilities=[on_attack(search_top(5, card_type("upgrade") & trait("item")))],
+    abilities=[on_attack(search_top(5, UPGRADE_CARD & trait("item")))],
 )
 
 GRACEFUL_PURRGIL = unit(
@@ -229,4 +298,14 @@ PRIESTESSES_OF_THE_FORCE = unit(
     "LOF_072", "Priestesses of the Force", "Eternal", arena="ground", cost=7, power=6, hp=8,
     aspects=["vigilance"], traits=["force"],
     abilities=[when_played(if_you_do(may(use_the_force()), give_shield(up_to(5, UNIT))))],
+)
+
+MYTHOSAUR = unit(
+    "LOF_073", "Mythosaur", "Folklore Awakened", arena="ground", cost=9, power=10, hp=10,
+    aspects=["vigilance"], traits=["mandalorian", "creature"],
+    abilities=[
+        SHIELDED,
+        constant(FRIENDLY & UPGRADED & UNIT, enemies_cannot("exhaust"), enemies_cannot("return")),
+        constant(FRIENDLY & LEADER, gains_trait("mandalorian")),
+    ],
 )
