@@ -1,21 +1,75 @@
 """Aggression events."""
 
-from arbitro.swu.vocabulary.adjectives import FRIENDLY, aspect, in_the_arena_of
-from arbitro.swu.vocabulary.amounts import aspects_among
+from arbitro.swu.vocabulary.abilities import when_this_is_discarded, while_being_played
+from arbitro.swu.vocabulary.adjectives import ENEMY, FRIENDLY, OWNED_BY_YOU, aspect, in_the_arena_of
+from arbitro.swu.vocabulary.amounts import (
+    amount_if,
+    aspects_among,
+    for_the_opponent,
+    your_resources,
+)
 from arbitro.swu.vocabulary.card_types import event
+from arbitro.swu.vocabulary.changes import costs_less, gains, gets
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import at_least
+from arbitro.swu.vocabulary.conditions import at_least, more
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.hand_and_deck import discard
-from arbitro.swu.vocabulary.selectors import BASE, IT, UNIT, top_of_deck
+from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import that_damaged, times_this_phase
+from arbitro.swu.vocabulary.players import each_player_chooses
+from arbitro.swu.vocabulary.selectors import BASE, GROUND_UNIT, IN_HAND, IT, UNIT, top_of_deck
 from arbitro.swu.vocabulary.sequencing import if_, may, unless
 from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.units import return_to_hand
+from arbitro.swu.vocabulary.units import defeat, return_to_hand
+
+FEAR_AND_DEAD_MEN = event(
+    "LAW_179", "Fear and Dead Men", cost=7,
+    aspects=["aggression", "villainy"], traits=["tactic"],
+    abilities=[
+        while_being_played(costs_less(times_this_phase("discarded", OWNED_BY_YOU, how="hand"))),
+    ],
+    effects=[deal(4, ENEMY & GROUND_UNIT)],
+)
+
+COMMENCE_THE_FESTIVITIES = event(
+    "LAW_202", "Commence the Festivities", cost=1,
+    aspects=["aggression"], traits=["plan"],
+    effects=[
+        attack_with(
+            a(UNIT),
+            gains(SABOTEUR),
+            gets(amount_if(more(for_the_opponent(your_resources), than=your_resources), +2), 0),
+        ),
+    ],
+)
 
 DARING_DELVE = event(
     "LAW_203", "Daring Delve", cost=1,
     aspects=["aggression"], traits=["gambit"],
     effects=[discard(top_of_deck(2)), may(return_to_hand(a(IT & aspect("aggression"))))],
+)
+
+EVERY_DAY_MORE_LIES = event(
+    "LAW_204", "Every Day, More Lies", cost=1,
+    aspects=["aggression"], traits=["innate"],
+    effects=[each_player_chooses(a(IN_HAND), to="discard"), discard(IT)],
+)
+
+FLASH_THE_VENTS = event(
+    "LAW_205", "Flash the Vents", cost=1,
+    aspects=["aggression"], traits=["gambit"],
+    effects=[
+        attack_with(a(UNIT), gets(+2, 0), gains(OVERWHELM)),
+        defeat(IT & that_damaged(BASE, this_action=True)),
+    ],
+)
+
+THATS_A_ROCK = event(
+    "LAW_206", "That's a Rock", cost=1,
+    aspects=["aggression"], traits=["gambit"],
+    abilities=[when_this_is_discarded(may(deal(1, a(UNIT))))],
+    effects=[deal(1, a(UNIT))],
 )
 
 ATTACK_FROM_ALL_SIDES = event(

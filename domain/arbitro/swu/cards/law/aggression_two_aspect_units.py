@@ -1,18 +1,39 @@
 """Aggression units with a second colour."""
 
-from arbitro.swu.vocabulary.abilities import on_attack, when_played
-from arbitro.swu.vocabulary.adjectives import DAMAGED, ENEMY, UNIQUE, aspect, costing_at_most
+from arbitro.swu.vocabulary.abilities import action, on_attack, when_played
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    ENEMY,
+    OWNED_BY_YOU,
+    UNIQUE,
+    aspect,
+    costing_at_most,
+)
+from arbitro.swu.vocabulary.amounts import for_the_opponent, number_of, your_resources
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.conditions import it_is, you_control
+from arbitro.swu.vocabulary.conditions import it_is, more, you_control
+from arbitro.swu.vocabulary.costs import discarding
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.hand_and_deck import discard
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, OVERWHELM, raid
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.players import controller_of, opponent
-from arbitro.swu.vocabulary.selectors import GROUND_UNIT, IN_HAND, IT, THIS, UNIT, UPGRADE
-from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, in_order, may, worded
+from arbitro.swu.vocabulary.resources import resource
+from arbitro.swu.vocabulary.selectors import (
+    GROUND_UNIT,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    IT,
+    SPACE_UNIT,
+    THIS,
+    UNIT,
+    UPGRADE,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, in_order, may
 from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.tokens import create_credits
-from arbitro.swu.vocabulary.units import defeat, exhaust, ready
+from arbitro.swu.vocabulary.tokens import create_credits, give_shield
+from arbitro.swu.vocabulary.units import defeat, exhaust, ready, return_to_hand
 
 INTERROGATION_DROID = unit(
     "LAW_075", "Interrogation Droid", arena="ground", cost=2, power=3, hp=1,
@@ -24,6 +45,15 @@ INTERROGATION_DROID = unit(
                 if_(it_is(costing_at_most(3)), controller_of(IT, discard(a(IN_HAND)))),
             ),
         ),
+    ],
+)
+
+VULT_SKERRISS_DEFENDER = unit(
+    "LAW_076", "Vult Skerris's Defender", "Secret Project", arena="space", cost=3, power=3, hp=3,
+    aspects=["aggression", "cunning", "villainy"], traits=["imperial", "vehicle", "fighter"],
+    abilities=[
+        when_played(if_(this_phase("discarded", OWNED_BY_YOU), give_shield(THIS))),
+        on_attack(may(deal(1, a(SPACE_UNIT)), exhaust(IT))),
     ],
 )
 
@@ -53,11 +83,10 @@ LUKE_SKYWALKER = unit(
     aspects=["aggression", "cunning", "heroism"], traits=["force", "jedi", "rebel"],
     abilities=[
         when_played(
-            opponent(
-                either(
-                    in_order(create_credits(1), ready(THIS)),
-                    worded("take-damage", opponent(may(deal(5, a(UNIT))))),
-                ),
+            either(
+                in_order(opponent(create_credits(1)), ready(THIS)),
+                may(deal(5, a(UNIT))),
+                by_opponent=True,
             ),
         ),
     ],
@@ -73,4 +102,24 @@ URRRK = unit(
     "LAW_082", "Urrr'k", "Elite Sharpshooter", arena="ground", cost=4, power=2, hp=4,
     aspects=["aggression", "cunning"], traits=["rebel", "tusken", "bounty hunter"],
     abilities=[HIDDEN, raid(4)],
+)
+
+BROKEN_HORN = unit(
+    "LAW_083", "Broken Horn", "Vizago's Pride", arena="space", cost=5, power=5, hp=4,
+    aspects=["aggression", "cunning"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        when_played(
+            if_(more(number_of(IN_OPPONENTS_HAND), than=number_of(IN_HAND)), draw(1)),
+            if_(
+                more(for_the_opponent(your_resources), than=your_resources),
+                resource(top_of_deck()),
+            ),
+        ),
+    ],
+)
+
+KRRSANTAN = unit(
+    "LAW_084", "Krrsantan", "Hit and Run", arena="ground", cost=8, power=7, hp=7,
+    aspects=["aggression", "cunning"], traits=["underworld", "wookiee", "bounty hunter"],
+    abilities=[AMBUSH, OVERWHELM, action([discarding(IN_HAND, 2)], return_to_hand(THIS))],
 )

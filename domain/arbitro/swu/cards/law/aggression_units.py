@@ -1,11 +1,12 @@
 """Aggression units."""
 
-from arbitro.swu.vocabulary.abilities import on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.abilities import on_attack, when, when_defeated, when_played
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
     IN_THAT_ARENA,
     OTHER,
+    OWNED_BY_YOU,
     aspect,
     attached_to,
     trait,
@@ -13,7 +14,7 @@ from arbitro.swu.vocabulary.adjectives import (
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import CANNOT_BE_ATTACKED, CANNOT_BE_HEALED, gains
 from arbitro.swu.vocabulary.choices import choose_an_arena
-from arbitro.swu.vocabulary.conditions import it_is
+from arbitro.swu.vocabulary.conditions import from_, it_is
 from arbitro.swu.vocabulary.damage import deal, deal_at_once
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, put_on_bottom
@@ -28,12 +29,14 @@ from arbitro.swu.vocabulary.selectors import (
     IN_YOUR_DISCARD,
     IT,
     SPACE_UNIT,
+    THIS,
     UNIT,
     UPGRADE,
     top_of_deck,
 )
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, one_of
 from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import defeat_a_credit, defeat_an_enemy_credit
 from arbitro.swu.vocabulary.units import defeat, ready, return_to_hand
 
 STORM_RAIDER = unit(
@@ -63,6 +66,16 @@ THE_0_0_0 = unit(
             if_you_do(
                 may(put_on_bottom(a(IN_YOUR_DISCARD & aspect("aggression")))), deal(1, ENEMY_BASE),
             ),
+        ),
+    ],
+)
+
+SEBULBAS_PODRACER = unit(
+    "LAW_176", "Sebulba's Podracer", "Taking the Lead", arena="ground", cost=3, power=3, hp=3,
+    aspects=["aggression", "villainy"], traits=["vehicle", "speeder"],
+    abilities=[
+        when("discarded", OWNED_BY_YOU, provided=from_("deck"))(
+            may(ready(THIS)), once_each_round=True,
         ),
     ],
 )
@@ -135,6 +148,18 @@ HAXION_AGGRESSOR = unit(
     "LAW_190", "Haxion Aggressor", arena="ground", cost=2, power=2, hp=2,
     aspects=["aggression"], traits=["underworld", "bounty hunter"],
     abilities=[raid(2)],
+)
+
+ARVEL_SKEEN = unit(
+    "LAW_191", "Arvel Skeen", "Win and Walk Away", arena="ground", cost=3, power=4, hp=3,
+    aspects=["aggression"], traits=["rebel"],
+    abilities=[
+        (when_played | on_attack)(
+            if_you_do(
+                may(one_of(defeat_a_credit(), defeat_an_enemy_credit())), deal(1, a(UNIT | BASE)),
+            ),
+        ),
+    ],
 )
 
 BRACCA_SHIPBREAKER = unit(

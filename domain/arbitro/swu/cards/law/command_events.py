@@ -1,19 +1,30 @@
 """Command events."""
 
+from arbitro.swu.abilities import Effect
 from arbitro.swu.vocabulary.abilities import on_attack
-from arbitro.swu.vocabulary.adjectives import ENEMY, FRIENDLY, UNIT_CARD, aspect, in_the_arena_of
-from arbitro.swu.vocabulary.amounts import aspects_among, power_of
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    UNIT_CARD,
+    aspect,
+    in_the_arena_of,
+)
+from arbitro.swu.vocabulary.amounts import aspects_among, cost_of, minus, power_of
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import both, more, there_is
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.resources import resource
 from arbitro.swu.vocabulary.searching import search_top
-from arbitro.swu.vocabulary.selectors import IT, THIS_IN_DISCARD, UNIT, top_of_deck
-from arbitro.swu.vocabulary.sequencing import if_you_do
+from arbitro.swu.vocabulary.selectors import IT, THIS_IN_DISCARD, UNIT, the, top_of_deck
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create_credits, give_experience
-from arbitro.swu.vocabulary.units import exhaust
+from arbitro.swu.vocabulary.units import exchange_control, exhaust
 
 COMBAT_EXERCISE = event(
     "LAW_165", "Combat Exercise", cost=1,
@@ -52,6 +63,29 @@ PAYROLL_HEIST = event(
     "LAW_169", "Payroll Heist", cost=4,
     aspects=["command"], traits=["plan"],
     effects=[for_this_phase(FRIENDLY & UNIT, gains(on_attack(create_credits(1))))],
+)
+
+
+def _make_up_for(taken: str, *, given: str) -> Effect:
+    paid, got = cost_of(the(given)), cost_of(the(taken))
+    return if_(more(paid, than=got), create_credits(minus(paid, got)))
+
+
+DOUBLE_CROSS = event(
+    "LAW_170", "Double-Cross", cost=6,
+    aspects=["command"], traits=["trick"],
+    effects=[
+        choose(a(FRIENDLY & NON_LEADER & UNIT).called("yours"), to="give-control"),
+        choose(a(ENEMY & NON_LEADER & UNIT).called("theirs"), to="take-control"),
+        if_(
+            both(there_is(the("yours")), there_is(the("theirs"))),
+            if_you_do(
+                exchange_control(the("yours") | the("theirs")),
+                _make_up_for("theirs", given="yours"),
+                opponent(_make_up_for("yours", given="theirs")),
+            ),
+        ),
+    ],
 )
 
 STOCKPILE = event(

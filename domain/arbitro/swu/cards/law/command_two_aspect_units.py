@@ -1,7 +1,13 @@
 """Command units with a second colour."""
 
-from arbitro.swu.abilities import Scope
-from arbitro.swu.vocabulary.abilities import on_attack, when, when_defeated, when_played
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    when,
+    when_attack_ends,
+    when_defeated,
+    when_played,
+)
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
@@ -9,35 +15,82 @@ from arbitro.swu.vocabulary.adjectives import (
     OTHER,
     UNIT_CARD,
     aspect,
-    costing_at_least,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import amount_if, power_of
+from arbitro.swu.vocabulary.amounts import amount_if, combat_damage_dealt, cost_of, power_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, CANNOT_READY, costs_less, gets
-from arbitro.swu.vocabulary.conditions import both, by_you, defender_was_defeated, you_control
+from arbitro.swu.vocabulary.changes import (
+    ADDS_A_REGROUP_PHASE,
+    CANNOT_ATTACK_BASES,
+    CANNOT_READY,
+    costs_less,
+    gets,
+)
+from arbitro.swu.vocabulary.comparisons import with_most
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    both,
+    by_you,
+    defender_was_defeated,
+    there_is,
+    you_control,
+)
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
-from arbitro.swu.vocabulary.keywords import GRIT, HIDDEN, SABOTEUR, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.durations import (
+    after_this_attack,
+    for_this_attack,
+    for_this_phase,
+    next_card_you_play_this_phase,
+    when_this_leaves_play,
+)
+from arbitro.swu.vocabulary.keywords import (
+    GRIT,
+    HIDDEN,
+    OVERWHELM,
+    SABOTEUR,
+    SENTINEL,
+    raid,
+    restore,
+)
 from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.players import owner_of
 from arbitro.swu.vocabulary.searching import search_top_and_play_free
-from arbitro.swu.vocabulary.selectors import BASE, GROUND_UNIT, IT, SPACE_UNIT, THIS, UNIT
+from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    DEFENDER,
+    GROUND_UNIT,
+    IT,
+    SPACE_UNIT,
+    THIS,
+    THIS_AS_LAST_KNOWN,
+    UNIT,
+)
 from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create_credits, give_experience, give_shield
-from arbitro.swu.vocabulary.units import exhaust, ready
-
-
-def _highest_enemy_cost(scope: Scope) -> int:
-    return max(card.printed.cost for card in (ENEMY & UNIT)(scope))
-
+from arbitro.swu.vocabulary.units import defeat, exhaust, ready, take_control
 
 DENGAR = unit(
     "LAW_053", "Dengar", "Take Your Shot", arena="ground", cost=3, power=4, hp=3,
     aspects=["command", "aggression", "villainy"], traits=["underworld", "bounty hunter"],
     abilities=[
-        when("defeated", ENEMY & UNIT & costing_at_least(_highest_enemy_cost))(
-            create_credits(1), once_each_round=True,
+        when("defeated", with_most(cost_of, ENEMY & UNIT))(create_credits(1), once_each_round=True),
+    ],
+)
+
+MAUL = unit(
+    "LAW_054", "Maul", "Master of the Shadow Collective", arena="ground", cost=7, power=6, hp=8,
+    aspects=["command", "aggression", "villainy"], traits=["force", "underworld"],
+    abilities=[
+        OVERWHELM,
+        when_attack_ends(
+            if_(
+                both(there_is(THIS), at_least(1, combat_damage_dealt(BASE))),
+                if_you_do(
+                    may(take_control(a(ENEMY & NON_LEADER & UNIT))),
+                    when_this_leaves_play(owner_of(IT, take_control(IT)), about=IT),
+                ),
+            ),
         ),
     ],
 )
@@ -102,6 +155,19 @@ ASAJJ_VENTRESS = unit(
     abilities=[when_played(may(ready(a(OTHER & UNIT & trait("bounty hunter")))))],
 )
 
+DEFIANT_HAMMERHEAD = unit(
+    "LAW_062", "Defiant Hammerhead", arena="space", cost=6, power=6, hp=6,
+    aspects=["command", "aggression"], traits=["rebel", "vehicle", "capital ship"],
+    abilities=[
+        on_attack(
+            if_(
+                there_is(DEFENDER & UNIT),
+                if_you_do(may(for_this_attack(THIS, gets(+4, 0))), after_this_attack(defeat(IT))),
+            ),
+        ),
+    ],
+)
+
 L3_37 = unit(
     "LAW_063", "L3-37", "Radical Instigator", arena="ground", cost=6, power=3, hp=2,
     aspects=["command", "aggression"], traits=["underworld", "droid"],
@@ -116,7 +182,7 @@ ZUCKUSS = unit(
         on_attack(
             if_(
                 you_control(OTHER & UNIT & trait("bounty hunter")),
-                may(deal(power_of(THIS), a(GROUND_UNIT))),
+                may(deal(power_of(THIS_AS_LAST_KNOWN), a(GROUND_UNIT))),
             ),
         ),
     ],
@@ -178,6 +244,12 @@ THE_MAX_REBO_BAND = unit(
     "LAW_071", "The Max Rebo Band", "Jatz-Wailers", arena="ground", cost=3, power=1, hp=5,
     aspects=["command", "cunning"], traits=["underworld", "musician"],
     abilities=[when("regroup-starts")(create_credits(1))],
+)
+
+MAX_REBO = unit(
+    "LAW_072", "Max Rebo", "Encore!", arena="ground", cost=4, power=2, hp=7,
+    aspects=["command", "cunning"], traits=["underworld", "musician"],
+    abilities=[constant(THIS, ADDS_A_REGROUP_PHASE)],
 )
 
 PATIENT_HUNTER = unit(

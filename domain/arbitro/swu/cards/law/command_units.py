@@ -6,15 +6,17 @@ from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
     LEADER_UNIT,
+    NON_LEADER,
     OTHER,
     UNIT_CARD,
     aspect,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import aspects_among
+from arbitro.swu.vocabulary.amounts import aspects_among, number_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import costs_less, gets
+from arbitro.swu.vocabulary.changes import costs_less, enemies_cannot, gets
 from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with, sharing_an_aspect_with
 from arbitro.swu.vocabulary.conditions import this_phase_a_friendly_unit, you_control
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
@@ -28,13 +30,16 @@ from arbitro.swu.vocabulary.selectors import (
     IN_HAND,
     IN_YOUR_DISCARD,
     IT,
+    LEADER,
     THIS,
     THIS_IN_DISCARD,
     UNIT,
+    YOUR_RESOURCE,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, any_number_of
 from arbitro.swu.vocabulary.tokens import create_credits, give_experience
+from arbitro.swu.vocabulary.units import return_to_hand
 
 BIB_FORTUNA = unit(
     "LAW_134", "Bib Fortuna", "Die Wanna Wanga?", arena="ground", cost=2, power=3, hp=2,
@@ -78,6 +83,14 @@ ADMIRAL_MOTTI = unit(
     abilities=[constant(FRIENDLY & LEADER_UNIT, gets(+2, +2))],
 )
 
+INTIMIDATOR = unit(
+    "LAW_140", "Intimidator", "Citadel Overwatch", arena="space", cost=11, power=11, hp=11,
+    aspects=["command", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        when_played(return_to_hand(any_number_of(YOUR_RESOURCE)), create_credits(number_of(IT))),
+    ],
+)
+
 SCARIF_LIEUTENANT = unit(
     "LAW_142", "Scarif Lieutenant", arena="ground", cost=1, power=2, hp=1,
     aspects=["command", "heroism"], traits=["rebel", "trooper"],
@@ -93,6 +106,12 @@ PHANTOM = unit(
     "LAW_144", "Phantom", "Spectre Shuttle", arena="space", cost=2, power=2, hp=2,
     aspects=["command", "heroism"], traits=["rebel", "vehicle", "transport", "spectre"],
     abilities=[when_played(play_unit(a(IN_HAND & aspect("heroism"))), give_experience(1, IT))],
+)
+
+R2_D2 = unit(
+    "LAW_145", "R2-D2", "Part of the Plan", arena="ground", cost=2, power=1, hp=3,
+    aspects=["command", "heroism"], traits=["rebel", "droid"],
+    abilities=[when_played(search_top(5, UNIT_CARD & sharing_an_aspect_with(FRIENDLY & UNIT)))],
 )
 
 MASSASSI_GROUP_MARINES = unit(
@@ -112,10 +131,30 @@ SMUGGLERS_YT_2400 = unit(
     abilities=[AMBUSH, when_played(if_you_do(may(spend(1)), for_this_phase(THIS, gets(+1, +1))))],
 )
 
+REY = unit(
+    "LAW_149", "Rey", "Skywalker", arena="ground", cost=8, power=9, hp=9,
+    aspects=["command", "heroism"], traits=["force", "jedi", "resistance"],
+    abilities=[constant(THIS, enemies_cannot("control"), enemies_cannot("defeat"))],
+)
+
 PROFITEERING_HUNTER = unit(
     "LAW_151", "Profiteering Hunter", arena="ground", cost=1, power=1, hp=3,
     aspects=["command"], traits=["underworld", "bounty hunter"],
     abilities=[when_played(for_this_phase(a(OTHER & FRIENDLY & UNIT), gets(+1, +1)))],
+)
+
+C_3PO = unit(
+    "LAW_152", "C-3PO", "Translation Protocol", arena="ground", cost=2, power=1, hp=4,
+    aspects=["command"], traits=["rebel", "underworld", "droid"],
+    abilities=[
+        on_attack(
+            may(
+                give_experience(
+                    1, a(OTHER & NON_LEADER & UNIT & sharing_a_trait_with(FRIENDLY & LEADER)),
+                ),
+            ),
+        ),
+    ],
 )
 
 FOLLOWER_OF_THE_CODE = unit(

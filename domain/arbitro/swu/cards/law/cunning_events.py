@@ -1,20 +1,72 @@
 """Cunning events."""
 
-from arbitro.swu.vocabulary.adjectives import NON_LEADER, card_type, costing_at_most, trait
+from arbitro.swu.vocabulary.abilities import constant
+from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
+    FRIENDLY,
+    NAMED,
+    NON_LEADER,
+    card_type,
+    costing_at_most,
+    in_the_arena_of,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import aspects_among, your_credits
 from arbitro.swu.vocabulary.card_types import event
-from arbitro.swu.vocabulary.durations import at_the_start_of_regroup
+from arbitro.swu.vocabulary.changes import CANNOT_BE_PLAYED
+from arbitro.swu.vocabulary.choices import name_a_card
+from arbitro.swu.vocabulary.comparisons import sharing_an_aspect_with
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, during_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, look_at
 from arbitro.swu.vocabulary.nested_actions import play
-from arbitro.swu.vocabulary.selectors import IN_YOUR_DISCARD, IT, SEEN, UNIT, top_of_deck
-from arbitro.swu.vocabulary.sequencing import may, unless
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.selectors import (
+    IN_OPPONENTS_HAND,
+    IN_YOUR_DISCARD,
+    IT,
+    SEEN,
+    UNIT,
+    the,
+    top_of_deck,
+)
+from arbitro.swu.vocabulary.sequencing import if_you_do, may, unless
+from arbitro.swu.vocabulary.targets import a, exactly
 from arbitro.swu.vocabulary.tokens import create_credits
-from arbitro.swu.vocabulary.units import defeat, return_to_hand
+from arbitro.swu.vocabulary.units import defeat, exhaust, return_to_hand
+
+HOLD_FOR_QUESTIONING = event(
+    "LAW_217", "Hold For Questioning", cost=3,
+    aspects=["cunning", "villainy"], traits=["law"],
+    effects=[
+        if_you_do(
+            exhaust(a(ENEMY & UNIT).called("suspect")),
+            look_at(IN_OPPONENTS_HAND),
+            discard(a(IN_OPPONENTS_HAND & sharing_an_aspect_with(the("suspect")))),
+        ),
+    ],
+)
+
+SECRET_BATTLE_OF_PRETEND = event(
+    "LAW_226", "Secret Battle of Pretend", cost=2,
+    aspects=["cunning", "heroism"], traits=["trick"],
+    effects=[
+        if_you_do(
+            exhaust(a(FRIENDLY & UNIT)),
+            exhaust(exactly(aspects_among(IT), ENEMY & UNIT & in_the_arena_of(IT))),
+        ),
+    ],
+)
 
 IMPROVISE = event(
     "LAW_242", "Improvise", cost=1,
     aspects=["cunning"], traits=["gambit"],
     effects=[look_at(top_of_deck()), unless(play(a(SEEN), less=1), may(discard(SEEN)))],
+)
+
+TRANSMISSION_JAMMING = event(
+    "LAW_243", "Transmission Jamming", cost=1,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[name_a_card(), during_this_phase(constant(NAMED, CANNOT_BE_PLAYED))],
 )
 
 UNMARKED_CREDITS = event(
@@ -36,6 +88,12 @@ THE_AXE_FORGETS = event(
     "LAW_246", "The Axe Forgets", cost=2,
     aspects=["cunning"], traits=["gambit"],
     effects=[return_to_hand(a(NON_LEADER & UNIT & costing_at_most(3)))],
+)
+
+BACKED_BY_THE_HUTTS = event(
+    "LAW_247", "Backed by the Hutts", cost=3,
+    aspects=["cunning"], traits=["supply"],
+    effects=[create_credits(1), may(deal(your_credits, a(UNIT)))],
 )
 
 WINDFALL = event(

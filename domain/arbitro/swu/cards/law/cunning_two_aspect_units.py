@@ -1,6 +1,6 @@
 """Cunning units with a second colour."""
 
-from arbitro.swu.vocabulary.abilities import on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when, when_defeated, when_played
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
@@ -12,21 +12,42 @@ from arbitro.swu.vocabulary.adjectives import (
     costing_at_most,
 )
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gains
-from arbitro.swu.vocabulary.conditions import there_is, you_control
-from arbitro.swu.vocabulary.keywords import AMBUSH, SHIELDED, raid, restore
+from arbitro.swu.vocabulary.changes import MAY_STRIKE_LAST, gains
+from arbitro.swu.vocabulary.conditions import by_you, there_is, you_control
+from arbitro.swu.vocabulary.damage import heal
+from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, SENTINEL, SHIELDED, raid, restore
 from arbitro.swu.vocabulary.nested_actions import play_unit
-from arbitro.swu.vocabulary.players import owner_of
-from arbitro.swu.vocabulary.selectors import IN_HAND, IT, THIS, UNIT
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.past import no_other_unit_attacked
+from arbitro.swu.vocabulary.players import opponent, owner_of
+from arbitro.swu.vocabulary.selectors import ATTACKER, IN_HAND, IT, THE_DOER, THIS, UNIT, YOUR_BASE
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, in_play, may, worded
 from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.tokens import give_shield
-from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+from arbitro.swu.vocabulary.tokens import create_credits, give_shield
+from arbitro.swu.vocabulary.units import exhaust, return_to_hand, take_control
+
+THE_STRANGER = unit(
+    "LAW_086", "The Stranger", "No Survivors", arena="ground", cost=5, power=1, hp=7,
+    aspects=["cunning", "vigilance", "villainy"], traits=["force", "sith"],
+    abilities=[AMBUSH, GRIT, constant(THIS & ATTACKER, MAY_STRIKE_LAST)],
+)
 
 JANGO_FETT = unit(
     "LAW_087", "Jango Fett", "Wily Mercenary", arena="ground", cost=6, power=6, hp=5,
     aspects=["cunning", "vigilance", "villainy"], traits=["underworld", "bounty hunter"],
     abilities=[SHIELDED, on_attack(if_(there_is(THIS & UPGRADED), exhaust(a(ENEMY & UNIT))))],
+)
+
+ANAKIN_SKYWALKER = unit(
+    "LAW_088", "Anakin Skywalker", "Prescient Podracer", arena="ground", cost=2, power=2, hp=4,
+    aspects=["cunning", "vigilance", "heroism"], traits=["force"],
+    abilities=[
+        when("attack-ends", provided=by_you)(
+            if_(
+                no_other_unit_attacked(THE_DOER),
+                if_you_do(may(return_to_hand(in_play(THE_DOER & UNIT))), heal(2, YOUR_BASE)),
+            ),
+        ),
+    ],
 )
 
 KANAN_JARRUS = unit(
@@ -56,6 +77,17 @@ VAL = unit(
     abilities=[
         when_played(give_shield(a(OTHER & FRIENDLY & UNIT))),
         when_defeated(give_shield(a(ENEMY & UNIT))),
+    ],
+)
+
+TWO_FACED_TROIG = unit(
+    "LAW_092", "Two-Faced Troig", arena="ground", cost=3, power=2, hp=4,
+    aspects=["cunning", "vigilance"], traits=["underworld"],
+    abilities=[
+        SENTINEL,
+        when_played(
+            if_you_do(may(worded("give-control", opponent(take_control(THIS)))), create_credits(2)),
+        ),
     ],
 )
 

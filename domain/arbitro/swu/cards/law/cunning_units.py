@@ -1,9 +1,13 @@
 """Cunning units."""
 
+from arbitro.swu.abilities import Scope
+from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.abilities import (
     action,
     cards_you_play,
+    constant,
     on_attack,
+    when_completes_an_attack,
     when_played,
     while_being_played,
 )
@@ -13,24 +17,39 @@ from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     NON_LEADER,
     OTHER,
+    OWNED_BY_YOU,
     UNIQUE,
+    UNIT_CARD,
     attached_to,
     costing_at_most,
     first_played_each_round,
     titled,
     trait,
 )
+from arbitro.swu.vocabulary.amounts import cost_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import ENTERS_READY, costs_less
+from arbitro.swu.vocabulary.changes import (
+    ENTERS_READY,
+    STRIKES_FIRST,
+    costs_less,
+    gains,
+    gains_trait,
+    gets,
+)
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import you_control
 from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.hand_and_deck import discard, look_at, put_on_bottom, put_on_top
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, look_at, put_on_bottom, put_on_top, reveal
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED, raid
+from arbitro.swu.vocabulary.nested_actions import play
+from arbitro.swu.vocabulary.past import no_other_unit_attacked
+from arbitro.swu.vocabulary.players import a_player, opponent
 from arbitro.swu.vocabulary.resources import spend
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
     CARD_IN_PLAY,
     GROUND_UNIT,
     IN_HAND,
@@ -38,14 +57,16 @@ from arbitro.swu.vocabulary.selectors import (
     IT,
     SEEN,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
+    Cards,
     top_of_deck,
 )
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, worded
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create_credits, give_shield
-from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+from arbitro.swu.vocabulary.units import exhaust, return_to_hand, take_control
 
 NIHIL_STORMSOWER = unit(
     "LAW_209", "Nihil Stormsower", arena="ground", cost=1, power=2, hp=2,
@@ -68,6 +89,18 @@ BLACK_SUN_PATROLLER = unit(
     abilities=[SHIELDED],
 )
 
+
+def _is_your_creature(scope: Scope, card: SwuCard) -> bool:
+    yours = FRIENDLY if card.in_play else OWNED_BY_YOU
+    return "creature" in card.printed.traits and (yours & UNIT_CARD).test(scope, card)
+
+
+MALAKILI = unit(
+    "LAW_212", "Malakili", "Keeper of the Menagerie", arena="ground", cost=2, power=2, hp=4,
+    aspects=["cunning", "villainy"], traits=["underworld"],
+    abilities=[constant(Cards(_is_your_creature), gains_trait("underworld"))],
+)
+
 CUTTHROAT_PODRACER = unit(
     "LAW_213", "Cutthroat Podracer", arena="ground", cost=4, power=4, hp=4,
     aspects=["cunning", "villainy"], traits=["vehicle", "speeder"],
@@ -78,6 +111,23 @@ BOBA_FETT_FOR_A_PRICE = unit(
     "LAW_214", "Boba Fett", "For a Price", arena="ground", cost=5, power=6, hp=5,
     aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
     abilities=[(when_played | on_attack)(if_you_do(may(spend(1)), deal(3, a(GROUND_UNIT))))],
+)
+
+VERMILLION = unit(
+    "LAW_215", "Vermillion", "Qi'ra's Auction House", arena="space", cost=6, power=5, hp=7,
+    aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "capital ship"],
+    abilities=[
+        when_completes_an_attack(
+            if_you_do(
+                a_player(reveal(top_of_deck())),
+                a_player(
+                    if_you_do(
+                        play(up_to(1, SEEN), free=True), opponent(create_credits(cost_of(IT))),
+                    ),
+                ),
+            ),
+        ),
+    ],
 )
 
 JABBAS_RANCOR = unit(
@@ -95,6 +145,15 @@ ARTFUL_PICKPOCKET = unit(
     "LAW_218", "Artful Pickpocket", arena="ground", cost=2, power=3, hp=2,
     aspects=["cunning", "heroism"], traits=["underworld"],
     abilities=[SABOTEUR],
+)
+
+ANAKINS_PODRACER = unit(
+    "LAW_219", "Anakin's Podracer", "So Wizard!", arena="ground", cost=3, power=3, hp=2,
+    aspects=["cunning", "heroism"], traits=["vehicle", "speeder"],
+    abilities=[
+        AMBUSH,
+        constant(THIS & ATTACKER, STRIKES_FIRST, while_=no_other_unit_attacked(THIS)),
+    ],
 )
 
 WOOKIEE_GUERILLA = unit(
@@ -133,6 +192,19 @@ ROOKIE_ROCKET_JUMPER = unit(
     abilities=[when_played(if_you_do(may(spend(1)), give_shield(THIS)))],
 )
 
+CANYON_FRONTRUNNER = unit(
+    "LAW_228", "Canyon Frontrunner", arena="ground", cost=2, power=3, hp=2,
+    aspects=["cunning"], traits=["vehicle", "speeder"],
+    abilities=[
+        on_attack(
+            if_(
+                no_other_unit_attacked(THIS_AS_LAST_KNOWN),
+                may(for_this_phase(a(UNIT), gets(-2, 0))),
+            ),
+        ),
+    ],
+)
+
 THE_MASTER_CODEBREAKER = unit(
     "LAW_229", "The Master Codebreaker", "High Stakes", arena="ground", cost=2, power=1, hp=4,
     aspects=["cunning"], traits=["underworld"],
@@ -152,6 +224,15 @@ CHAMPIONS_KT9_PODRACER = unit(
     "LAW_232", "Champion's KT9 Podracer", arena="ground", cost=3, power=2, hp=3,
     aspects=["cunning"], traits=["vehicle", "speeder"],
     abilities=[when_played(create_credits(1))],
+)
+
+GALEN_ERSO = unit(
+    "LAW_233", "Galen Erso", "Destroying His Creation", arena="ground", cost=3, power=0, hp=5,
+    aspects=["cunning"], traits=["imperial"],
+    abilities=[
+        when_played(may(worded("give-control", opponent(take_control(THIS))))),
+        constant(ENEMY & UNIT, gains(raid(1)), gains(SABOTEUR)),
+    ],
 )
 
 KAGE_ELITE = unit(

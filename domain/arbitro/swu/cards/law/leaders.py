@@ -1,12 +1,23 @@
 """Leaders."""
 
-from arbitro.swu.vocabulary.abilities import action, constant, on_attack, when, when_deployed
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Effect, Resolution
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_completes_an_attack,
+    when_deployed,
+)
 from arbitro.swu.vocabulary.adjectives import (
     ANY,
     ENEMY,
     FRIENDLY,
     NON_LEADER,
+    OF_THAT_ASPECT,
     OTHER,
+    OWNED_BY_YOU,
     UNIT_CARD,
     aspect,
     trait,
@@ -14,27 +25,62 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.amounts import aspects_among, number_of, power_of
 from arbitro.swu.vocabulary.card_types import leader
-from arbitro.swu.vocabulary.changes import IGNORES_ASPECT_PENALTY, gets
-from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.changes import IGNORES_ASPECT_PENALTY, gains, gets
+from arbitro.swu.vocabulary.choices import choose, choose_an_aspect
 from arbitro.swu.vocabulary.conditions import (
     at_least,
     both,
     by_you,
     defender_was_defeated,
+    it_is,
+    there_is,
     this_phase_a_friendly_unit,
 )
-from arbitro.swu.vocabulary.costs import EXHAUST, defeating, discarding, pay
+from arbitro.swu.vocabulary.costs import EXHAUST, defeating, discarding, pay, paying
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import discard
-from arbitro.swu.vocabulary.keywords import OVERWHELM, raid, restore
-from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw
+from arbitro.swu.vocabulary.keywords import OVERWHELM, SHIELDED, raid, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY, this_phase
+from arbitro.swu.vocabulary.players import a_player, opponent
 from arbitro.swu.vocabulary.searching import search_top
-from arbitro.swu.vocabulary.selectors import BASE, IN_HAND, IT, UNIT
+from arbitro.swu.vocabulary.selectors import BASE, IN_HAND, IT, UNIT, top_of_deck
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, any_number_of
-from arbitro.swu.vocabulary.tokens import create_credits, give_experience
-from arbitro.swu.vocabulary.units import defeat, may_exhaust_this_leader_to
+from arbitro.swu.vocabulary.tokens import create_credits, defeat_a_credit, give_experience
+from arbitro.swu.vocabulary.units import defeat, exhaust, may_exhaust_this_leader_to, take_control
+
+_LAST_STAND = if_you_do(attack_with(a(OTHER & UNIT), gets(+2, 0), gains(OVERWHELM)), defeat(IT))
+
+SAW_GERRERA = leader(
+    "LAW_001", "Saw Gerrera", "Bring Down the Empire", cost=6, power=4, hp=7,
+    aspects=["command", "aggression"], traits=["rebel"],
+    abilities=[action([EXHAUST], _LAST_STAND)],
+    deployed=[when_completes_an_attack(may(_LAST_STAND))],
+)
+
+TOBIAS_BECKETT = leader(
+    "LAW_002", "Tobias Beckett", "People are Predictable", cost=5, power=4, hp=6,
+    aspects=["cunning", "vigilance"], traits=["underworld"],
+    abilities=[
+        action(
+            [EXHAUST],
+            choose(a(FRIENDLY & UNIT), to="give-control"),
+            if_you_do(opponent(take_control(IT)), create_credits(1)),
+        ),
+    ],
+    deployed=[
+        when_deployed(
+            if_(
+                there_is(ENEMY & OWNED_BY_YOU & UNIT),
+                defeat(any_number_of(ENEMY & OWNED_BY_YOU & UNIT)),
+                create_credits(number_of(IT & DEFEATED_THIS_WAY)),
+                draw(number_of(IT & DEFEATED_THIS_WAY)),
+            ),
+        ),
+    ],
+)
 
 AURRA_SING = leader(
     "LAW_004", "Aurra Sing", "Assassin", cost=7, power=3, hp=7,
@@ -119,4 +165,50 @@ DARTH_VADER = leader(
     deployed=[
         on_attack(if_you_do(discard(any_number_of(IN_HAND)), deal(number_of(IT), a(UNIT | BASE)))),
     ],
+)
+
+SEBULBA = leader(
+    "LAW_012", "Sebulba", "Especially Dangerous Dug", cost=4, power=2, hp=5,
+    aspects=["aggression", "villainy"], traits=["fringe"],
+    abilities=[
+        action(
+            [EXHAUST, paying(discard(top_of_deck()))],
+            for_this_phase(a(FRIENDLY & UNIT), gains(raid(1))),
+        ),
+    ],
+    deployed=[raid(1), on_attack(discard(top_of_deck()))],
+)
+
+_COLLECT = if_(this_phase("created-token", whose="friendly"), exhaust(a(ENEMY & UNIT)))
+
+THE_CLIENT = leader(
+    "LAW_016", "The Client", "Please Lower Your Blaster", cost=5, power=4, hp=4,
+    aspects=["cunning", "villainy"], traits=["imperial", "official"],
+    abilities=[action([EXHAUST], _COLLECT)],
+    deployed=[SHIELDED, on_attack(_COLLECT)],
+)
+
+
+def _discard_from_a_deck(resolution: Resolution) -> Flow[bool]:
+    """Choosing whose deck must not make the ability forget the aspect."""
+    guess = resolution.word
+    done = yield from a_player(discard(top_of_deck())).run(resolution)
+    resolution.word = guess
+    return done
+
+
+LANDO_CALRISSIAN = leader(
+    "LAW_018", "Lando Calrissian", "Full Sabacc", cost=6, power=4, hp=7,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[
+        action(
+            [pay(1), EXHAUST],
+            choose_an_aspect(),
+            if_you_do(
+                Effect("discard", _discard_from_a_deck),
+                if_(it_is(OF_THAT_ASPECT), create_credits(1)),
+            ),
+        ),
+    ],
+    deployed=[when_deployed(if_you_do(may(defeat_a_credit()), create_credits(3)))],
 )

@@ -1,13 +1,68 @@
 """Events of more than one colour."""
 
+from arbitro.swu.vocabulary.adjectives import (
+    FRIENDLY,
+    NON_LEADER,
+    NOT_YET_PICKED,
+    in_the_arena_of,
+    with_power_at_most,
+)
+from arbitro.swu.vocabulary.amounts import number_of, power_of
 from arbitro.swu.vocabulary.card_types import event
-from arbitro.swu.vocabulary.selectors import IT, UNIT
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.comparisons import sharing_a_controller_with
+from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY
+from arbitro.swu.vocabulary.players import each_player_chooses, opponent
+from arbitro.swu.vocabulary.selectors import ENEMY_BASE, IT, UNIT
+from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import give_shield
-from arbitro.swu.vocabulary.units import ready
+from arbitro.swu.vocabulary.units import defeat, ready, return_to_hand, take_control
+
+NOTHING_LEFT_TO_FEAR = event(
+    "LAW_041", "Nothing Left to Fear", cost=5,
+    aspects=["vigilance", "command"], traits=["innate"],
+    effects=[
+        if_you_do(
+            for_this_phase(a(FRIENDLY & UNIT), gets(+2, +2)),
+            may(defeat(a(NON_LEADER & UNIT & with_power_at_most(power_of(IT))))),
+        ),
+    ],
+)
 
 SHADOW_CLOAKING = event(
     "LAW_043", "Shadow Cloaking", cost=5,
     aspects=["vigilance", "aggression", "villainy"], traits=["tactic"],
     effects=[ready(a(UNIT)), give_shield(IT)],
+)
+
+SINGLE_REACTOR_IGNITION = event(
+    "LAW_044", "Single Reactor Ignition", cost=8,
+    aspects=["vigilance", "aggression", "villainy"], traits=["disaster", "tactic"],
+    effects=[
+        defeat(UNIT),
+        deal(number_of(DEFEATED_THIS_WAY & sharing_a_controller_with(ENEMY_BASE)), ENEMY_BASE),
+    ],
+)
+
+YOU_HOLD_THIS = event(
+    "LAW_085", "You Hold This", cost=1,
+    aspects=["aggression", "cunning"], traits=["trick"],
+    effects=[
+        choose(a(FRIENDLY & NON_LEADER & UNIT), to="give-control"),
+        if_you_do(opponent(take_control(IT)), deal(4, a(UNIT & ~IT & in_the_arena_of(IT)))),
+    ],
+)
+
+RHYDONIUM_DETONATION = event(
+    "LAW_096", "Rhydonium Detonation", cost=7,
+    aspects=["cunning", "vigilance"], traits=["tactic"],
+    effects=[
+        each_player_chooses(up_to(1, NOT_YET_PICKED & NON_LEADER & UNIT), to="return-to-hand"),
+        return_to_hand(IT),
+        defeat(NON_LEADER & UNIT),
+    ],
 )

@@ -1,24 +1,58 @@
 """Upgrades."""
 
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when, when_played
-from arbitro.swu.vocabulary.adjectives import NON_LEADER, OTHER, THAT_PLAYERS, trait
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_defeated,
+    when_played,
+    while_being_played,
+)
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    ENEMY,
+    FRIENDLY,
+    NON_LEADER,
+    OTHER,
+    THAT_PLAYERS,
+    UNIQUE,
+    WAS_EXHAUSTED,
+    WITH_AN_ODD_COST,
+    titled,
+    trait,
+)
+from arbitro.swu.vocabulary.amounts import cost_of
 from arbitro.swu.vocabulary.card_types import upgrade
-from arbitro.swu.vocabulary.changes import CANNOT_READY, gains, gets
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_READY,
+    costs_less,
+    gains,
+    gains_trait,
+    gets,
+    printed_hp_counts_as,
+)
 from arbitro.swu.vocabulary.choices import choose_a_player
+from arbitro.swu.vocabulary.conditions import being_played_on, it_is, there_is
+from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import look_at, put_on_bottom
+from arbitro.swu.vocabulary.hand_and_deck import discard, look_at, put_on_bottom
 from arbitro.swu.vocabulary.keywords import GRIT
+from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
     GROUND_UNIT,
     SEEN,
+    THIS_AS_LAST_KNOWN,
     TOP_OF_EACH_DECK,
     UNIT,
     YOUR_BASE,
+    top_of_deck,
 )
-from arbitro.swu.vocabulary.sequencing import may
+from arbitro.swu.vocabulary.sequencing import if_, may
 from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import create_credits, give_shield
 from arbitro.swu.vocabulary.units import exhaust
 
 SHADOW_OF_STYGEON_PRIME = upgrade(
@@ -27,6 +61,18 @@ SHADOW_OF_STYGEON_PRIME = upgrade(
     attach_to=NON_LEADER & UNIT,
     abilities=[
         constant(ATTACHED_UNIT, CANNOT_READY, gains(when("regroup-starts")(deal(2, YOUR_BASE)))),
+    ],
+)
+
+LEIAS_DISGUISE = upgrade(
+    "LAW_111", "Leia's Disguise", cost=2, power=2, hp=2, unique=True,
+    aspects=["vigilance", "heroism"], traits=["item", "armor"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(ATTACHED_UNIT, gains_trait("underworld")),
+        when_played(
+            if_(there_is(ATTACHED_UNIT & titled("Leia Organa")), give_shield(a(FRIENDLY & UNIT))),
+        ),
     ],
 )
 
@@ -47,6 +93,23 @@ WATCHFUL = upgrade(
     ],
 )
 
+ADVENTURER_SNIPER_RIFLE = upgrade(
+    "LAW_126", "Adventurer Sniper Rifle", cost=2, power=0, hp=0,
+    aspects=["vigilance"], traits=["item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                action(
+                    [EXHAUST],
+                    for_this_phase(a(NON_LEADER & GROUND_UNIT & ~DAMAGED), printed_hp_counts_as(1)),
+                ),
+            ),
+        ),
+    ],
+)
+
 KILL_SWITCH = upgrade(
     "LAW_127", "Kill Switch", cost=2, power=-1, hp=-1,
     aspects=["vigilance"], traits=["condition"],
@@ -58,6 +121,36 @@ VEILED_STRENGTH = upgrade(
     aspects=["vigilance"], traits=["innate"],
     attach_to=NON_LEADER & UNIT,
     abilities=[constant(ATTACHED_UNIT, gains(GRIT))],
+)
+
+MASTERY = upgrade(
+    "LAW_129", "Mastery", cost=4, power=3, hp=3,
+    aspects=["vigilance"], traits=["learned"],
+    abilities=[while_being_played(costs_less(1), if_=being_played_on(UNIQUE))],
+)
+
+TARGETED_FOR_REMOVAL = upgrade(
+    "LAW_141", "Targeted For Removal", cost=3, power=0, hp=0,
+    aspects=["command", "villainy"], traits=["condition"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(when_defeated(opponent(create_credits(cost_of(THIS_AS_LAST_KNOWN))))),
+        ),
+    ],
+)
+
+FULCRUM = upgrade(
+    "LAW_150", "Fulcrum", cost=5, power=2, hp=2, unique=True,
+    aspects=["command", "heroism"], traits=["rebel"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains_trait("rebel"),
+            gains(constant(OTHER & FRIENDLY & UNIT & trait("rebel"), gets(+2, +2))),
+        ),
+    ],
 )
 
 ENFYS_NESTS_HELMET = upgrade(
@@ -76,4 +169,35 @@ STACCATO_LIGHTNING_REPEATER = upgrade(
     aspects=["aggression", "heroism"], traits=["item", "weapon"],
     attach_to=UNIT & ~trait("vehicle"),
     abilities=[when_played(deal(1, up_to(3, GROUND_UNIT)))],
+)
+
+THERMAL_DETONATOR = upgrade(
+    "LAW_201", "Thermal Detonator", cost=3, power=1, hp=1,
+    aspects=["aggression"], traits=["item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                when_defeated(
+                    if_(
+                        there_is(THIS_AS_LAST_KNOWN & ~WAS_EXHAUSTED), deal(2, ENEMY & GROUND_UNIT),
+                    ),
+                ),
+            ),
+        ),
+    ],
+)
+
+HANS_GOLDEN_DICE = upgrade(
+    "LAW_225", "Han's Golden Dice", cost=1, power=0, hp=0, unique=True,
+    aspects=["cunning", "heroism"], traits=["item"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                on_attack(discard(top_of_deck()), if_(it_is(WITH_AN_ODD_COST), create_credits(1))),
+            ),
+        ),
+    ],
 )

@@ -4,11 +4,20 @@ from arbitro.swu.vocabulary.abilities import (
     constant,
     on_attack,
     when,
+    when_attack_ends,
     when_attacks_and_defeats,
+    when_completes_an_attack,
     when_played,
 )
-from arbitro.swu.vocabulary.adjectives import ENEMY, FRIENDLY, aspect
-from arbitro.swu.vocabulary.amounts import number_of, power_of
+from arbitro.swu.vocabulary.adjectives import ENEMY, FRIENDLY, OTHER, aspect, with_power_at_most
+from arbitro.swu.vocabulary.amounts import (
+    combat_damage_dealt,
+    number_of,
+    plus,
+    power_of,
+    that_much,
+    the_amount,
+)
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import counts_as_printed, gets
 from arbitro.swu.vocabulary.conditions import (
@@ -20,12 +29,20 @@ from arbitro.swu.vocabulary.conditions import (
 )
 from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.hand_and_deck import draw, each_player_draws
 from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, raid, restore
-from arbitro.swu.vocabulary.selectors import GROUND_UNIT, THAT_CARD, THIS, UNIT
-from arbitro.swu.vocabulary.sequencing import either, if_, may
+from arbitro.swu.vocabulary.past import times_this_phase
+from arbitro.swu.vocabulary.selectors import BASE, GROUND_UNIT, THIS, THIS_AS_LAST_KNOWN, UNIT
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may, one_of
 from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+from arbitro.swu.vocabulary.tokens import (
+    defeat_a_credit,
+    defeat_an_enemy_credit,
+    defeat_any_credits,
+    give_experience,
+    give_shield,
+)
+from arbitro.swu.vocabulary.units import defeat
 
 BOSSK = unit(
     "LAW_031", "Bossk", "Join Our Merry Band", arena="ground", cost=4, power=3, hp=5,
@@ -33,6 +50,26 @@ BOSSK = unit(
     abilities=[
         on_attack(
             for_this_phase(a(UNIT), gets(+1, +1)), may(for_this_phase(a(UNIT), gets(-1, -1))),
+        ),
+    ],
+)
+
+CAD_BANE = unit(
+    "LAW_032", "Cad Bane", "Now It's My Turn", arena="ground", cost=6, power=6, hp=6,
+    aspects=["vigilance", "command", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        SHIELDED,
+        OVERWHELM,
+        on_attack(if_you_do(defeat_any_credits(), give_experience(that_much, THIS))),
+    ],
+)
+
+HOUNDS_TOOTH = unit(
+    "LAW_033", "Hound's Tooth", "Hunters' Approach", arena="space", cost=7, power=4, hp=8,
+    aspects=["vigilance", "command", "villainy"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        when_completes_an_attack(
+            may(defeat(a(UNIT & with_power_at_most(plus(-1, power_of(THIS_AS_LAST_KNOWN)))))),
         ),
     ],
 )
@@ -89,7 +126,21 @@ LATTS_RAZZI = unit(
     abilities=[
         when_played(
             either(give_shield(THIS), give_experience(1, THIS)),
-            deal(power_of(THAT_CARD), a(ENEMY & GROUND_UNIT)),
+            deal(power_of(THIS_AS_LAST_KNOWN), a(ENEMY & GROUND_UNIT)),
+        ),
+    ],
+)
+
+TARAMYN_BARCONA = unit(
+    "LAW_040", "Taramyn Barcona", "Eyes Front!", arena="ground", cost=5, power=4, hp=6,
+    aspects=["vigilance", "command"], traits=["rebel", "trooper"],
+    abilities=[
+        when_played(
+            if_you_do(
+                may(one_of(defeat_a_credit(), defeat_an_enemy_credit())),
+                give_experience(1, THIS),
+                give_experience(1, a(OTHER & FRIENDLY & UNIT)),
+            ),
         ),
     ],
 )
@@ -116,6 +167,29 @@ ZEB_ORRELIOS = unit(
     ],
 )
 
+CHIRRUT_IMWE = unit(
+    "LAW_046", "Chirrut Îmwe", "I Don't Need Luck", arena="ground", cost=6, power=8, hp=6,
+    aspects=["vigilance", "aggression", "heroism"], traits=["force", "rebel"],
+    abilities=[
+        SABOTEUR,
+        when_attack_ends(
+            if_(at_least(1, combat_damage_dealt(BASE)), may(heal(4, a(OTHER & UNIT)))),
+        ),
+    ],
+)
+
+BAZE_MALBUS = unit(
+    "LAW_047", "Baze Malbus", "Good Luck", arena="ground", cost=7, power=6, hp=8,
+    aspects=["vigilance", "aggression", "heroism"], traits=["rebel"],
+    abilities=[SENTINEL, when("healed", THIS)(may(deal(the_amount, a(UNIT))))],
+)
+
+CHIO_FAIN = unit(
+    "LAW_048", "Chio Fain", "Four-Armed Slicer", arena="ground", cost=2, power=2, hp=4,
+    aspects=["vigilance", "aggression"], traits=["underworld", "bounty hunter"],
+    abilities=[on_attack(may(each_player_draws(1)))],
+)
+
 BITH_BRUTE = unit(
     "LAW_049", "Bith Brute", arena="ground", cost=3, power=4, hp=3,
     aspects=["vigilance", "aggression"], traits=["underworld"],
@@ -126,6 +200,14 @@ HONNAH = unit(
     "LAW_050", "Honnah", "OINK! SQUEE!", arena="ground", cost=4, power=3, hp=5,
     aspects=["vigilance", "aggression"], traits=["underworld", "bounty hunter"],
     abilities=[raid(2), restore(2)],
+)
+
+BEILERT_VALANCE = unit(
+    "LAW_051", "Beilert Valance", "Target: Vader", arena="ground", cost=5, power=3, hp=6,
+    aspects=["vigilance", "aggression"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        on_attack(draw(1), may(deal(times_this_phase("drew", whose="friendly"), a(GROUND_UNIT)))),
+    ],
 )
 
 THE_MANDALORIAN = unit(

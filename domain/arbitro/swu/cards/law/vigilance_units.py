@@ -7,27 +7,36 @@ from arbitro.swu.vocabulary.abilities import (
     when,
     when_defeated,
     when_played,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    ENEMY,
     FRIENDLY,
     NON_LEADER,
+    OF_THAT_ASPECT,
     UPGRADED,
     trait,
     with_remaining_hp_at_most,
 )
+from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gains, gets
-from arbitro.swu.vocabulary.conditions import there_is, this_phase_a_friendly_unit
+from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.choices import choose_an_aspect
+from arbitro.swu.vocabulary.conditions import by_you, there_is, this_phase_a_friendly_unit
 from arbitro.swu.vocabulary.damage import heal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import draw, look_at, put_on_bottom, put_on_top
 from arbitro.swu.vocabulary.keywords import GRIT, SENTINEL, SHIELDED, restore
-from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.past import no_other_unit_attacked
+from arbitro.swu.vocabulary.players import each_player_chooses, opponent
 from arbitro.swu.vocabulary.resources import spend
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     DEFENDER,
+    IT,
     SEEN,
+    THE_DOER,
     THIS,
     UNIT,
     YOUR_BASE,
@@ -35,7 +44,7 @@ from arbitro.swu.vocabulary.selectors import (
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, any_number_of
-from arbitro.swu.vocabulary.tokens import create_credits, give_shield
+from arbitro.swu.vocabulary.tokens import create_credits, defeat_an_enemy_credit, give_shield
 from arbitro.swu.vocabulary.units import defeat
 
 IMPERIAL_DOOR_TECHNICIAN = unit(
@@ -49,10 +58,26 @@ VANDOR_RANGE_TROOPERS = unit(
     aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
 )
 
+GOVERNORS_SHUTTLE = unit(
+    "LAW_099", "Governor's Shuttle", arena="space", cost=5, power=2, hp=4,
+    aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "transport"],
+    abilities=[when_played(each_player_chooses(a(FRIENDLY & UNIT), to="defeat"), defeat(IT))],
+)
+
 IGV_55_LISTENER = unit(
     "LAW_100", "IGV-55 Listener", arena="space", cost=6, power=5, hp=6,
     aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "capital ship"],
     abilities=[SENTINEL],
+)
+
+LAWBRINGER = unit(
+    "LAW_101", "Lawbringer", "Shadow Over Lothal", arena="space", cost=8, power=7, hp=7,
+    aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        (when_played | on_attack)(
+            choose_an_aspect(), for_this_phase(ENEMY & UNIT & OF_THAT_ASPECT, gets(-2, -2)),
+        ),
+    ],
 )
 
 BODHI_ROOK = unit(
@@ -69,13 +94,19 @@ CINTA_KAZ = unit(
     abilities=[constant(THIS & UPGRADED, gains(SENTINEL))],
 )
 
+DEFIANT_SCRAPPER = unit(
+    "LAW_106", "Defiant Scrapper", arena="ground", cost=3, power=3, hp=4,
+    aspects=["vigilance", "heroism"], traits=["fringe"],
+    abilities=[when_played(may(defeat_an_enemy_credit()))],
+)
+
 SWOOP_BIKE_MARAUDER = unit(
     "LAW_107", "Swoop Bike Marauder", arena="ground", cost=4, power=4, hp=4,
     aspects=["vigilance", "heroism"], traits=["underworld"],
     abilities=[on_attack(draw(1))],
 )
 
-LANDO_CALRISSIAN = unit(
+LANDO_CALRISSIAN_EYES_OPEN = unit(
     "LAW_108", "Lando Calrissian", "Eyes Open", arena="ground", cost=5, power=4, hp=5,
     aspects=["vigilance", "heroism"], traits=["rebel", "underworld"],
     abilities=[SENTINEL, constant(ATTACKER, gets(-1, 0), while_=there_is(THIS & DEFENDER))],
@@ -87,6 +118,20 @@ TANTIVE_IV = unit(
     abilities=[
         restore(2),
         when_played(if_(this_phase_a_friendly_unit("defeated"), heal(4, YOUR_BASE))),
+    ],
+)
+
+PHOENIX_SQUADRON_FIGHTERS = unit(
+    "LAW_110", "Phoenix Squadron Fighters", arena="space", cost=8, power=6, hp=6,
+    aspects=["vigilance", "heroism"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[while_being_played(costs_less(number_of(FRIENDLY & DAMAGED & UNIT)))],
+)
+
+BOONTA_EVE_FLAGBEARER = unit(
+    "LAW_112", "Boonta Eve Flagbearer", arena="ground", cost=1, power=1, hp=3,
+    aspects=["vigilance"], traits=["fringe"],
+    abilities=[
+        when("attacks", provided=by_you)(if_(no_other_unit_attacked(THE_DOER), heal(2, YOUR_BASE))),
     ],
 )
 

@@ -1,20 +1,40 @@
 """Aggression events."""
 
 from arbitro.swu.catalogue import SPY
-from arbitro.swu.vocabulary.adjectives import DAMAGED, ENEMY, costing_at_most, in_the_arena_of
+from arbitro.swu.vocabulary.abilities import while_being_played
+from arbitro.swu.vocabulary.adjectives import (
+    ATTACKED_THIS_PHASE,
+    DAMAGED,
+    ENEMY,
+    IN_THAT_ARENA,
+    costing_at_most,
+    in_the_arena_of,
+)
 from arbitro.swu.vocabulary.amounts import damage_you_dealt_this_phase, number_of
 from arbitro.swu.vocabulary.card_types import event
-from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, gains, gets
-from arbitro.swu.vocabulary.conditions import at_least, it_is, you_have_the_initiative
+from arbitro.swu.vocabulary.changes import CANNOT_BE_PLAYED, LOSES_ALL_ABILITIES, gains, gets
+from arbitro.swu.vocabulary.choices import choose_an_arena
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    both,
+    it_is,
+    not_,
+    there_is,
+    you_control,
+    you_have_the_initiative,
+)
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.hand_and_deck import discard, may_disclose
+from arbitro.swu.vocabulary.durations import at_the_start_of_regroup
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, may_disclose
 from arbitro.swu.vocabulary.keywords import OVERWHELM, PLOT
 from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE, in_your_first_action, this_phase
 from arbitro.swu.vocabulary.players import a_player
 from arbitro.swu.vocabulary.selectors import ENEMY_BASE, IN_HAND, IT, SPACE_UNIT, UNIT
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create
+from arbitro.swu.vocabulary.units import ready, win_the_game
 
 TEMPEST_ASSAULT = event(
     "SEC_144", "Tempest Assault", cost=4,
@@ -24,10 +44,39 @@ TEMPEST_ASSAULT = event(
     ],
 )
 
+CONFIDENCE_IN_VICTORY = event(
+    "SEC_145", "Confidence in Victory", cost=10,
+    aspects=["aggression", "villainy"], traits=["gambit"],
+    abilities=[while_being_played(CANNOT_BE_PLAYED, if_=not_(in_your_first_action))],
+    effects=[
+        choose_an_arena(),
+        at_the_start_of_regroup(
+            if_(
+                both(
+                    you_control(UNIT & IN_THAT_ARENA), not_(there_is(ENEMY & UNIT & IN_THAT_ARENA)),
+                ),
+                win_the_game(),
+            ),
+        ),
+    ],
+)
+
 ONE_WAY_OUT = event(
     "SEC_157", "One Way Out", cost=1,
     aspects=["aggression", "heroism"], traits=["gambit"],
     effects=[attack_with(a(UNIT), gets(+1, 0), gains(OVERWHELM), defender=LOSES_ALL_ABILITIES)],
+)
+
+OPPRESSION_BREEDS_REBELLION = event(
+    "SEC_158", "Oppression Breeds Rebellion", cost=3,
+    aspects=["aggression", "heroism"], traits=["plan"],
+    effects=[if_(this_phase("defeated", whose="friendly", how="attacking"), draw(3))],
+)
+
+ITS_NOT_OVER_YET = event(
+    "SEC_177", "It's Not Over Yet", cost=2,
+    aspects=["aggression"], traits=["innate"],
+    effects=[may(ready(a(UNIT & ~ATTACKED_THIS_PHASE & ~ENTERED_PLAY_THIS_PHASE))), create(1, SPY)],
 )
 
 PURSUE_THE_LEAD = event(

@@ -9,6 +9,8 @@ from arbitro.swu.vocabulary.abilities import (
     when_deals_combat_damage,
     when_defeated,
     when_played,
+    when_you_take_the_initiative,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
@@ -22,16 +24,31 @@ from arbitro.swu.vocabulary.adjectives import (
     costing_at_most,
     with_power_at_most,
 )
-from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.amounts import for_the_opponent, number_of, power_of, your_resources
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import CANNOT_BE_ATTACKED, gains
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_BE_ATTACKED,
+    CANNOT_READY_IN_REGROUP,
+    ENTERS_READY,
+    gains,
+    gets,
+)
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import in_the_action_phase, there_is, you_have_the_initiative
+from arbitro.swu.vocabulary.comparisons import sharing_a_controller_with
+from arbitro.swu.vocabulary.conditions import (
+    in_the_action_phase,
+    more,
+    not_,
+    there_is,
+    you_have_the_initiative,
+)
 from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import for_this_attack, through_the_next_regroup
 from arbitro.swu.vocabulary.hand_and_deck import discard, may_disclose
 from arbitro.swu.vocabulary.keywords import GRIT, HIDDEN, OVERWHELM, PLOT, SABOTEUR, raid
 from arbitro.swu.vocabulary.nested_actions import attack_with
-from arbitro.swu.vocabulary.players import controller_of, opponent
+from arbitro.swu.vocabulary.past import DAMAGED_THIS_WAY
+from arbitro.swu.vocabulary.players import controller_of, each_player_chooses, opponent
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     BASE,
@@ -47,7 +64,7 @@ from arbitro.swu.vocabulary.selectors import (
     YOUR_BASE,
     the,
 )
-from arbitro.swu.vocabulary.sequencing import if_you_do, may, unless
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, unless
 from arbitro.swu.vocabulary.targets import a, exactly, up_to
 from arbitro.swu.vocabulary.tokens import create
 from arbitro.swu.vocabulary.units import defeat, ready
@@ -89,6 +106,19 @@ ARIHNDA_PRYCE = unit(
     aspects=["aggression", "villainy"], traits=["imperial"],
     abilities=[
         when_defeated(if_you_do(may(defeat(a(OTHER & FRIENDLY & UNIT))), deal(4, ENEMY_BASE))),
+    ],
+)
+
+DRYDEN_VOS = unit(
+    "SEC_137", "Dryden Vos", "I Get All Worked Up", arena="ground", cost=4, power=2, hp=5,
+    aspects=["aggression", "villainy"], traits=["underworld"],
+    abilities=[
+        on_attack(
+            if_you_do(
+                may(for_this_attack(THIS, gets(power_of(THIS), 0))),
+                through_the_next_regroup(THIS, CANNOT_READY_IN_REGROUP),
+            ),
+        ),
     ],
 )
 
@@ -141,6 +171,14 @@ REBELLIOUS_FUNCTIONARY = unit(
     abilities=[HIDDEN],
 )
 
+CHOPPER = unit(
+    "SEC_147", "Chopper", "War Hero", arena="ground", cost=2, power=4, hp=1,
+    aspects=["aggression", "heroism"], traits=["rebel", "droid", "spectre"],
+    abilities=[
+        when_deals_combat_damage(BASE)(each_player_chooses(a(IN_HAND), to="discard"), discard(IT)),
+    ],
+)
+
 KARIS_NEMIK = unit(
     "SEC_148", "Karis Nemik", "Freedom is a Pure Idea", arena="ground", cost=2, power=3, hp=2,
     aspects=["aggression", "heroism"], traits=["rebel"],
@@ -165,6 +203,17 @@ VALIANT_COMMANDO = unit(
     "SEC_150", "Valiant Commando", arena="ground", cost=3, power=3, hp=3,
     aspects=["aggression", "heroism"], traits=["rebel", "trooper"],
     abilities=[when_deals_combat_damage(BASE)(if_you_do(may(defeat(THIS)), deal(3, THAT_CARD)))],
+)
+
+KAZUDA_XIONO = unit(
+    "SEC_151", "Kazuda Xiono", "I'm Not A Spy", arena="ground", cost=4, power=2, hp=6,
+    aspects=["aggression", "heroism"], traits=["resistance"],
+    abilities=[
+        raid(2),
+        constant(
+            THIS, gets(+2, 0), while_=more(for_the_opponent(your_resources), than=your_resources),
+        ),
+    ],
 )
 
 STRIKE_FORCE_X_WING = unit(
@@ -255,6 +304,32 @@ REPUBLIC_AUREK_STARFIGHTER = unit(
 CORUSCANT_UNDERCITY_POLICE = unit(
     "SEC_167", "Coruscant Undercity Police", arena="ground", cost=4, power=5, hp=4,
     aspects=["aggression"], traits=["republic", "trooper"],
+)
+
+ZITON_MOJ = unit(
+    "SEC_168", "Ziton Moj", "Black Sun Bully", arena="ground", cost=4, power=4, hp=5,
+    aspects=["aggression"], traits=["underworld"],
+    abilities=[when_you_take_the_initiative(deal(2, a(BASE)))],
+)
+
+AAT_INCINERATOR = unit(
+    "SEC_169", "AAT Incinerator", arena="ground", cost=5, power=3, hp=6,
+    aspects=["aggression"], traits=["imperial", "vehicle", "tank"],
+    abilities=[
+        when_played(
+            deal(1, up_to(4, OTHER & GROUND_UNIT)),
+            if_(
+                not_(there_is(DAMAGED_THIS_WAY & sharing_a_controller_with(YOUR_BASE))),
+                deal(2, YOUR_BASE),
+            ),
+        ),
+    ],
+)
+
+CORELLIAN_HOUNDS = unit(
+    "SEC_170", "Corellian Hounds", arena="ground", cost=5, power=5, hp=5,
+    aspects=["aggression"], traits=["creature"],
+    abilities=[while_being_played(ENTERS_READY, if_=not_(there_is(ENEMY & GROUND_UNIT)))],
 )
 
 PUNISHING_ONE = unit(

@@ -1,8 +1,12 @@
 """Command events."""
 
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Effect, Resolution
 from arbitro.swu.catalogue import SPY
+from arbitro.swu.vocabulary.abilities import cards_opponents_play, while_being_played
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
+    EVENT_CARD,
     FRIENDLY,
     NON_LEADER,
     NOT_YET_PICKED,
@@ -10,18 +14,27 @@ from arbitro.swu.vocabulary.adjectives import (
     in_the_arena_of,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import number_of, times
+from arbitro.swu.vocabulary.amounts import number_of, remaining_hp_of, times
 from arbitro.swu.vocabulary.card_types import event
-from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.changes import CANNOT_BE_PLAYED, costs_less, gets
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import both, you_control
+from arbitro.swu.vocabulary.conditions import both, more, no_more, you_control
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.durations import during_this_phase, for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import draw, may_disclose
+from arbitro.swu.vocabulary.keywords import PLOT
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.searching import search_top
-from arbitro.swu.vocabulary.selectors import GROUND_UNIT, IN_YOUR_DISCARD, IT, SPACE_UNIT, UNIT
+from arbitro.swu.vocabulary.selectors import (
+    GROUND_UNIT,
+    IN_YOUR_DISCARD,
+    IT,
+    SPACE_UNIT,
+    UNIT,
+    just,
+)
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do
-from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.targets import a, any_number_of, pick, up_to
 from arbitro.swu.vocabulary.tokens import create, give_experience
 from arbitro.swu.vocabulary.units import captures, return_to_hand
 
@@ -46,6 +59,19 @@ RENEWED_FRIENDSHIP = event(
     effects=[return_to_hand(a(IN_YOUR_DISCARD & UNIT_CARD)), create(2, SPY)],
 )
 
+DISMANTLE_THE_CONSPIRACY = event(
+    "SEC_106", "Dismantle the Conspiracy", cost=6,
+    aspects=["command", "heroism"], traits=["tactic"],
+    effects=[
+        captures(
+            a(FRIENDLY & UNIT),
+            any_number_of(ENEMY & NON_LEADER & UNIT).together(
+                lambda them: no_more(remaining_hp_of(them), than=7),
+            ),
+        ),
+    ],
+)
+
 BUDGET_SCHEMING = event(
     "SEC_124", "Budget Scheming", cost=2,
     aspects=["command"], traits=["law"],
@@ -56,6 +82,18 @@ RECONNAISSANCE = event(
     "SEC_125", "Reconnaissance", cost=2,
     aspects=["command"], traits=["plan"],
     effects=[if_(both(you_control(GROUND_UNIT), you_control(SPACE_UNIT)), draw(2))],
+)
+
+TRADE_ROUTE_TAXATION = event(
+    "SEC_126", "Trade Route Taxation", cost=2,
+    aspects=["command"], traits=["law"],
+    abilities=[PLOT],
+    effects=[
+        if_(
+            more(number_of(FRIENDLY & UNIT), than=number_of(ENEMY & UNIT)),
+            during_this_phase(cards_opponents_play(EVENT_CARD, CANNOT_BE_PLAYED)),
+        ),
+    ],
 )
 
 CHARGED_WITH_CORRUPTION = event(
@@ -91,4 +129,25 @@ FERRIX_UPRISING = event(
         choose(a(UNIT), to="take-damage"),
         deal(times(2, number_of(FRIENDLY & UNIT & in_the_arena_of(IT))), IT),
     ],
+)
+
+
+def _each_captures(resolution: Resolution) -> Flow[bool]:
+    """Every pair is chosen before any unit is captured."""
+    free = NOT_YET_PICKED & ENEMY & NON_LEADER & UNIT
+    guards = NOT_YET_PICKED & FRIENDLY & UNIT & in_the_arena_of(free)
+    pairs = []
+    while guard := (yield from pick(a(guards), resolution, "guard")):
+        captive = yield from pick(a(free & in_the_arena_of(IT)), resolution, "capture")
+        pairs.append(captures(just(*guard), just(*captive)))
+    for capture in pairs:
+        yield from capture.run(resolution)
+    return bool(pairs)
+
+
+LETS_TALK = event(
+    "SEC_131", "Let's Talk", cost=9,
+    aspects=["command"], traits=["trick"],
+    abilities=[while_being_played(costs_less(3), if_=this_phase("left-play", whose="friendly"))],
+    effects=[Effect("capture", _each_captures)],
 )

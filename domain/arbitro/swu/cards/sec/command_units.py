@@ -1,7 +1,10 @@
 """Command units."""
 
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Effect, Resolution
 from arbitro.swu.catalogue import SPY
 from arbitro.swu.vocabulary.abilities import (
+    action,
     constant,
     on_attack,
     on_defense,
@@ -16,13 +19,15 @@ from arbitro.swu.vocabulary.adjectives import (
     EXHAUSTED,
     FRIENDLY,
     LEADER_UNIT,
+    NOT_YET_PICKED,
     OTHER,
     UNIT_CARD,
     trait,
 )
 from arbitro.swu.vocabulary.amounts import number_of, times
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, costs_less, gains, gets
+from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with
 from arbitro.swu.vocabulary.conditions import (
     more,
     there_is,
@@ -30,11 +35,13 @@ from arbitro.swu.vocabulary.conditions import (
     you_control,
     you_have_the_initiative,
 )
+from arbitro.swu.vocabulary.costs import EXHAUST, paying
 from arbitro.swu.vocabulary.damage import heal
 from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, may_disclose
 from arbitro.swu.vocabulary.keywords import AMBUSH, OVERWHELM, PLOT, SENTINEL, raid, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.replacements import can_be_prevented, prevent_it
 from arbitro.swu.vocabulary.resources import resource
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
@@ -50,7 +57,7 @@ from arbitro.swu.vocabulary.selectors import (
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create, give_experience
-from arbitro.swu.vocabulary.units import return_to_hand
+from arbitro.swu.vocabulary.units import defeat, return_to_hand
 
 CORRUPT_POLITICIAN = unit(
     "SEC_079", "Corrupt Politician", arena="ground", cost=1, power=2, hp=2,
@@ -80,7 +87,7 @@ MAJOR_PARTAGAZ = unit(
     ],
 )
 
-CHANCELLOR_PALPATINE = unit(
+CHANCELLOR_PALPATINE_I_AM_THE_SENATE = unit(
     "SEC_082", "Chancellor Palpatine", "I Am the Senate", arena="ground", cost=3, power=2, hp=2,
     aspects=["command", "villainy"], traits=["republic", "official"],
     abilities=[
@@ -147,6 +154,14 @@ DIRECTOR_KRENNIC = unit(
     abilities=[SENTINEL, on_defense(discard(top_of_deck()), may(return_to_hand(IT & UNIT_CARD)))],
 )
 
+C_3PO = unit(
+    "SEC_093", "C-3PO", "Anything I Might Do?", arena="ground", cost=1, power=1, hp=3,
+    aspects=["command", "heroism"], traits=["republic", "droid"],
+    abilities=[
+        action([EXHAUST, paying(return_to_hand(THIS))], for_this_phase(a(UNIT), gets(+2, +2))),
+    ],
+)
+
 MINA_BONTERI = unit(
     "SEC_094", "Mina Bonteri", "Stop This War", arena="ground", cost=2, power=2, hp=4,
     aspects=["command", "heroism"], traits=["separatist", "official"],
@@ -199,12 +214,46 @@ DRESSELLIAN_COMMANDOS = unit(
     abilities=[AMBUSH, PLOT],
 )
 
+QUEEN_AMIDALA = unit(
+    "SEC_101", "Queen Amidala", "Championing Her People", arena="ground", cost=5, power=5, hp=3,
+    aspects=["command", "heroism"], traits=["naboo", "official"],
+    abilities=[
+        when_played(create(2, SPY)),
+        when("would-be-damaged", THIS)(
+            if_you_do(
+                may(defeat(a(OTHER & FRIENDLY & UNIT & sharing_a_trait_with(THIS)))),
+                if_(can_be_prevented, prevent_it()),
+            ),
+        ),
+    ],
+)
+
 RENOWNED_DIGNITARIES = unit(
     "SEC_102", "Renowned Dignitaries", arena="ground", cost=6, power=5, hp=6,
     aspects=["command", "heroism"], traits=["new republic", "official"],
     abilities=[
         OVERWHELM,
         when_played(heal(times(2, number_of(FRIENDLY & UNIT & trait("official"))), YOUR_BASE)),
+    ],
+)
+
+_NEXT_ATTACK = attack_with(
+    up_to(1, OTHER & NOT_YET_PICKED & UNIT), CANNOT_ATTACK_BASES, even_if_exhausted=True,
+)
+
+
+def _attack_until_done(resolution: Resolution) -> Flow[bool]:
+    while (yield from _NEXT_ATTACK.run(resolution)):
+        pass
+    return True
+
+
+MON_MOTHMA = unit(
+    "SEC_103", "Mon Mothma", "Clinging to Hope", arena="ground", cost=7, power=5, hp=8,
+    aspects=["command", "heroism"], traits=["rebel", "official"],
+    abilities=[
+        restore(3),
+        when_played(Effect(_NEXT_ATTACK.verb, _attack_until_done, _NEXT_ATTACK.could)),
     ],
 )
 

@@ -10,10 +10,14 @@ from arbitro.swu.vocabulary.adjectives import (
     NOT_YET_PICKED,
     UNIT_CARD,
     costing_at_most,
+    guarded_by,
+    trait,
 )
+from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gains, gets
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.conditions import it_is
+from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import (
     discard,
     draw,
@@ -22,14 +26,41 @@ from arbitro.swu.vocabulary.hand_and_deck import (
     put_on_bottom,
     put_on_top,
 )
-from arbitro.swu.vocabulary.keywords import SENTINEL
-from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.keywords import AMBUSH, PLOT, SENTINEL
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.past import opponents_last_action_attacked, that_was
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.resources import exhaust_resources
 from arbitro.swu.vocabulary.searching import search_top
-from arbitro.swu.vocabulary.selectors import IN_HAND, IN_OPPONENTS_HAND, UNIT
-from arbitro.swu.vocabulary.sequencing import if_you_do
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.selectors import CAPTIVE, IN_HAND, IN_OPPONENTS_HAND, UNIT, YOUR_BASE
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do
+from arbitro.swu.vocabulary.targets import a, exactly
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+from arbitro.swu.vocabulary.units import captures, exhaust, ready, rescue, return_to_hand
+
+FULLY_ARMED_AND_OPERATIONAL = event(
+    "SEC_194", "Fully Armed and Operational", cost=1,
+    aspects=["cunning", "villainy"], traits=["trick"],
+    abilities=[PLOT],
+    effects=[if_(opponents_last_action_attacked(YOUR_BASE), play_unit(a(IN_HAND), gains(AMBUSH)))],
+)
+
+ARREST = event(
+    "SEC_195", "Arrest", cost=2,
+    aspects=["cunning", "villainy"], traits=["law"],
+    effects=[
+        if_you_do(
+            captures(YOUR_BASE, a(ENEMY & NON_LEADER & UNIT)),
+            at_the_start_of_regroup(rescue(CAPTIVE & guarded_by(YOUR_BASE))),
+        ),
+    ],
+)
+
+NO_ONE_EVER_KNEW = event(
+    "SEC_196", "No One Ever Knew", cost=2,
+    aspects=["cunning", "villainy"], traits=["trick"],
+    effects=[exhaust(exactly(number_of(FRIENDLY & UNIT & trait("official")), ENEMY & UNIT))],
+)
 
 FAITH_IN_YOUR_FRIENDS = event(
     "SEC_211", "Faith in Your Friends", cost=2,
@@ -96,4 +127,17 @@ BOG_DOWN_IN_PROCEDURE = event(
         exhaust(a(UNIT)),
         if_you_do(may_disclose("cunning"), exhaust(a(NOT_YET_PICKED & UNIT))),
     ],
+)
+
+THE_WRONG_RIDE = event(
+    "SEC_235", "The Wrong Ride", cost=3,
+    aspects=["cunning"], traits=["disaster"],
+    abilities=[PLOT],
+    effects=[opponent(exhaust_resources(2))],
+)
+
+UNDERCOVER_OPERATION = event(
+    "SEC_236", "Undercover Operation", cost=3,
+    aspects=["cunning"], traits=["tactic"],
+    effects=[ready(a(UNIT & that_was("played"))), if_(it_is(costing_at_most(3)), create(1, SPY))],
 )

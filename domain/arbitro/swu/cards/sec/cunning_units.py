@@ -1,6 +1,5 @@
 """Cunning units."""
 
-from arbitro.swu.abilities import Scope
 from arbitro.swu.catalogue import SPY
 from arbitro.swu.vocabulary.abilities import (
     action,
@@ -19,35 +18,62 @@ from arbitro.swu.vocabulary.adjectives import (
     NAMED,
     NON_LEADER,
     OTHER,
+    aspect,
     costing_at_most,
+    guarded_by,
     in_the_arena_of,
     titled,
+    trait,
 )
+from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.changes import LOSES_ALL_KEYWORDS, gains, gets
 from arbitro.swu.vocabulary.choices import choose, choose_an_arena, name_a_card
-from arbitro.swu.vocabulary.conditions import you_control
+from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with
+from arbitro.swu.vocabulary.conditions import it_is, you_control
 from arbitro.swu.vocabulary.costs import EXHAUST
-from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at, may_disclose, reveal
+from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase, when_this_leaves_play
+from arbitro.swu.vocabulary.hand_and_deck import (
+    discard,
+    draw,
+    look_at,
+    may_disclose,
+    put_on_bottom_at_random,
+    reveal,
+)
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, PLOT, SABOTEUR, raid
-from arbitro.swu.vocabulary.players import a_player, opponent
-from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource, spend
+from arbitro.swu.vocabulary.players import a_player, opponent, owner_of
+from arbitro.swu.vocabulary.resources import (
+    exhaust_a_resource,
+    ready_a_resource,
+    ready_resources,
+    spend,
+)
 from arbitro.swu.vocabulary.selectors import (
+    CAPTIVE,
     CARD_IN_PLAY,
     DEFENDER,
+    GROUND_UNIT,
     IN_HAND,
     IN_OPPONENTS_HAND,
     IT,
+    LEADER,
+    SEEN,
     THIS,
     UNIT,
     UPGRADE,
     top_of_deck,
 )
-from arbitro.swu.vocabulary.sequencing import if_you_do, may, unless
-from arbitro.swu.vocabulary.targets import a, a_random
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, unless
+from arbitro.swu.vocabulary.targets import a, a_random, any_number_of
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import captures, exhaust, ready, return_to_hand
+from arbitro.swu.vocabulary.units import captures, exhaust, ready, return_to_hand, take_control
+
+SCREECHING_TIE_FIGHTER = unit(
+    "SEC_185", "Screeching TIE Fighter", arena="space", cost=1, power=2, hp=1,
+    aspects=["cunning", "villainy"], traits=["imperial", "vehicle", "fighter"],
+    abilities=[on_attack(may(for_this_phase(a(GROUND_UNIT), LOSES_ALL_KEYWORDS)))],
+)
 
 GARINDAN = unit(
     "SEC_186", "Garindan", "Information Broker", arena="ground", cost=2, power=1, hp=3,
@@ -66,16 +92,47 @@ GENERAL_GRIEVOUS = unit(
     abilities=[HIDDEN, on_defense(return_to_hand(THIS))],
 )
 
+DARTH_TRAYA = unit(
+    "SEC_188", "Darth Traya", "Lord of Betrayal", arena="ground", cost=3, power=2, hp=5,
+    aspects=["cunning", "villainy"], traits=["force", "sith"],
+    abilities=[on_attack(may(ready(a(LEADER & ~UNIT))))],
+)
+
 LURKING_SNUB_FIGHTER = unit(
     "SEC_189", "Lurking Snub Fighter", arena="space", cost=3, power=2, hp=3,
     aspects=["cunning", "villainy"], traits=["underworld", "vehicle", "fighter"],
     abilities=[when_played(may(exhaust(a(UNIT)))), PLOT],
 )
 
+SOULLESS_ONE = unit(
+    "SEC_190", "Soulless One", "Swift and Agile", arena="space", cost=3, power=3, hp=3,
+    aspects=["cunning", "villainy"], traits=["separatist", "vehicle", "fighter"],
+    abilities=[
+        on_attack(if_you_do(may_disclose("cunning", "cunning", "villainy"), ready_resources(2))),
+    ],
+)
+
 TRADE_FEDERATION_DELEGATES = unit(
     "SEC_191", "Trade Federation Delegates", arena="ground", cost=5, power=3, hp=4,
     aspects=["cunning", "villainy"], traits=["republic", "official"],
     abilities=[when_played(create(2, SPY))],
+)
+
+GRAND_MOFF_TARKIN = unit(
+    "SEC_192", "Grand Moff Tarkin", "Taking Krennic's Achievement",
+    arena="ground", cost=6, power=2, hp=6,
+    aspects=["cunning", "villainy"], traits=["imperial", "official"],
+    abilities=[
+        when_played(
+            if_you_do(
+                take_control(a(ENEMY & NON_LEADER & UNIT & trait("vehicle"))),
+                unless(
+                    when_this_leaves_play(owner_of(IT, take_control(IT)), about=IT),
+                    owner_of(IT, take_control(IT)),
+                ),
+            ),
+        ),
+    ],
 )
 
 GRAND_ADMIRAL_THRAWN = unit(
@@ -162,22 +219,23 @@ LIGHTMAKER = unit(
     abilities=[raid(4), when_defeated(choose_an_arena(), exhaust(ENEMY & UNIT & IN_THAT_ARENA))],
 )
 
+HUNTER = unit(
+    "SEC_208", "Hunter", "Extraordinary Tracker", arena="ground", cost=6, power=7, hp=6,
+    aspects=["cunning", "heroism"], traits=["fringe", "clone"],
+    abilities=[SABOTEUR, on_attack(for_this_attack(DEFENDER & EXHAUSTED & UNIT, gets(-4, 0)))],
+)
+
 THE_MANDALORIAN = unit(
     "SEC_209", "The Mandalorian", "Cleaning Up Nevarro", arena="ground", cost=8, power=6, hp=8,
     aspects=["cunning", "heroism"], traits=["mandalorian", "bounty hunter"],
     abilities=[AMBUSH, when_attacks_and_defeats(may(captures(THIS, a(ENEMY & NON_LEADER & UNIT))))],
 )
 
-
-def _captives(scope: Scope) -> int:
-    return len(scope.this.captives)
-
-
 LIBERTINE = unit(
     "SEC_212", "Libertine", "Under New Ownership", arena="space", cost=4, power=3, hp=7,
     aspects=["cunning", "cunning"], traits=["underworld", "vehicle", "transport"],
     abilities=[
-        constant(THIS, gets(_captives, 0)),
+        constant(THIS, gets(number_of(CAPTIVE & guarded_by(THIS)), 0)),
         when_played(captures(a(ENEMY & UNIT), a(FRIENDLY & NON_LEADER & UNIT))),
     ],
 )
@@ -219,6 +277,34 @@ CIKATRO_VIZAGO = unit(
     ],
 )
 
+EBON_HAWK = unit(
+    "SEC_219", "Ebon Hawk", "Cause and Effect", arena="space", cost=3, power=3, hp=3,
+    aspects=["cunning"], traits=["fringe", "vehicle", "transport"],
+    abilities=[
+        on_attack(
+            if_you_do(
+                reveal(any_number_of(IN_HAND & (aspect("heroism") | aspect("villainy")))),
+                if_(it_is(aspect("heroism")), for_this_attack(THIS, gets(+2, 0))),
+                if_(it_is(aspect("villainy")), for_this_attack(DEFENDER & UNIT, gets(-4, 0))),
+            ),
+        ),
+    ],
+)
+
+HIRED_SLICER = unit(
+    "SEC_220", "Hired Slicer", arena="ground", cost=3, power=3, hp=4,
+    aspects=["cunning"], traits=["fringe"],
+    abilities=[
+        on_attack(
+            if_you_do(
+                a_player(reveal(top_of_deck(2))),
+                may(exhaust(a(UNIT & sharing_a_trait_with(SEEN)))),
+                put_on_bottom_at_random(SEEN),
+            ),
+        ),
+    ],
+)
+
 UNRULY_ASTROMECH = unit(
     "SEC_221", "Unruly Astromech", arena="ground", cost=3, power=3, hp=2,
     aspects=["cunning"], traits=["droid"],
@@ -243,4 +329,10 @@ VEL_SARTHA = unit(
     "SEC_224", "Vel Sartha", "One Path, One Choice", arena="ground", cost=5, power=4, hp=6,
     aspects=["cunning"], traits=["rebel"],
     abilities=[raid(2), constant(DEFENDER & EXHAUSTED & ENEMY & UNIT, gets(-2, 0))],
+)
+
+SYNARA_SAN = unit(
+    "SEC_225", "Synara San", "Harboring a Secret", arena="ground", cost=7, power=7, hp=7,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[HIDDEN, on_attack(ready_resources(number_of(FRIENDLY & UNIT)))],
 )

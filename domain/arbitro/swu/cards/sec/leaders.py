@@ -6,46 +6,128 @@ from arbitro.swu.vocabulary.abilities import (
     cards_you_play,
     constant,
     on_attack,
+    when,
     when_completes_an_attack,
     when_deals_combat_damage,
+    when_deployed,
 )
 from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
     ENEMY,
     EXHAUSTED,
     FRIENDLY,
     OTHER,
+    OWNED_BY_YOU,
+    READY,
+    TOKEN,
     UNIT_CARD,
     aspect,
     costing_at_least,
     costing_at_most,
     trait,
+    with_damage_at_least,
+    with_keyword,
 )
-from arbitro.swu.vocabulary.amounts import cost_of, number_of, that_much
+from arbitro.swu.vocabulary.amounts import amount_if, cost_of, number_of, that_much, the_amount
 from arbitro.swu.vocabulary.card_types import leader
-from arbitro.swu.vocabulary.changes import IGNORES_ASPECT_PENALTY, gains, gets
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_BE_ATTACKED,
+    ENTERS_READY,
+    IGNORES_ASPECT_PENALTY,
+    SURVIVES_WITHOUT_HP,
+    costs_less,
+    enemies_cannot,
+    gains,
+    gets,
+)
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import at_least, more, you_control
+from arbitro.swu.vocabulary.comparisons import sharing_an_aspect_with, where
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    being_rescued,
+    both,
+    from_,
+    it_is,
+    it_survived,
+    more,
+    once_for_all,
+    using,
+    you_control,
+    you_have_the_initiative,
+)
 from arbitro.swu.vocabulary.costs import EXHAUST, discarding, pay
 from arbitro.swu.vocabulary.damage import deal, heal_up_to
-from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
-from arbitro.swu.vocabulary.keywords import AMBUSH, OVERWHELM, raid, restore
+from arbitro.swu.vocabulary.durations import next_card_you_play_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at, reveal
+from arbitro.swu.vocabulary.keywords import AMBUSH, OVERWHELM, SABOTEUR, raid, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.past import that_damaged
 from arbitro.swu.vocabulary.players import controller_of, opponent
+from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
     BASE,
+    ENEMY_BASE,
     IN_HAND,
     IN_OPPONENTS_HAND,
     IT,
     SEEN,
+    THAT_CARD,
     THIS,
     UNIT,
     YOUR_BASE,
+    the,
     top_of_opponents_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, unless
-from arbitro.swu.vocabulary.targets import a
-from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import exhaust, may_exhaust_this_leader_to
+from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.tokens import create, give_experience
+from arbitro.swu.vocabulary.units import captures, exhaust, may_exhaust_this_leader_to, ready
+
+_USING_PLOT = where(lambda _: using("plot"))
+
+CHANCELLOR_PALPATINE = leader(
+    "SEC_001", "Chancellor Palpatine", "How Liberty Dies", cost=7, power=6, hp=8,
+    aspects=["vigilance", "villainy"], traits=["republic", "official"],
+    abilities=[action([pay(1), EXHAUST], search_top(5, with_keyword("plot")))],
+    deployed=[when_deployed(next_card_you_play_this_phase(_USING_PLOT, costs_less(3)))],
+)
+
+JABBA_THE_HUTT = leader(
+    "SEC_002", "Jabba the Hutt", "Wonderful Human Being", cost=5, power=2, hp=8,
+    aspects=["vigilance", "villainy"], traits=["underworld", "hutt"],
+    abilities=[
+        action(
+            [pay(1), EXHAUST],
+            if_you_do(
+                choose(a(FRIENDLY & DAMAGED & UNIT), to="unit-deals-damage"),
+                deal(
+                    amount_if(it_is(with_damage_at_least(3)), 2, otherwise=1),
+                    a(ENEMY & UNIT),
+                    by=IT,
+                ),
+            ),
+        ),
+    ],
+    deployed=[
+        when("damaged", OTHER & FRIENDLY & UNIT, provided=it_survived)(
+            may(deal(the_amount, a(ENEMY & UNIT), by=THAT_CARD)), once_each_round=True,
+        ),
+    ],
+)
+
+_WITH_A_COLOUR = aspect("vigilance") | aspect("command") | aspect("aggression") | aspect("cunning")
+_WIN_OVER_A_STRANGER = if_you_do(
+    reveal(up_to(1, IN_HAND & (_WITH_A_COLOUR | aspect("heroism")))),
+    give_experience(1, a(UNIT & ~sharing_an_aspect_with(IT))),
+)
+
+LEIA_ORGANA = leader(
+    "SEC_004", "Leia Organa", "Of A Secret Bloodline", cost=6, power=4, hp=7,
+    aspects=["vigilance", "heroism"], traits=["new republic", "official"],
+    abilities=[action([pay(1), EXHAUST], _WIN_OVER_A_STRANGER)],
+    deployed=[on_attack(_WIN_OVER_A_STRANGER)],
+)
 
 SATINE_KRYZE = leader(
     "SEC_005", "Satine Kryze", "Standing on Principles", cost=5, power=0, hp=8,
@@ -110,6 +192,37 @@ DEDRA_MEERO = leader(
     ],
 )
 
+GOVERNOR_PRYCE = leader(
+    "SEC_011", "Governor Pryce", "Tyrant of Lothal", cost=6, power=4, hp=6,
+    aspects=["aggression", "villainy"], traits=["imperial", "official"],
+    abilities=[action([pay(1), EXHAUST], ready(a(TOKEN & UNIT)))],
+    deployed=[
+        constant(THIS, gets(number_of(READY & FRIENDLY & TOKEN & UNIT), 0)),
+        on_attack(create(1, SPY)),
+    ],
+)
+
+CASSIAN_ANDOR = leader(
+    "SEC_012", "Cassian Andor", "Climb!", cost=6, power=6, hp=2,
+    aspects=["aggression", "heroism"], traits=["rebel"],
+    abilities=[constant(FRIENDLY & UNIT & that_damaged(ENEMY_BASE), CANNOT_BE_ATTACKED)],
+    deployed=[
+        OVERWHELM,
+        constant(
+            THIS, SURVIVES_WITHOUT_HP, enemies_cannot("defeat"), while_=you_have_the_initiative,
+        ),
+    ],
+)
+
+LUTHEN_RAEL = leader(
+    "SEC_013", "Luthen Rael", "Don't You Want to Fight For Real?", cost=5, power=2, hp=7,
+    aspects=["aggression", "heroism"], traits=["rebel"],
+    abilities=[
+        when("defeated", FRIENDLY & ATTACKER)(may_exhaust_this_leader_to(deal(1, a(UNIT | BASE)))),
+    ],
+    deployed=[when("defeated", FRIENDLY & ATTACKER)(may(deal(2, a(UNIT | BASE))))],
+)
+
 SLY_MOORE = leader(
     "SEC_014", "Sly Moore", "Cipher in the Dark", cost=5, power=3, hp=6,
     aspects=["cunning", "villainy"], traits=["force", "imperial", "official"],
@@ -124,6 +237,19 @@ C_3PO = leader(
     aspects=["cunning", "heroism"], traits=["rebel", "droid"],
     abilities=[action([pay(1), EXHAUST], if_(you_control(EXHAUSTED & UNIT), exhaust(a(UNIT))))],
     deployed=[on_attack(if_(you_control(OTHER & EXHAUSTED & UNIT), may(exhaust(a(UNIT)))))],
+)
+
+_FROM_HAND = both(from_("hand"), once_for_all)
+_WHEN_YOU_SHOW_YOUR_HAND = (
+    when("revealed", OWNED_BY_YOU, provided=_FROM_HAND)
+    | when("discarded", OWNED_BY_YOU, provided=_FROM_HAND)
+)
+
+PADME_AMIDALA = leader(
+    "SEC_016", "Padmé Amidala", "What Do You Have to Hide?", cost=6, power=3, hp=8,
+    aspects=["cunning", "heroism"], traits=["naboo", "republic", "official"],
+    abilities=[_WHEN_YOU_SHOW_YOUR_HAND(may_exhaust_this_leader_to(deal(1, a(UNIT))))],
+    deployed=[_WHEN_YOU_SHOW_YOUR_HAND(may(deal(1, a(UNIT))))],
 )
 
 SABE = leader(
@@ -141,4 +267,20 @@ SABE = leader(
             if_you_do(may(discard(a(IN_OPPONENTS_HAND))), opponent(draw(1))),
         ),
     ],
+)
+
+DJ = leader(
+    "SEC_018", "DJ", "Need a Lift?", cost=6, power=4, hp=6,
+    aspects=["cunning", "cunning"], traits=["underworld"],
+    abilities=[
+        action(
+            [EXHAUST],
+            if_you_do(
+                choose(a(FRIENDLY & UNIT).called("guard"), to="guard"),
+                play_unit(a(IN_HAND), less=1),
+                captures(the("guard"), IT & UNIT),
+            ),
+        ),
+    ],
+    deployed=[SABOTEUR, constant(OWNED_BY_YOU, ENTERS_READY, while_=being_rescued)],
 )

@@ -1,8 +1,5 @@
 """Units with no aspect but Heroism or Villainy."""
 
-from arbitro.swu.abilities import Scope
-from arbitro.swu.rules.characteristics import remaining_hp
-from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
@@ -16,18 +13,29 @@ from arbitro.swu.vocabulary.adjectives import (
     costing_at_most,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.amounts import number_of, remaining_hp_of
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import costs_less, gains
-from arbitro.swu.vocabulary.choices import name_a_card
+from arbitro.swu.vocabulary.choices import choose, name_a_card
+from arbitro.swu.vocabulary.comparisons import with_least
 from arbitro.swu.vocabulary.conditions import it_is, you_control
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import may_disclose, reveal
+from arbitro.swu.vocabulary.hand_and_deck import look_at, may_disclose, reveal
 from arbitro.swu.vocabulary.keywords import HIDDEN, PLOT, SENTINEL, raid, restore
-from arbitro.swu.vocabulary.selectors import GROUND_UNIT, IN_OPPONENTS_HAND, THIS, UNIT, those
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.resources import defeat_resource, resource
+from arbitro.swu.vocabulary.selectors import (
+    ENEMY_RESOURCE,
+    GROUND_UNIT,
+    IN_OPPONENTS_HAND,
+    IT,
+    THIS,
+    UNIT,
+    top_of_deck,
+)
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, at_random, up_to
 from arbitro.swu.vocabulary.tokens import give_experience
 from arbitro.swu.vocabulary.units import captures
 
@@ -58,24 +66,36 @@ POLITICAL_BULLY = unit(
     ],
 )
 
+ELIA_KANE = unit(
+    "SEC_242", "Elia Kane", "False Convert", arena="ground", cost=4, power=3, hp=6,
+    aspects=["villainy"], traits=["imperial", "new republic"],
+    abilities=[
+        raid(1),
+        when_played(
+            if_you_do(
+                choose(at_random(3, ENEMY_RESOURCE), to="look"),
+                look_at(IT),
+                if_you_do(
+                    defeat_resource(up_to(1, ENEMY_RESOURCE & IT)),
+                    opponent(resource(top_of_deck(), ready=True)),
+                ),
+            ),
+        ),
+    ],
+)
+
 FN_TROOPER_CORPS = unit(
     "SEC_243", "FN Trooper Corps", arena="ground", cost=5, power=4, hp=5,
     aspects=["villainy"], traits=["first order", "trooper"],
     abilities=[when_played(give_experience(1, a(OTHER & FRIENDLY & UNIT))), PLOT],
 )
 
-
-def _weakest_of_the_others(scope: Scope) -> list[SwuCard]:
-    others = {card: remaining_hp(scope.state, card) for card in (OTHER & UNIT)(scope)}
-    return [card for card, left in others.items() if left == min(others.values())]
-
-
 DARTH_NIHILUS = unit(
     "SEC_244", "Darth Nihilus", "Lord of Hunger", arena="ground", cost=7, power=6, hp=6,
     aspects=["villainy"], traits=["force", "sith"],
     abilities=[
         (when_played | on_attack)(
-            deal(3, a(those(_weakest_of_the_others))),
+            deal(3, a(with_least(remaining_hp_of, OTHER & UNIT))),
             if_(it_is(~trait("vehicle")), give_experience(1, THIS)),
         ),
     ],

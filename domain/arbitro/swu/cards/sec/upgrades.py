@@ -1,11 +1,19 @@
 """Upgrades."""
 
 from arbitro.swu.catalogue import SPY
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.abilities import (
+    constant,
+    on_attack,
+    on_defense,
+    when_defeated,
+    when_played,
+)
 from arbitro.swu.vocabulary.adjectives import (
+    ENEMY,
     EXHAUSTED,
     FRIENDLY,
     NAMED,
+    NON_LEADER,
     OTHER,
     READY,
     UNIQUE,
@@ -13,20 +21,29 @@ from arbitro.swu.vocabulary.adjectives import (
     trait,
     with_remaining_hp_at_most,
 )
-from arbitro.swu.vocabulary.amounts import number_of
+from arbitro.swu.vocabulary.amounts import number_of, plus, remaining_hp_of
 from arbitro.swu.vocabulary.card_types import upgrade
-from arbitro.swu.vocabulary.changes import gains
+from arbitro.swu.vocabulary.changes import gains, gains_trait, gets
 from arbitro.swu.vocabulary.choices import name_a_card
 from arbitro.swu.vocabulary.conditions import there_is
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.hand_and_deck import reveal
+from arbitro.swu.vocabulary.durations import for_this_attack
+from arbitro.swu.vocabulary.hand_and_deck import may_disclose, reveal
 from arbitro.swu.vocabulary.keywords import OVERWHELM, PLOT, SENTINEL, raid, restore
 from arbitro.swu.vocabulary.resources import spend
-from arbitro.swu.vocabulary.selectors import ATTACHED_UNIT, BASE, IN_OPPONENTS_HAND, THIS, UNIT
+from arbitro.swu.vocabulary.selectors import (
+    ATTACHED_UNIT,
+    ATTACKER,
+    BASE,
+    ENEMY_BASE,
+    IN_OPPONENTS_HAND,
+    THIS,
+    UNIT,
+)
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import defeat, exhaust
+from arbitro.swu.vocabulary.units import captures, defeat, exhaust
 
 CREDITORS_CLAIM = upgrade(
     "SEC_039", "Creditor's Claim", cost=3, power=2, hp=2,
@@ -35,6 +52,24 @@ CREDITORS_CLAIM = upgrade(
         constant(
             ATTACHED_UNIT,
             gains(when_defeated(may(defeat(a(UNIT & with_remaining_hp_at_most(3)))))),
+        ),
+    ],
+)
+
+DIPLOMATIC_IMMUNITY = upgrade(
+    "SEC_052", "Diplomatic Immunity", cost=2, power=2, hp=2,
+    aspects=["vigilance", "heroism"], traits=["law"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                on_defense(
+                    if_you_do(
+                        may_disclose("vigilance", "vigilance", "heroism", "heroism"),
+                        for_this_attack(ATTACKER, gets(-2, 0)),
+                    ),
+                ),
+            ),
         ),
     ],
 )
@@ -84,6 +119,23 @@ UNVEILED_MIGHT = upgrade(
     abilities=[PLOT],
 )
 
+NEMIKS_MANIFESTO = upgrade(
+    "SEC_156", "Nemik's Manifesto", cost=1, power=1, hp=1, unique=True,
+    aspects=["aggression", "heroism"], traits=["item", "rebel"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains_trait("rebel"),
+            gains(
+                when_defeated(
+                    deal(number_of(OTHER & FRIENDLY & UNIT & trait("rebel")), ENEMY_BASE),
+                ),
+            ),
+        ),
+    ],
+)
+
 AMBITIONS_REWARD = upgrade(
     "SEC_175", "Ambition's Reward", cost=2, power=1, hp=1,
     aspects=["aggression"], traits=["law"],
@@ -124,6 +176,22 @@ SPECIAL_MODIFICATIONS = upgrade(
     aspects=["cunning"], traits=["modification"],
     attach_to=UNIT & trait("vehicle"),
     abilities=[when_played(if_(there_is(ATTACHED_UNIT & trait("transport")), may(create(1, SPY))))],
+)
+
+MORAL_AUTHORITY = upgrade(
+    "SEC_256", "Moral Authority", cost=3, power=2, hp=0,
+    aspects=["heroism"], traits=["innate"],
+    attach_to=FRIENDLY & UNIQUE & UNIT,
+    abilities=[
+        when_played(
+            captures(
+                ATTACHED_UNIT,
+                a(
+                    ENEMY & NON_LEADER & UNIT & with_remaining_hp_at_most(plus(-1, remaining_hp_of(ATTACHED_UNIT))),
+                ),
+            ),
+        ),
+    ],
 )
 
 CLANDESTINE_CONNECTIONS = upgrade(

@@ -1,20 +1,40 @@
 """Vigilance events."""
 
-from arbitro.swu.vocabulary.adjectives import DAMAGED, NON_LEADER, NOT_YET_PICKED, card_type
-from arbitro.swu.vocabulary.amounts import that_much
+from arbitro.swu.abilities import Condition, Scope
+from arbitro.swu.rules.resources import spendable
+from arbitro.swu.vocabulary.abilities import while_being_played
+from arbitro.swu.vocabulary.adjectives import (
+    DAMAGED,
+    FRIENDLY,
+    NON_LEADER,
+    NOT_YET_PICKED,
+    card_type,
+)
+from arbitro.swu.vocabulary.amounts import (
+    number_of,
+    power_of,
+    remaining_hp_of,
+    that_much,
+    your_ready_resources,
+)
 from arbitro.swu.vocabulary.card_types import event
-from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.changes import CANNOT_BE_PLAYED, gets
 from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.comparisons import where
+from arbitro.swu.vocabulary.conditions import both, equal, there_is
 from arbitro.swu.vocabulary.damage import heal
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.durations import at_the_start_of_the_next_action_phase, for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import draw, may_disclose
-from arbitro.swu.vocabulary.resources import spend_any_number
+from arbitro.swu.vocabulary.keywords import PLOT
+from arbitro.swu.vocabulary.past import that_damaged
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.resources import spend, spend_any_number
 from arbitro.swu.vocabulary.searching import search_top
-from arbitro.swu.vocabulary.selectors import IT, SPACE_UNIT, UNIT
+from arbitro.swu.vocabulary.selectors import BASE, IN_HAND, IT, SPACE_UNIT, THIS, UNIT, Cards
 from arbitro.swu.vocabulary.sequencing import if_you_do
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import give_experience
-from arbitro.swu.vocabulary.units import defeat
+from arbitro.swu.vocabulary.units import defeat, exhaust
 
 EMERGENCY_POWERS = event(
     "SEC_040", "Emergency Powers", cost=1,
@@ -26,10 +46,43 @@ EMERGENCY_POWERS = event(
     ],
 )
 
+
+def _matches_your_ready_resources(it: Cards) -> Condition:
+    return both(
+        equal(power_of(it), your_ready_resources), equal(remaining_hp_of(it), your_ready_resources),
+    )
+
+
+ONE_IN_A_MILLION = event(
+    "SEC_053", "One in a Million", cost=1,
+    aspects=["vigilance", "heroism"], traits=["gambit"],
+    abilities=[while_being_played(CANNOT_BE_PLAYED, if_=there_is(THIS & IN_HAND)), PLOT],
+    effects=[defeat(a(UNIT & where(_matches_your_ready_resources)))],
+)
+
 SCOUR_THE_ARCHIVES = event(
     "SEC_072", "Scour the Archives", cost=1,
     aspects=["vigilance"], traits=["learned"],
     effects=[search_top(8, card_type("upgrade"))],
+)
+
+
+def _what_you_can_pay(scope: Scope) -> int:
+    return spendable(scope.state, scope.player)
+
+
+THE_EYE_OF_ALDHANI = event(
+    "SEC_073", "The Eye of Aldhani", cost=1,
+    aspects=["vigilance"], traits=["innate", "trick"],
+    effects=[
+        at_the_start_of_the_next_action_phase(
+            opponent(
+                choose(up_to(_what_you_can_pay, FRIENDLY & UNIT), to="pay-for-unit"),
+                spend(number_of(IT)),
+                exhaust(FRIENDLY & UNIT & ~IT),
+            ),
+        ),
+    ],
 )
 
 RELIEF_REQUEST = event(
@@ -53,6 +106,12 @@ CHARGED_WITH_MURDER = event(
     effects=[
         if_you_do(may_disclose("vigilance", "vigilance"), defeat(a(DAMAGED & NON_LEADER & UNIT))),
     ],
+)
+
+RETALIATION = event(
+    "SEC_077", "Retaliation", cost=5,
+    aspects=["vigilance"], traits=["tactic"],
+    effects=[defeat(a(UNIT & that_damaged(BASE)))],
 )
 
 HYPERSPACE_DISASTER = event(

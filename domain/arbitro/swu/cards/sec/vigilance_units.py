@@ -1,6 +1,7 @@
 """Vigilance units."""
 
 from arbitro.swu.vocabulary.abilities import (
+    cards_you_play,
     constant,
     on_attack,
     when,
@@ -13,36 +14,68 @@ from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
     ENEMY,
     FRIENDLY,
+    NAMED,
     NON_LEADER,
     OTHER,
+    OWNED_BY_YOU,
+    UPGRADE_CARD,
     UPGRADED,
+    attached_to,
+    first_played_each_phase,
     titled,
     trait,
     with_keyword,
     with_remaining_hp_at_most,
 )
+from arbitro.swu.vocabulary.amounts import number_of, power_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import CANNOT_READY, gains, gets
-from arbitro.swu.vocabulary.conditions import by_an_enemy_ability, there_is, you_control
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_READY,
+    LOSES_ALL_ABILITIES,
+    costs_less,
+    enemies_cannot,
+    gains,
+    gets,
+)
+from arbitro.swu.vocabulary.choices import choose, name_a_card
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    both,
+    by_an_enemy_ability,
+    equal,
+    there_is,
+    you_control,
+)
 from arbitro.swu.vocabulary.damage import divide_healing, heal
-from arbitro.swu.vocabulary.durations import for_this_phase, while_this_is_in_play
+from arbitro.swu.vocabulary.durations import (
+    during_this_phase,
+    for_this_phase,
+    until_this_leaves_play,
+    while_this_is_in_play,
+)
 from arbitro.swu.vocabulary.hand_and_deck import draw, may_disclose
 from arbitro.swu.vocabulary.keywords import GRIT, PLOT, SENTINEL, restore
+from arbitro.swu.vocabulary.past import times_this_phase
 from arbitro.swu.vocabulary.replacements import increase_it, prevent_it
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
+    BASE,
     CARD_IN_PLAY,
     DEFENDER,
     GROUND_UNIT,
     IT,
     THIS,
+    THIS_AS_LAST_KNOWN,
+    THIS_IN_DISCARD,
     UNIT,
+    UPGRADE,
     YOUR_BASE,
+    the,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import give_experience
-from arbitro.swu.vocabulary.units import captures, defeat, exhaust
+from arbitro.swu.vocabulary.units import captures, defeat, exhaust, return_to_hand
 
 THE_CHANCELLORS_SHUTTLE = unit(
     "SEC_027", "The Chancellor's Shuttle", "Grim Harbinger", arena="space", cost=2, power=1, hp=3,
@@ -87,10 +120,34 @@ KYLO_RENS_COMMAND_SHUTTLE = unit(
     abilities=[constant(FRIENDLY & GROUND_UNIT & with_keyword("sentinel"), gets(0, +2))],
 )
 
+SLY_MOORE = unit(
+    "SEC_033", "Sly Moore", "Witness to Power", arena="ground", cost=4, power=2, hp=6,
+    aspects=["vigilance", "villainy"], traits=["republic", "official"],
+    abilities=[
+        when_played(
+            during_this_phase(
+                constant(ENEMY & ATTACKER, gets(-2, 0), while_=there_is(DEFENDER & BASE)),
+            ),
+        ),
+        PLOT,
+    ],
+)
+
 CAD_BANE = unit(
     "SEC_034", "Cad Bane", "Impressed Now?", arena="ground", cost=5, power=4, hp=5,
     aspects=["vigilance", "villainy"], traits=["underworld", "bounty hunter"],
     abilities=[when_played(may(defeat(a(UNIT & with_remaining_hp_at_most(2))))), PLOT],
+)
+
+DARTH_SION = unit(
+    "SEC_035", "Darth Sion", "Lord of Pain", arena="ground", cost=5, power=5, hp=5,
+    aspects=["vigilance", "villainy"], traits=["force", "sith"],
+    abilities=[
+        when_played(give_experience(times_this_phase("defeated", whose="enemy"), THIS)),
+        when_defeated(
+            if_(at_least(7, power_of(THIS_AS_LAST_KNOWN)), return_to_hand(THIS_IN_DISCARD)),
+        ),
+    ],
 )
 
 DOGMATIC_SHOCK_SQUAD = unit(
@@ -149,6 +206,20 @@ SENATOR_CHUCHI = unit(
         on_attack(
             for_this_phase(a(OTHER & FRIENDLY & UNIT & trait("official")), gains(restore(2))),
         ),
+    ],
+)
+
+GALEN_ERSO = unit(
+    "SEC_046", "Galen Erso", "You'll Never Win", arena="ground", cost=4, power=3, hp=5,
+    aspects=["vigilance", "heroism"], traits=["imperial"],
+    abilities=[
+        when_played(
+            name_a_card(),
+            until_this_leaves_play(
+                constant(NAMED & ~OWNED_BY_YOU & NON_LEADER, LOSES_ALL_ABILITIES),
+            ),
+        ),
+        PLOT,
     ],
 )
 
@@ -233,6 +304,19 @@ DEFENSE_FLEET_X_WING = unit(
     abilities=[SENTINEL],
 )
 
+WILLROW_HOOD = unit(
+    "SEC_061", "Willrow Hood", "On the Run", arena="ground", cost=3, power=2, hp=5,
+    aspects=["vigilance"], traits=["fringe"],
+    abilities=[
+        constant(
+            FRIENDLY & UPGRADE & attached_to(THIS),
+            enemies_cannot("defeat"),
+            enemies_cannot("return"),
+            while_=equal(1, number_of(FRIENDLY & UPGRADE & attached_to(THIS))),
+        ),
+    ],
+)
+
 BARDOTTAN_ORNITHOPTER = unit(
     "SEC_062", "Bardottan Ornithopter", arena="space", cost=4, power=3, hp=4,
     aspects=["vigilance"], traits=["fringe", "vehicle", "transport"],
@@ -243,6 +327,12 @@ ROTUNDA_SENATE_GUARDS = unit(
     "SEC_063", "Rotunda Senate Guards", arena="ground", cost=4, power=4, hp=5,
     aspects=["vigilance"], traits=["republic", "trooper"],
     abilities=[constant(THIS & ~DAMAGED, gains(SENTINEL))],
+)
+
+CONGRESS_OF_MALASTARE = unit(
+    "SEC_064", "Congress of Malastare", arena="ground", cost=5, power=5, hp=5,
+    aspects=["vigilance"], traits=["republic", "official"],
+    abilities=[cards_you_play(first_played_each_phase(UPGRADE_CARD), costs_less(1))],
 )
 
 NALA_SE = unit(
@@ -259,4 +349,23 @@ ALDERAANIAN_ENVOYS = unit(
     "SEC_066", "Alderaanian Envoys", arena="ground", cost=6, power=3, hp=7,
     aspects=["vigilance"], traits=["republic", "official"],
     abilities=[restore(3)],
+)
+
+LANDO_CALRISSIAN = unit(
+    "SEC_068", "Lando Calrissian", "Trust Me", arena="ground", cost=7, power=6, hp=8,
+    aspects=["vigilance"], traits=["fringe", "official"],
+    abilities=[
+        GRIT,
+        when_played(
+            if_(
+                both(there_is(ENEMY & UNIT), you_control(OTHER & NON_LEADER & UNIT)),
+                may(
+                    choose(a(ENEMY & UNIT).called("guard"), to="guard"),
+                    choose(a(OTHER & FRIENDLY & NON_LEADER & UNIT), to="capture"),
+                    heal(6, YOUR_BASE),
+                    captures(the("guard"), IT),
+                ),
+            ),
+        ),
+    ],
 )
