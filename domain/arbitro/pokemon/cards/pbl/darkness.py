@@ -1,13 +1,11 @@
-"""Pitch Black."""
+"""Pitch Black: Darkness Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.attack_damage import plus
-from arbitro.pokemon.vocabulary.card_types import item, pokemon
-from arbitro.pokemon.vocabulary.kinds import of_type
+from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.prizes import knock_out
-from arbitro.pokemon.vocabulary.selectors import BOTH_ACTIVE, OPPONENTS_ACTIVE, YOUR_BENCH
+from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, YOUR_BENCH
 from arbitro.pokemon.vocabulary.sequencing import if_
-from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import DAMAGED, HAS_A_CONDITION
 
 MEGA_DARKRAI_EX = pokemon(
@@ -18,5 +16,3 @@ MEGA_DARKRAI_EX = pokemon(
         attack("Abyss Eye", "DDD", 0, knock_out(OPPONENTS_ACTIVE & HAS_A_CONDITION)),
     ],
 )
-
-DARK_BELL = item("PBL_75", "Dark Bell", inflict("confused", on=BOTH_ACTIVE & ~of_type("Darkness")))
