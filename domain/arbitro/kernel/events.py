@@ -39,7 +39,8 @@ class GameCreated(PublicEvent, frozen=True):
 
     A `sandbox` never counts as a result. If it is a fork, its events up to `forked_at` are copies
     of those of the game `forked_from`, and owe nothing to its own secret. In a match, a
-    `chooser` may decide who starts in place of chance, and a game may be a `tiebreaker`.
+    `chooser` may decide who starts in place of chance, and a game may be a `tiebreaker`. An
+    `imported` game is a sandbox that re-enacts one played elsewhere.
     """
 
     title: str
@@ -52,6 +53,7 @@ class GameCreated(PublicEvent, frozen=True):
     forked_at: int = 0
     chooser: Player | None = None
     tiebreaker: bool = False
+    imported: bool = False
 
     def apply(self, state: State[Any]) -> None:
         state.ruleset, state.sandbox = self.ruleset, self.sandbox

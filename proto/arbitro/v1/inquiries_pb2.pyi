@@ -757,6 +757,7 @@ class RecordVerdict(_message.Message):
     PUBLIC_KEY_FIELD_NUMBER: _builtins.int
     FIRST_BAD_EVENT_FIELD_NUMBER: _builtins.int
     PROBLEM_FIELD_NUMBER: _builtins.int
+    IMPORTED_FIELD_NUMBER: _builtins.int
     intact: _builtins.bool
     """Whether it is as its signer wrote it."""
     agrees: _builtins.bool
@@ -773,6 +774,8 @@ class RecordVerdict(_message.Message):
     """Where either verdict fails. Absent if both hold."""
     problem: _builtins.str
     """What is wrong there, in English."""
+    imported: _builtins.bool
+    """Whether it was imported from a battle log, and so is a sandbox too."""
     def __init__(
         self,
         *,
@@ -784,10 +787,11 @@ class RecordVerdict(_message.Message):
         public_key: _builtins.str = ...,
         first_bad_event: _builtins.int | None = ...,
         problem: _builtins.str = ...,
+        imported: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_agrees", b"_agrees", "_first_bad_event", b"_first_bad_event", "agrees", b"agrees", "first_bad_event", b"first_bad_event"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_agrees", b"_agrees", "_first_bad_event", b"_first_bad_event", "agrees", b"agrees", "events", b"events", "finished", b"finished", "first_bad_event", b"first_bad_event", "intact", b"intact", "problem", b"problem", "public_key", b"public_key", "sandbox", b"sandbox"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_agrees", b"_agrees", "_first_bad_event", b"_first_bad_event", "agrees", b"agrees", "events", b"events", "finished", b"finished", "first_bad_event", b"first_bad_event", "imported", b"imported", "intact", b"intact", "problem", b"problem", "public_key", b"public_key", "sandbox", b"sandbox"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__agrees: _TypeAlias = _typing.Literal["agrees"]  # noqa: Y015
     _WhichOneofArgType__agrees: _TypeAlias = _typing.Literal["_agrees", b"_agrees"]  # noqa: Y015

@@ -3,8 +3,11 @@
 isort:skip_file
 """
 
+from arbitro.v1 import language_pb2 as _language_pb2
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -137,3 +140,125 @@ class GetPublicKeyResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetPublicKeyResponse: _TypeAlias = GetPublicKeyResponse  # noqa: Y015
+
+@_typing.final
+class ImportBattleLogRequest(_message.Message):
+    """A battle log to rule on. docs/battle-logs.md says how it is read."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LOG_FIELD_NUMBER: _builtins.int
+    DECKLIST_FIELD_NUMBER: _builtins.int
+    OPPONENT_DECKLIST_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    log: _builtins.str
+    """The log as TCG Live exports it, in English: up to 200,000 characters."""
+    decklist: _builtins.str
+    """The decklist of the player whose hand the log shows, in any known layout. Empty: not known."""
+    opponent_decklist: _builtins.str
+    """The other player's. Empty: not known."""
+    language: _language_pb2.Language.ValueType
+    """The language of the reason."""
+    def __init__(
+        self,
+        *,
+        log: _builtins.str = ...,
+        decklist: _builtins.str = ...,
+        opponent_decklist: _builtins.str = ...,
+        language: _language_pb2.Language.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decklist", b"decklist", "language", b"language", "log", b"log", "opponent_decklist", b"opponent_decklist"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ImportBattleLogRequest: _TypeAlias = ImportBattleLogRequest  # noqa: Y015
+
+@_typing.final
+class ImportBattleLogResponse(_message.Message):
+    """The ruling on a battle log."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERDICT_FIELD_NUMBER: _builtins.int
+    RECORD_FIELD_NUMBER: _builtins.int
+    record: _builtins.bytes
+    """The signed record, up to any disagreement, compressed with gzip as OpenRecord takes it. Empty
+    if the game could not be started.
+    """
+    @_builtins.property
+    def verdict(self) -> Global___BattleLogVerdict:
+        """The ruling."""
+
+    def __init__(
+        self,
+        *,
+        verdict: Global___BattleLogVerdict | None = ...,
+        record: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["verdict", b"verdict"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["record", b"record", "verdict", b"verdict"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ImportBattleLogResponse: _TypeAlias = ImportBattleLogResponse  # noqa: Y015
+
+@_typing.final
+class BattleLogVerdict(_message.Message):
+    """Whether the rules agree with a battle log."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AGREES_FIELD_NUMBER: _builtins.int
+    CODE_FIELD_NUMBER: _builtins.int
+    LINE_FIELD_NUMBER: _builtins.int
+    LOGGED_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    RULE_FIELD_NUMBER: _builtins.int
+    TURNS_FIELD_NUMBER: _builtins.int
+    WINNER_FIELD_NUMBER: _builtins.int
+    BLOCKING_CARDS_FIELD_NUMBER: _builtins.int
+    agrees: _builtins.bool
+    """True: they agree to the end. False: they disagree at `line`. Absent: there is no telling."""
+    code: _builtins.str
+    """Why not, as a stable word such as "illegal-play" or "rotated-cards". Empty if they agree."""
+    line: _builtins.int
+    """The line concerned, from 1. 0 if there is none."""
+    logged: _builtins.str
+    """What the log says on that line."""
+    reason: _builtins.str
+    """What the referee rules and why, or why it cannot, for people."""
+    rule: _builtins.str
+    """The label of the rule that a disagreement rests on, such as "TRN.2". It may be empty."""
+    turns: _builtins.int
+    """The turns in the log, counting both players'."""
+    winner: _builtins.str
+    """The winner as the log names them. Empty if it names none."""
+    @_builtins.property
+    def blocking_cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The cards that prevent a ruling, as the log names them."""
+
+    def __init__(
+        self,
+        *,
+        agrees: _builtins.bool | None = ...,
+        code: _builtins.str = ...,
+        line: _builtins.int = ...,
+        logged: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        rule: _builtins.str = ...,
+        turns: _builtins.int = ...,
+        winner: _builtins.str = ...,
+        blocking_cards: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_agrees", b"_agrees", "agrees", b"agrees"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_agrees", b"_agrees", "agrees", b"agrees", "blocking_cards", b"blocking_cards", "code", b"code", "line", b"line", "logged", b"logged", "reason", b"reason", "rule", b"rule", "turns", b"turns", "winner", b"winner"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__agrees: _TypeAlias = _typing.Literal["agrees"]  # noqa: Y015
+    _WhichOneofArgType__agrees: _TypeAlias = _typing.Literal["_agrees", b"_agrees"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__agrees) -> _WhichOneofReturnType__agrees | None: ...
+
+Global___BattleLogVerdict: _TypeAlias = BattleLogVerdict  # noqa: Y015

@@ -50,6 +50,11 @@ class RecordServiceStub:
                 request_serializer=arbitro_dot_v1_dot_record__service__pb2.GetPublicKeyRequest.SerializeToString,
                 response_deserializer=arbitro_dot_v1_dot_record__service__pb2.GetPublicKeyResponse.FromString,
                 _registered_method=True)
+        self.ImportBattleLog = channel.unary_unary(
+                '/arbitro.v1.RecordService/ImportBattleLog',
+                request_serializer=arbitro_dot_v1_dot_record__service__pb2.ImportBattleLogRequest.SerializeToString,
+                response_deserializer=arbitro_dot_v1_dot_record__service__pb2.ImportBattleLogResponse.FromString,
+                _registered_method=True)
 
 
 class RecordServiceServicer:
@@ -79,6 +84,14 @@ class RecordServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ImportBattleLog(self, request, context):
+        """Rules afresh on a Pokémon TCG Live battle log, and stores nothing. For organisers and judges.
+        A text that is no log gets a verdict too. RESOURCE_EXHAUSTED while too many imports wait.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RecordServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -96,6 +109,11 @@ def add_RecordServiceServicer_to_server(servicer, server):
                     servicer.GetPublicKey,
                     request_deserializer=arbitro_dot_v1_dot_record__service__pb2.GetPublicKeyRequest.FromString,
                     response_serializer=arbitro_dot_v1_dot_record__service__pb2.GetPublicKeyResponse.SerializeToString,
+            ),
+            'ImportBattleLog': grpc.unary_unary_rpc_method_handler(
+                    servicer.ImportBattleLog,
+                    request_deserializer=arbitro_dot_v1_dot_record__service__pb2.ImportBattleLogRequest.FromString,
+                    response_serializer=arbitro_dot_v1_dot_record__service__pb2.ImportBattleLogResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -180,6 +198,33 @@ class RecordService:
             '/arbitro.v1.RecordService/GetPublicKey',
             arbitro_dot_v1_dot_record__service__pb2.GetPublicKeyRequest.SerializeToString,
             arbitro_dot_v1_dot_record__service__pb2.GetPublicKeyResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ImportBattleLog(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/arbitro.v1.RecordService/ImportBattleLog',
+            arbitro_dot_v1_dot_record__service__pb2.ImportBattleLogRequest.SerializeToString,
+            arbitro_dot_v1_dot_record__service__pb2.ImportBattleLogResponse.FromString,
             options,
             channel_credentials,
             insecure,

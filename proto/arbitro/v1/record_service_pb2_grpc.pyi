@@ -43,6 +43,10 @@ class RecordServiceStub:
     """
     GetPublicKey: _grpc.UnaryUnaryMultiCallable[_record_service_pb2.GetPublicKeyRequest, _record_service_pb2.GetPublicKeyResponse]
     """Gives the key that this server's records are signed with. For every role."""
+    ImportBattleLog: _grpc.UnaryUnaryMultiCallable[_record_service_pb2.ImportBattleLogRequest, _record_service_pb2.ImportBattleLogResponse]
+    """Rules afresh on a Pokémon TCG Live battle log, and stores nothing. For organisers and judges.
+    A text that is no log gets a verdict too. RESOURCE_EXHAUSTED while too many imports wait.
+    """
 
 @_typing.type_check_only
 class RecordServiceAsyncStub(RecordServiceStub):
@@ -59,6 +63,10 @@ class RecordServiceAsyncStub(RecordServiceStub):
     """
     GetPublicKey: _aio.UnaryUnaryMultiCallable[_record_service_pb2.GetPublicKeyRequest, _record_service_pb2.GetPublicKeyResponse]  # type: ignore[assignment]
     """Gives the key that this server's records are signed with. For every role."""
+    ImportBattleLog: _aio.UnaryUnaryMultiCallable[_record_service_pb2.ImportBattleLogRequest, _record_service_pb2.ImportBattleLogResponse]  # type: ignore[assignment]
+    """Rules afresh on a Pokémon TCG Live battle log, and stores nothing. For organisers and judges.
+    A text that is no log gets a verdict too. RESOURCE_EXHAUSTED while too many imports wait.
+    """
 
 class RecordServiceServicer(metaclass=_abc_1.ABCMeta):
     """Hands out signed records. Tokens and errors are as for GameService."""
@@ -90,5 +98,15 @@ class RecordServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_record_service_pb2.GetPublicKeyResponse, _abc.Awaitable[_record_service_pb2.GetPublicKeyResponse]]:
         """Gives the key that this server's records are signed with. For every role."""
+
+    @_abc_1.abstractmethod
+    def ImportBattleLog(
+        self,
+        request: _record_service_pb2.ImportBattleLogRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_record_service_pb2.ImportBattleLogResponse, _abc.Awaitable[_record_service_pb2.ImportBattleLogResponse]]:
+        """Rules afresh on a Pokémon TCG Live battle log, and stores nothing. For organisers and judges.
+        A text that is no log gets a verdict too. RESOURCE_EXHAUSTED while too many imports wait.
+        """
 
 def add_RecordServiceServicer_to_server(servicer: RecordServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -32,6 +32,7 @@ class Verdict:
     events: int = 0
     finished: bool = False
     sandbox: bool = False
+    imported: bool = False
     public_key: str = ""
     first_bad_event: int | None = None
     problem: str = ""
@@ -69,6 +70,7 @@ def verify_record(
         events=events,
         finished=any(isinstance(m.event, GameEnded) for m in moments(timeline(record.commands))),
         sandbox=record.created.sandbox,
+        imported=record.created.imported,
         public_key=signer,
         first_bad_event=disagreement.sequence if disagreement else None,
         problem=f"event {disagreement.sequence}: {disagreement.reason}" if disagreement else "",
@@ -119,6 +121,8 @@ def _check_chance(record: Record) -> None:
         raise DamagedRecordError(1, "commits to another secret than the record's")
     if created.forked_at and not created.sandbox:
         raise DamagedRecordError(1, "is of a fork that claims to count as a result")
+    if created.imported and not created.sandbox:
+        raise DamagedRecordError(1, "is of an imported game that claims to count as a result")
     if created.chance == "seeded":
         chance = SeededChance(first.secret)
         for outcome in outcomes_in(record.commands):

@@ -43,6 +43,10 @@ _SANDBOX: Final = Text(
     "The game is a sandbox, and counts as no result.",
     "La partida es de prueba y no cuenta como resultado.",
 )
+_IMPORTED: Final = Text(
+    "The game was imported from a battle log, and counts as no result.",
+    "La partida se importó de un registro de combate y no cuenta como resultado.",
+)
 _PROBLEM: Final = Text("Cause: {problem}.", "Causa (en inglés): {problem}.")
 _SIGNER: Final = Text("Signed by {public_key}", "Firmado por {public_key}")
 
@@ -83,7 +87,7 @@ def verdict_in_words(verdict: Verdict, language: Language) -> list[str]:
     if verdict.problem:
         sentences.append(_PROBLEM)
     if verdict.sandbox:
-        sentences.append(_SANDBOX)
+        sentences.append(_IMPORTED if verdict.imported else _SANDBOX)
     if verdict.intact:
         sentences += [_SIGNER] if verdict.finished else [_UNFINISHED, _SIGNER]
     return [safe(text.said_in(language).format(**asdict(verdict))) for text in sentences]

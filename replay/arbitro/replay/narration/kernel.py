@@ -26,6 +26,8 @@ TERMS: Final = remedies.TERMS | {
 # fmt: off
 TELLINGS: Final = (
     *remedies.TELLINGS,
+    Telling(events.GameCreated, "Set-up (imported from a battle log)",
+            "Preparación (importada de un registro de combate)", "turn", when=lambda e: e.imported),
     Telling(events.GameCreated, "Set-up", "Preparación", "turn"),
     Telling(events.GameEnded, "{winner} wins: {reason}", "Gana {winner}: {reason}", "result",
             when=lambda e: e.winner),
