@@ -1,4 +1,4 @@
-"""SVP Black Star Promos."""
+"""SVP Black Star Promos: Darkness Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
 from arbitro.pokemon.vocabulary.card_types import pokemon

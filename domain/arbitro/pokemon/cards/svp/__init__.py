@@ -1,0 +1,1 @@
+"""SVP Black Star Promos."""
