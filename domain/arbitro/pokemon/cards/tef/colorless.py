@@ -1,22 +1,67 @@
 """Temporal Forces: Colorless Pokémon."""
 
+from arbitro.pokemon.state import PokemonCard
 from arbitro.pokemon.vocabulary.abilities import ability, attack
+from arbitro.pokemon.vocabulary.attack_damage import plus, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.deck import search, shuffle_into_deck
-from arbitro.pokemon.vocabulary.durations import guards
-from arbitro.pokemon.vocabulary.hand import draw, see_opponents_hand
-from arbitro.pokemon.vocabulary.in_play import bench
-from arbitro.pokemon.vocabulary.kinds import BASIC
+from arbitro.pokemon.vocabulary.conditions import all_of, not_
+from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.deck import search, search_for, shuffle_into_deck
+from arbitro.pokemon.vocabulary.durations import guards, rests
+from arbitro.pokemon.vocabulary.evolution import evolve
+from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand, see_opponents_hand
+from arbitro.pokemon.vocabulary.in_play import attach, bench
+from arbitro.pokemon.vocabulary.kinds import ANY, BASIC, SPECIAL_ENERGY, named
 from arbitro.pokemon.vocabulary.protections import safe_from_attacks
-from arbitro.pokemon.vocabulary.selectors import IN_DECK, THIS
-from arbitro.pokemon.vocabulary.sequencing import if_you_do
-from arbitro.pokemon.vocabulary.targets import up_to
+from arbitro.pokemon.vocabulary.selectors import (
+    ATTACKING,
+    IN_DECK,
+    IN_OPPONENTS_HAND,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+    energy_on,
+    tools_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import DAMAGED, hp_left_at_most
+from arbitro.pokemon.vocabulary.targets import a, any_number, energy, up_to
+from arbitro.pokemon.vocabulary.triggers import when_damaged
+
+LICKITUNG = pokemon(
+    "TEF_124", "Lickitung", "Colorless", "Basic", hp=100, retreat=3, weakness="Fighting",
+    attacks=[
+        attack(
+            "Tongue Pull", "C", 0,
+            see_opponents_hand(bench(up_to(2, IN_OPPONENTS_HAND & BASIC), opponents=True)),
+        ),
+        attack("Strength", "CCC", 50),
+    ],
+)
+
+LICKILICKY = pokemon(
+    "TEF_125", "Lickilicky", "Colorless", "Stage1", "Lickitung", hp=150, retreat=4,
+    weakness="Fighting",
+    attacks=[
+        attack("Body Slam", "CC", 50, on_heads(inflict("paralyzed"))),
+        attack("Tonguenado", "CCCC", 70, times_heads(4)),
+    ],
+)
 
 HOOTHOOT = pokemon(
     "TEF_126", "Hoothoot", "Colorless", "Basic", hp=70, retreat=1, weakness="Lightning",
     resistance=("Fighting", -30),
     attacks=[attack("Silent Wing", "CC", 20, see_opponents_hand())],
+)
+
+NOCTOWL = pokemon(
+    "TEF_127", "Noctowl", "Colorless", "Stage1", "Hoothoot", hp=110, retreat=1,
+    weakness="Lightning", resistance=("Fighting", -30),
+    attacks=[attack("Talon Hunt", "CC", 70, may(search_for(up_to(2, ANY))))],
 )
 
 DUNSPARCE = pokemon(
@@ -34,6 +79,25 @@ DUDUNSPARCE = pokemon(
     attacks=[attack("Land Crush", "CCC", 90)],
 )
 
+SKITTY = pokemon(
+    "TEF_130", "Skitty", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Call for Family", "C", 0, search(bench(a(IN_DECK & BASIC)))),
+        attack("Tackle", "CC", 20),
+    ],
+)
+
+DELCATTY = pokemon(
+    "TEF_131", "Delcatty", "Colorless", "Stage1", "Skitty", hp=110, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Tail Trickery", "C", 30, inflict("confused")),
+        attack(
+            "Energy Blender", "CCC", 110,
+            attach(any_number(energy_on(YOUR_POKEMON)), to=a(YOUR_POKEMON)),
+        ),
+    ],
+)
+
 CHATOT = pokemon(
     "TEF_132", "Chatot", "Colorless", "Basic", hp=70, retreat=1, weakness="Lightning",
     resistance=("Fighting", -30),
@@ -41,4 +105,74 @@ CHATOT = pokemon(
         attack("A Cappella", "C", 0, search(bench(up_to(3, IN_DECK & BASIC)))),
         attack("Gust", "C", 20),
     ],
+)
+
+
+def _onto_pidove(card: PokemonCard, base: PokemonCard) -> bool:
+    return base.printed.name == "Pidove"
+
+
+PIDOVE = pokemon(
+    "TEF_133", "Pidove", "Colorless", "Basic", hp=50, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    abilities=[
+        ability(
+            "Emergency Evolution",
+            search(evolve(THIS, IN_DECK & named("Unfezant", "Unfezant ex"), fits=_onto_pidove)),
+            only_if=THIS & hp_left_at_most(30),
+        ),
+    ],
+    attacks=[attack("Gust", "C", 10)],
+)
+
+TRANQUILL = pokemon(
+    "TEF_134", "Tranquill", "Colorless", "Stage1", "Pidove", hp=80, retreat=0, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Speed Dive", "C", 20), attack("Jet Wing", "CC", 70, rests())],
+)
+
+UNFEZANT = pokemon(
+    "TEF_135", "Unfezant", "Colorless", "Stage2", "Tranquill", hp=150, retreat=0,
+    weakness="Lightning", resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Opposing Winds", "CC", 70, may(put_in_hand(energy(2, energy_on(OPPONENTS_ACTIVE)))),
+        ),
+        attack("Boundless Power", "CCC", 180, rests()),
+    ],
+)
+
+MINCCINO = pokemon(
+    "TEF_136", "Minccino", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Beat", "C", 10),
+        attack("Cleaning Up", "CC", 0, discard(up_to(2, tools_on(OPPONENTS_POKEMON)))),
+    ],
+)
+
+CINCCINO = pokemon(
+    "TEF_137", "Cinccino", "Colorless", "Stage1", "Minccino", hp=110, retreat=1,
+    weakness="Fighting",
+    attacks=[
+        attack("Gentle Slap", "C", 30),
+        attack("Special Roll", "CC", 70, times(energy_on(THIS) & SPECIAL_ENERGY)),
+    ],
+)
+
+DRAMPA = pokemon(
+    "TEF_138", "Drampa", "Colorless", "Basic", hp=120, retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Gentle Slap", "C", 20),
+        attack(
+            "Raging Cannon", "CCC", 100,
+            if_(all_of(YOUR_BENCH, not_(YOUR_BENCH & ~DAMAGED)), plus(120)),
+        ),
+    ],
+)
+
+IRON_JUGULIS = pokemon(
+    "TEF_139", "Iron Jugulis", "Colorless", "Basic", hp=130, retreat=2, weakness="Lightning",
+    resistance=("Fighting", -30), tags=["Future"],
+    abilities=[when_damaged(put_counters(3, ATTACKING), name="Automated Combat")],
+    attacks=[attack("Blasting Wind", "CCC", 110)],
 )

@@ -1,12 +1,60 @@
 """Temporal Forces: Dragon Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import times_each
+from arbitro.pokemon.vocabulary.amounts import counters_on
+from arbitro.pokemon.vocabulary.attack_damage import ignoring, plus, recoil, times, times_each
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.deck import search
+from arbitro.pokemon.vocabulary.durations import rests
 from arbitro.pokemon.vocabulary.hand import discard, draw
-from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY
-from arbitro.pokemon.vocabulary.selectors import IN_HAND, YOUR_POKEMON, energy_on
-from arbitro.pokemon.vocabulary.targets import any_number
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import ANCIENT, BASIC_ENERGY, FUTURE
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    IN_HAND,
+    OPPONENTS_ACTIVE,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.status import DAMAGED
+from arbitro.pokemon.vocabulary.targets import a, any_number, up_to
+
+KORAIDON = pokemon(
+    "TEF_119", "Koraidon", "Dragon", "Basic", hp=140, retreat=2, tags=["Ancient"],
+    attacks=[
+        attack("Primordial Beatdown", "FC", 30, times(YOUR_POKEMON & ANCIENT)),
+        attack("Shred", "RFC", 130, ignoring("effects")),
+    ],
+)
+
+KORAIDON_EX = pokemon(
+    "TEF_120", "Koraidon ex", "Dragon", "Basic", hp=230, retreat=2, tags=["ex", "Ancient"],
+    attacks=[
+        attack("Retribution Strike", "CC", 20, plus(10, per=counters_on(THIS))),
+        attack("Kaiser Tackle", "RFF", 280, recoil(60)),
+    ],
+)
+
+MIRAIDON = pokemon(
+    "TEF_121", "Miraidon", "Dragon", "Basic", hp=110, retreat=2, tags=["Future"],
+    attacks=[
+        attack(
+            "Peak Acceleration", "C", 40,
+            search(attach(up_to(2, IN_DECK & BASIC_ENERGY), to=a(YOUR_POKEMON & FUTURE))),
+        ),
+        attack("Sparking Strike", "LLP", 160),
+    ],
+)
+
+MIRAIDON_EX = pokemon(
+    "TEF_122", "Miraidon ex", "Dragon", "Basic", hp=220, retreat=1, tags=["ex", "Future"],
+    attacks=[
+        attack("Repulsion Bolt", "LP", 60, if_(OPPONENTS_ACTIVE & DAMAGED, plus(100))),
+        attack("Cyber Drive", "LPC", 220, rests("Cyber Drive")),
+    ],
+)
 
 RAGING_BOLT_EX = pokemon(
     "TEF_123", "Raging Bolt ex", "Dragon", "Basic", hp=240, retreat=3, tags=["ex", "Ancient"],

@@ -1,15 +1,21 @@
 """Temporal Forces: Fire Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.amounts import heads, minus
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, nothing_unless, plus, recoil
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import attacks_cost_less
-from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.coins import flip, on_heads
 from arbitro.pokemon.vocabulary.conditions import in_opponents_turn
-from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.deck import search_for, shuffle_hand_into_deck
 from arbitro.pokemon.vocabulary.durations import rests
-from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, OPPONENTS
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_BENCH, THIS
+from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, OPPONENTS, SPECIAL_ENERGY
+from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, OPPONENTS_BENCH, THIS, energy_on
+from arbitro.pokemon.vocabulary.sequencing import if_
 from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import affected_by
+from arbitro.pokemon.vocabulary.targets import a, energy
 from arbitro.pokemon.vocabulary.triggers import whenever
 
 PONYTA = pokemon(
@@ -17,6 +23,18 @@ PONYTA = pokemon(
     attacks=[
         attack("Charge Energy", "C", 0, search_for(BASIC_ENERGY)),
         attack("Flame Tail", "RC", 20),
+    ],
+)
+
+RAPIDASH = pokemon(
+    "TEF_27", "Rapidash", "Fire", "Stage1", "Ponyta", hp=110, retreat=0, weakness="Water",
+    attacks=[attack("Combustion", "C", 20), attack("Inferno Onrush", "RC", 120, recoil(30))],
+)
+
+SLUGMA = pokemon(
+    "TEF_28", "Slugma", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[
+        attack("Roasting Heat", "R", 10, if_(OPPONENTS_ACTIVE & affected_by("burned"), plus(40))),
     ],
 )
 
@@ -31,6 +49,25 @@ MAGCARGO = pokemon(
         ),
     ],
     attacks=[attack("Heat Blast", "RCC", 100)],
+)
+
+VICTINI = pokemon(
+    "TEF_30", "Victini", "Fire", "Basic", hp=80, retreat=1, weakness="Water",
+    attacks=[
+        attack("Flippity Flap", "C", 0, shuffle_hand_into_deck(), draw(6)),
+        attack("Singe Off", "R", 30, discard(a(energy_on(OPPONENTS_ACTIVE) & SPECIAL_ENERGY))),
+    ],
+)
+
+HEATMOR = pokemon(
+    "TEF_31", "Heatmor", "Fire", "Basic", hp=110, retreat=1, weakness="Water",
+    attacks=[
+        attack("Live Coal", "R", 20),
+        attack(
+            "Licking Flames", "RRC", 130,
+            flip(3, discard(energy(minus(3, heads), energy_on(THIS)))),
+        ),
+    ],
 )
 
 LITTEN = pokemon(
@@ -48,4 +85,27 @@ INCINEROAR_EX = pokemon(
     tags=["ex"],
     abilities=[continuous(THIS, attacks_cost_less(OPPONENTS_BENCH), name="Hustle Play")],
     attacks=[attack("Blaze Blast", "RCCCC", 240, inflict("burned"))],
+)
+
+TURTONATOR = pokemon(
+    "TEF_35", "Turtonator", "Fire", "Basic", hp=120, retreat=2, weakness="Water",
+    attacks=[
+        attack("Spit-Out Shot", "RC", 0, damage_to(40, a(OPPONENTS_BENCH))),
+        attack("Steam Artillery", "RRC", 100),
+    ],
+)
+
+SIZZLIPEDE = pokemon(
+    "TEF_36", "Sizzlipede", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Heat Dive", "R", 30, recoil(10))],
+)
+
+CENTISKORCH = pokemon(
+    "TEF_37", "Centiskorch", "Fire", "Stage1", "Sizzlipede", hp=140, retreat=3, weakness="Water",
+    attacks=[
+        attack("Singe", "R", 0, inflict("burned")),
+        attack(
+            "Charring Breath", "RR", 180, nothing_unless(OPPONENTS_ACTIVE & affected_by("burned")),
+        ),
+    ],
 )

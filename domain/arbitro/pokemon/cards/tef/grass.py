@@ -1,35 +1,191 @@
 """Temporal Forces: Grass Pokémon."""
 
+from arbitro.kernel.table import Flow
+from arbitro.pokemon.abilities import Effect
+from arbitro.pokemon.scopes import Resolution
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy
-from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times_heads
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, per, prizes_opponent_took
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.deck import search_for
-from arbitro.pokemon.vocabulary.durations import rests
-from arbitro.pokemon.vocabulary.in_play import attach, switch_in
-from arbitro.pokemon.vocabulary.kinds import STADIUM
+from arbitro.pokemon.vocabulary.changes import gets_hp, takes_less_damage
+from arbitro.pokemon.vocabulary.counters import heal, heal_fully
+from arbitro.pokemon.vocabulary.deck import search, search_for, shuffle_into_deck
+from arbitro.pokemon.vocabulary.durations import guards, rests, traps
+from arbitro.pokemon.vocabulary.hand import discard, put_in_hand
+from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_in
+from arbitro.pokemon.vocabulary.kinds import EX, STADIUM, named, of_type, providing
 from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
+    ATTACKING,
+    IN_DECK,
+    IT,
     OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
     THIS,
+    YOUR_ACTIVE,
     YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
+    those,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_you_do
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import BENCHED
-from arbitro.pokemon.vocabulary.targets import any_number
-from arbitro.pokemon.vocabulary.triggers import when_played
+from arbitro.pokemon.vocabulary.targets import Choice, a, any_number, exactly, pick, up_to
+from arbitro.pokemon.vocabulary.triggers import when_damaged, when_evolved, when_played
+
+SCYTHER = pokemon(
+    "TEF_1", "Scyther", "Grass", "Basic", hp=90, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Cut Up", "C", 10),
+        attack("Slashing Strike", "CC", 60, rests("Slashing Strike")),
+    ],
+)
+
+PINECO = pokemon(
+    "TEF_2", "Pineco", "Grass", "Basic", hp=70, retreat=2, weakness="Fire",
+    attacks=[attack("Ram", "CCC", 50)],
+)
+
+SEEDOT = pokemon(
+    "TEF_3", "Seedot", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Rigidify", "G", 0, guards(takes_less_damage(30))),
+        attack("Hang Down", "CC", 20),
+    ],
+)
+
+NUZLEAF = pokemon(
+    "TEF_4", "Nuzleaf", "Grass", "Stage1", "Seedot", hp=90, retreat=1, weakness="Fire",
+    attacks=[attack("Corkscrew Punch", "G", 20), attack("Comet Slap", "CC", 30, times_heads(3))],
+)
+
+
+def _shuffle_away_all_but(spared: Choice) -> Effect:
+    def run(resolution: Resolution) -> Flow[bool]:
+        chosen = yield from pick(spared, resolution, "choose")
+        others = spared.cards & ~those(lambda _: chosen)
+        return (yield from shuffle_into_deck(others).run(resolution))
+
+    return Effect("choose", run)
+
+
+SHIFTRY = pokemon(
+    "TEF_5", "Shiftry", "Grass", "Stage2", "Nuzleaf", hp=150, retreat=2, weakness="Fire",
+    attacks=[
+        attack("Expelling Tornado", "G", 0, _shuffle_away_all_but(exactly(3, OPPONENTS_BENCH))),
+        attack("Energy Loop", "CC", 140, put_in_hand(a(energy_on(THIS)))),
+    ],
+)
+
+SHROOMISH = pokemon(
+    "TEF_6", "Shroomish", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Double Headbutt", "C", 10, times_heads(2)), attack("Seed Bomb", "GC", 20)],
+)
+
+BRELOOM = pokemon(
+    "TEF_7", "Breloom", "Grass", "Stage1", "Shroomish", hp=120, retreat=1, weakness="Fire",
+    attacks=[attack("Punch", "C", 30), attack("Knuckle Impact", "GC", 120, rests())],
+)
+
+ROSELIA = pokemon(
+    "TEF_8", "Roselia", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    abilities=[when_damaged(inflict("poisoned", on=ATTACKING), name="Poison Point")],
+    attacks=[attack("Leaf Step", "C", 10)],
+)
+
+ROSERADE = pokemon(
+    "TEF_9", "Roserade", "Grass", "Stage1", "Roselia", hp=130, retreat=2, weakness="Fire",
+    abilities=[when_damaged(inflict("poisoned", on=ATTACKING), name="Poison Point")],
+    attacks=[attack("Bind Down", "CC", 70, traps())],
+)
+
+TURTWIG = pokemon(
+    "TEF_10", "Turtwig", "Grass", "Basic", hp=80, retreat=3, weakness="Fire",
+    abilities=[continuous(THIS, takes_less_damage(20), name="Solid Shell")],
+    attacks=[attack("Leafage", "GCC", 30)],
+)
+
+GROTLE = pokemon(
+    "TEF_11", "Grotle", "Grass", "Stage1", "Turtwig", hp=120, retreat=4, weakness="Fire",
+    attacks=[
+        attack("Cut", "G", 20),
+        attack("Ramming Shell", "GCC", 50, guards(takes_less_damage(20))),
+    ],
+)
+
+TORTERRA_EX = pokemon(
+    "TEF_12", "Torterra ex", "Grass", "Stage2", "Grotle", hp=340, retreat=4, weakness="Fire",
+    tags=["ex"],
+    attacks=[
+        attack("Forest March", "G", 30, times(YOUR_POKEMON & of_type("Grass"))),
+        attack("Jungle Hammer", "GCC", 150, heal(50, THIS)),
+    ],
+)
+
+SHAYMIN = pokemon(
+    "TEF_13", "Shaymin", "Grass", "Basic", hp=70, retreat=0, weakness="Fire",
+    attacks=[
+        attack("Pinpoint Dive", "G", 0, damage_to(60, a(OPPONENTS_BENCH & EX))),
+        attack("Rear Kick", "CC", 50),
+    ],
+)
 
 COTTONEE = pokemon(
     "TEF_14", "Cottonee", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
     attacks=[attack("Triple Spin", "G", 10, times_heads(3))],
 )
 
+WHIMSICOTT = pokemon(
+    "TEF_15", "Whimsicott", "Grass", "Stage1", "Cottonee", hp=100, retreat=1, weakness="Fire",
+    abilities=[
+        when_evolved(
+            "Wafting Heal",
+            if_you_do(heal_fully(YOUR_ACTIVE & of_type("Grass")), discard(energy_on(IT))),
+        ),
+    ],
+    attacks=[attack("Seed Bomb", "G", 40)],
+)
+
+DEERLING = pokemon(
+    "TEF_16", "Deerling", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Flop", "C", 10),
+        attack("Leaf Litter Tackle", "GCC", 40, discard(a(energy_on(THIS) & providing("Grass")))),
+    ],
+)
+
 SAWSBUCK = pokemon(
     "TEF_17", "Sawsbuck", "Grass", "Stage1", "Deerling", hp=130, retreat=2, weakness="Fire",
     abilities=[ability("Changing Seasons", search_for(STADIUM))],
     attacks=[attack("Superpowered Horns", "GCC", 110)],
+)
+
+GRUBBIN = pokemon(
+    "TEF_18", "Grubbin", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Flock", "C", 0, search(bench(up_to(2, IN_DECK & named("Grubbin"))))),
+        attack("Vise Grip", "CC", 10),
+    ],
+)
+
+DHELMISE = pokemon(
+    "TEF_19", "Dhelmise", "Grass", "Basic", hp=130, retreat=3, weakness="Fire",
+    attacks=[
+        attack("Spinning Attack", "CC", 30),
+        attack("Steel Anchor", "GGC", 80, if_(YOUR_BENCH & of_type("Metal"), plus(80))),
+    ],
+)
+
+BRAMBLIN = pokemon(
+    "TEF_20", "Bramblin", "Grass", "Basic", hp=50, retreat=1, weakness="Fire",
+    attacks=[attack("Spike Sting", "CC", 30)],
+)
+
+BRAMBLEGHAST = pokemon(
+    "TEF_21", "Brambleghast", "Grass", "Stage1", "Bramblin", hp=100, retreat=3, weakness="Fire",
+    abilities=[continuous(THIS, gets_hp(per(50, prizes_opponent_took)), name="Resilient Soul")],
+    attacks=[attack("Powerful Needles", "GCC", 80, times_heads(amount_of_energy(THIS)))],
 )
 
 RELLOR = pokemon(

@@ -2,16 +2,97 @@
 
 from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.amounts import per
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, does_nothing, plus, times_each
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
+from arbitro.pokemon.vocabulary.deck import look_at, search
 from arbitro.pokemon.vocabulary.durations import traps
 from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.kinds import ENERGY_CARD, EX
-from arbitro.pokemon.vocabulary.selectors import IN_HAND, IT, OPPONENTS_ACTIVE, OPPONENTS_POKEMON
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import ENERGY_CARD, EX, FUTURE, basic_energy, named, of_type
+from arbitro.pokemon.vocabulary.selectors import (
+    EACH_POKEMON,
+    FOUND,
+    IN_DECK,
+    IN_HAND,
+    IT,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_BENCH,
+    energy_on,
+    top_cards,
+)
 from arbitro.pokemon.vocabulary.sequencing import if_
 from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import DAMAGED
 from arbitro.pokemon.vocabulary.targets import a, up_to
+
+PIKACHU = pokemon(
+    "TEF_51", "Pikachu", "Lightning", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Random Spark", "L", 0, damage_to(10, a(OPPONENTS_POKEMON)))],
+)
+
+RAICHU = pokemon(
+    "TEF_52", "Raichu", "Lightning", "Stage1", "Pikachu", hp=130, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Collateral Bolts", "LC", 0, damage_to(50, EACH_POKEMON & DAMAGED & ~THIS)),
+        attack("Electric Ball", "LCC", 120),
+    ],
+)
+
+ELECTABUZZ = pokemon(
+    "TEF_53", "Electabuzz", "Lightning", "Basic", hp=90, retreat=2, weakness="Fighting",
+    attacks=[attack("Chop", "L", 20), attack("Electric Punch", "LCC", 50)],
+)
+
+ELECTIVIRE = pokemon(
+    "TEF_54", "Electivire", "Lightning", "Stage1", "Electabuzz", hp=140, retreat=3,
+    weakness="Fighting",
+    attacks=[
+        attack(
+            "Short-Circuit Knuckle", "CC", 40, if_(OPPONENTS_POKEMON & of_type("Water"), plus(120)),
+        ),
+        attack("Electroslug", "LLCC", 140),
+    ],
+)
+
+CHARJABUG = pokemon(
+    "TEF_55", "Charjabug", "Lightning", "Stage1", "Grubbin", hp=100, retreat=2, weakness="Fighting",
+    attacks=[attack("Static Shock", "LL", 60)],
+)
+
+VIKAVOLT = pokemon(
+    "TEF_56", "Vikavolt", "Lightning", "Stage2", "Charjabug", hp=160, retreat=2,
+    weakness="Fighting",
+    attacks=[
+        attack("Mach Bolt", "L", 50),
+        attack("Circuit Cannon", "LL", 120, plus(80, per=YOUR_BENCH & named("Charjabug"))),
+    ],
+)
+
+ZERAORA = pokemon(
+    "TEF_57", "Zeraora", "Lightning", "Basic", hp=120, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Shocking Knuckle", "C", 20, on_heads(inflict("paralyzed"))),
+        attack("Strong Volt", "LLC", 120, discard(a(energy_on(THIS)))),
+    ],
+)
+
+YAMPER = pokemon(
+    "TEF_58", "Yamper", "Lightning", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Whimsy Tackle", "C", 20, on_tails(does_nothing()))],
+)
+
+BOLTUND = pokemon(
+    "TEF_59", "Boltund", "Lightning", "Stage1", "Yamper", hp=120, retreat=1, weakness="Fighting",
+    attacks=[
+        attack(
+            "Electrifying Dash", "C", 50,
+            search(attach(up_to(2, IN_DECK & basic_energy("Lightning")), to=a(YOUR_BENCH))),
+        ),
+    ],
+)
 
 WUGTRIO_EX = pokemon(
     "TEF_60", "Wugtrio ex", "Lightning", "Stage1", "Wiglett", hp=250, retreat=1,
@@ -32,5 +113,17 @@ IRON_HANDS = pokemon(
     attacks=[
         attack("Volt Wave", "LC", 30, on_heads(inflict("paralyzed"))),
         attack("Superalloy Hands", "LLC", 80, if_(OPPONENTS_ACTIVE & EX, plus(80))),
+    ],
+)
+
+IRON_THORNS = pokemon(
+    "TEF_62", "Iron Thorns", "Lightning", "Basic", hp=140, retreat=3, weakness="Fighting",
+    tags=["Future"],
+    attacks=[
+        attack(
+            "Destructo-Press", "LC", 70,
+            times_each(look_at(top_cards(5), discard(FOUND & FUTURE), reveal=True)),
+        ),
+        attack("Megaton Lariat", "LLLC", 140),
     ],
 )

@@ -2,28 +2,76 @@
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
 from arbitro.pokemon.vocabulary.amounts import counters_on
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, ignoring, plus, times
+from arbitro.pokemon.vocabulary.attack_damage import (
+    damage_to,
+    does_nothing,
+    ignoring,
+    plus,
+    times,
+    times_heads,
+)
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import does_more_damage
-from arbitro.pokemon.vocabulary.counters import spread_counters
-from arbitro.pokemon.vocabulary.durations import locks
-from arbitro.pokemon.vocabulary.kinds import EVOLUTION, FUTURE, named, of_type
+from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
+from arbitro.pokemon.vocabulary.counters import heal, spread_counters
+from arbitro.pokemon.vocabulary.deck import look_at, put_on_deck
+from arbitro.pokemon.vocabulary.durations import during_your_next_turn, guards, locks, rests
+from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.history import you_played
+from arbitro.pokemon.vocabulary.in_play import bench
+from arbitro.pokemon.vocabulary.kinds import (
+    ANCIENT,
+    EVOLUTION,
+    FUTURE,
+    POKEMON,
+    SUPPORTER,
+    named,
+    of_type,
+)
+from arbitro.pokemon.vocabulary.prizes import worth_more_prizes
 from arbitro.pokemon.vocabulary.prohibitions import loses_abilities
+from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
+    DEFENDING,
+    FOUND,
+    IT,
     OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
     THIS,
+    YOUR_BENCH,
     YOUR_POKEMON,
+    top_cards,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import ACTIVE
-from arbitro.pokemon.vocabulary.targets import exactly
+from arbitro.pokemon.vocabulary.targets import a, any_number, exactly
+from arbitro.pokemon.vocabulary.triggers import whenever
+
+MARILL = pokemon(
+    "TEF_64", "Marill", "Psychic", "Basic", hp=70, retreat=2, weakness="Metal",
+    attacks=[attack("Ball Roll", "C", 10, times_heads(None)), attack("Magical Shot", "PCC", 40)],
+)
+
+AZUMARILL = pokemon(
+    "TEF_65", "Azumarill", "Psychic", "Stage1", "Marill", hp=130, retreat=2, weakness="Metal",
+    attacks=[
+        attack("Play Rough", "C", 30, on_heads(plus(30))),
+        attack("Power Tackle", "PCC", 140, rests()),
+    ],
+)
 
 GIRAFARIG = pokemon(
     "TEF_66", "Girafarig", "Psychic", "Basic", hp=90, retreat=1, weakness="Darkness",
     resistance=("Fighting", -30),
     attacks=[attack("Psychic Assault", "PC", 20, plus(10, per=counters_on(OPPONENTS_ACTIVE)))],
+)
+
+LATIAS = pokemon(
+    "TEF_67", "Latias", "Psychic", "Basic", hp=110, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Allure", "C", 0, draw(2)), attack("Lagoon Flight", "PC", 60)],
 )
 
 BRONZOR = pokemon(
@@ -43,10 +91,61 @@ BRONZONG = pokemon(
     ],
 )
 
+SOLOSIS = pokemon(
+    "TEF_70", "Solosis", "Psychic", "Basic", hp=40, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Surprise Attack", "C", 30, on_tails(does_nothing()))],
+)
+
+DUOSION = pokemon(
+    "TEF_71", "Duosion", "Psychic", "Stage1", "Solosis", hp=80, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Double Trick", "C", 30, times_heads(2))],
+)
+
+REUNICLUS = pokemon(
+    "TEF_72", "Reuniclus", "Psychic", "Stage2", "Duosion", hp=120, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Summoning Gate", "C", 0, look_at(top_cards(8), bench(any_number(FOUND & POKEMON)))),
+        attack("Brain Shake", "PC", 100, inflict("confused")),
+    ],
+)
+
+ELGYEM = pokemon(
+    "TEF_73", "Elgyem", "Psychic", "Basic", hp=60, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Hide", "P", 0, on_heads(guards(*safe_from_attacks())))],
+)
+
 BEHEEYEM = pokemon(
     "TEF_74", "Beheeyem", "Psychic", "Stage1", "Elgyem", hp=100, retreat=1, weakness="Darkness",
     resistance=("Fighting", -30),
     attacks=[attack("Cosmic Beatdown", "P", 20, times(YOUR_POKEMON))],
+)
+
+CUTIEFLY = pokemon(
+    "TEF_75", "Cutiefly", "Psychic", "Basic", hp=30, retreat=1, weakness="Metal",
+    attacks=[attack("Mini Drain", "C", 10, heal(10, THIS))],
+)
+
+RIBOMBEE = pokemon(
+    "TEF_76", "Ribombee", "Psychic", "Stage1", "Cutiefly", hp=70, retreat=0, weakness="Metal",
+    attacks=[
+        attack(
+            "Plentiful Pollen", "C", 30,
+            during_your_next_turn(DEFENDING, whenever("knocked-out", IT, worth_more_prizes(2))),
+        ),
+    ],
+)
+
+SCREAM_TAIL = pokemon(
+    "TEF_77", "Scream Tail", "Psychic", "Basic", hp=90, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30), tags=["Ancient"],
+    attacks=[
+        attack("Supportive Singing", "C", 0, heal(100, a(YOUR_BENCH & ANCIENT))),
+        attack("Hyper Voice", "CC", 40),
+    ],
 )
 
 FLUTTER_MANE = pokemon(
@@ -60,6 +159,24 @@ FLUTTER_MANE = pokemon(
         ),
     ],
     attacks=[attack("Hex Hurl", "CCC", 90, spread_counters(2, OPPONENTS_BENCH))],
+)
+
+IRON_VALIANT_79 = pokemon(
+    "TEF_79", "Iron Valiant", "Psychic", "Basic", hp=130, retreat=2, weakness="Metal",
+    tags=["Future"],
+    attacks=[
+        attack("Gemini Laser", "C", 20, damage_to(20, a(OPPONENTS_BENCH))),
+        attack("Zen Blade", "PPC", 120, rests("Zen Blade")),
+    ],
+)
+
+IRON_VALIANT_80 = pokemon(
+    "TEF_80", "Iron Valiant", "Psychic", "Basic", hp=130, retreat=2, weakness="Metal",
+    tags=["Future"],
+    attacks=[
+        attack("Calculation", "P", 0, look_at(top_cards(4), put_on_deck(FOUND), rest="stay")),
+        attack("Majestic Sword", "PPC", 100, if_(you_played(SUPPORTER & FUTURE), plus(100))),
+    ],
 )
 
 IRON_CROWN_EX = pokemon(

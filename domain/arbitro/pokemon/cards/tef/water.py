@@ -1,18 +1,23 @@
 """Temporal Forces: Water Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import plus, recoil
+from arbitro.pokemon.vocabulary.amounts import counters_on, heads, per
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import IGNORES_EFFECTS_ON_DEFENDER, does_more_damage
+from arbitro.pokemon.vocabulary.coins import flip
 from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.deck import search_for
-from arbitro.pokemon.vocabulary.durations import during_this_turn, rests, traps
+from arbitro.pokemon.vocabulary.durations import during_this_turn, hinders, rests, traps
+from arbitro.pokemon.vocabulary.hand import discard, draw
 from arbitro.pokemon.vocabulary.in_play import switch_out
 from arbitro.pokemon.vocabulary.kinds import ITEM
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, THIS
+from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK
+from arbitro.pokemon.vocabulary.selectors import IN_OPPONENTS_HAND, OPPONENTS_ACTIVE, THIS
 from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
 from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import HAS_A_CONDITION
+from arbitro.pokemon.vocabulary.targets import at_random
 
 TOTODILE = pokemon(
     "TEF_39", "Totodile", "Water", "Basic", hp=70, retreat=1, weakness="Lightning",
@@ -35,9 +40,32 @@ FERALIGATR = pokemon(
     attacks=[attack("Giant Wave", "WW", 160, rests("Giant Wave"))],
 )
 
+CARVANHA = pokemon(
+    "TEF_42", "Carvanha", "Water", "Basic", hp=50, retreat=1, weakness="Lightning",
+    attacks=[attack("Wave Splash", "CC", 30)],
+)
+
+SHARPEDO = pokemon(
+    "TEF_43", "Sharpedo", "Water", "Stage1", "Carvanha", hp=120, retreat=1, weakness="Lightning",
+    attacks=[
+        attack("Chew Off", "CC", 50, flip(3, discard(at_random(heads, IN_OPPONENTS_HAND)))),
+        attack("Jet Headbutt", "WCC", 100),
+    ],
+)
+
+KELDEO = pokemon(
+    "TEF_44", "Keldeo", "Water", "Basic", hp=110, retreat=1, weakness="Lightning",
+    attacks=[attack("Rapid Draw", "W", 20, draw(2)), attack("Aqua Blade", "WWC", 110)],
+)
+
 SNOM = pokemon(
     "TEF_45", "Snom", "Water", "Basic", hp=50, retreat=2, weakness="Metal",
     attacks=[attack("Powder Snow", "W", 10, inflict("asleep"))],
+)
+
+FROSMOTH = pokemon(
+    "TEF_46", "Frosmoth", "Water", "Stage1", "Snom", hp=110, retreat=2, weakness="Metal",
+    attacks=[attack("Freezing Chill", "WW", 100, hinders(CANNOT_ATTACK))],
 )
 
 WIGLETT = pokemon(
@@ -45,6 +73,19 @@ WIGLETT = pokemon(
     attacks=[
         attack("Lucky Find", "W", 0, search_for(ITEM)),
         attack("Aqua Bomb", "WW", 40, recoil(20)),
+    ],
+)
+
+FINIZEN = pokemon(
+    "TEF_48", "Finizen", "Water", "Basic", hp=80, retreat=2, weakness="Lightning",
+    attacks=[attack("Rain Splash", "W", 10), attack("Sharp Fin", "WCC", 50)],
+)
+
+PALAFIN = pokemon(
+    "TEF_49", "Palafin", "Water", "Stage1", "Finizen", hp=150, retreat=2, weakness="Lightning",
+    attacks=[
+        attack("Vanguard Punch", "W", 130, recoil(per(10, counters_on(THIS)))),
+        attack("Double Hit", "WCC", 90, times_heads(2)),
     ],
 )
 
