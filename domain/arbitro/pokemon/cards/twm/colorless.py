@@ -1,20 +1,37 @@
 """Twilight Masquerade: Colorless Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.amounts import prizes_opponent_took
+from arbitro.pokemon.vocabulary.amounts import heads, prizes_opponent_took
 from arbitro.pokemon.vocabulary.attack_damage import plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import attacks_cost_less
-from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.deck import search
+from arbitro.pokemon.vocabulary.coins import flip, on_heads
+from arbitro.pokemon.vocabulary.counters import heal
+from arbitro.pokemon.vocabulary.deck import search, shuffle_into_deck
 from arbitro.pokemon.vocabulary.durations import rests
 from arbitro.pokemon.vocabulary.evolution import evolve
-from arbitro.pokemon.vocabulary.hand import draw_until
+from arbitro.pokemon.vocabulary.hand import discard, draw, draw_until
 from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY
-from arbitro.pokemon.vocabulary.selectors import IN_DECK, IN_HAND, THIS, YOUR_POKEMON, energy_on
-from arbitro.pokemon.vocabulary.sequencing import may
-from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, ENERGY_CARD, EX, SPECIAL_ENERGY, TOOL
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    OPPONENTS_ACTIVE,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.pokemon.vocabulary.targets import a, at_random
+from arbitro.pokemon.vocabulary.triggers import when_evolved, when_played
+
+FARFETCHD = pokemon(
+    "TWM_132", "Farfetch'd", "Colorless", "Basic", hp=70, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    abilities=[when_played("Impromptu Carrier", search(attach(a(IN_DECK & TOOL), to=THIS)))],
+    attacks=[attack("Mach Cut", "C", 30, discard(a(energy_on(OPPONENTS_ACTIVE) & SPECIAL_ENERGY)))],
+)
 
 CHANSEY = pokemon(
     "TWM_133", "Chansey", "Colorless", "Basic", hp=120, retreat=2, weakness="Fighting",
@@ -40,6 +57,48 @@ EEVEE = pokemon(
     attacks=[
         attack("Ascension", "C", 0, search(evolve(THIS, IN_DECK))),
         attack("Quick Attack", "CCC", 20, on_heads(plus(20))),
+    ],
+)
+
+SNORLAX = pokemon(
+    "TWM_136", "Snorlax", "Colorless", "Basic", hp=160, retreat=4, weakness="Fighting",
+    attacks=[
+        attack(
+            "But First, Food", "C", 0,
+            if_you_do(attach(a(IN_HAND & ENERGY_CARD), to=THIS), heal(60, THIS)),
+        ),
+        attack("Heavy Impact", "CCCCC", 160),
+    ],
+)
+
+AIPOM = pokemon(
+    "TWM_137", "Aipom", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Hang Down", "C", 10), attack("Playful Kick", "CC", 20)],
+)
+
+AMBIPOM = pokemon(
+    "TWM_138", "Ambipom", "Colorless", "Stage1", "Aipom", hp=110, retreat=1, weakness="Fighting",
+    abilities=[
+        when_evolved(
+            "Wicked Tail",
+            flip(2, shuffle_into_deck(at_random(heads, IN_OPPONENTS_HAND), reveal=True)),
+        ),
+    ],
+    attacks=[attack("Gentle Slap", "CCC", 100)],
+)
+
+DUCKLETT = pokemon(
+    "TWM_139", "Ducklett", "Colorless", "Basic", hp=60, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Double Draw", "C", 0, draw(2)), attack("Razor Wing", "CC", 20)],
+)
+
+SWANNA = pokemon(
+    "TWM_140", "Swanna", "Colorless", "Stage1", "Ducklett", hp=110, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Fighting Wings", "C", 20, if_(OPPONENTS_ACTIVE & EX, plus(90))),
+        attack("Gust", "CC", 70),
     ],
 )
 

@@ -1,11 +1,14 @@
 """Twilight Masquerade: Dragon Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack
+from arbitro.pokemon.vocabulary.attack_damage import damage_to
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.counters import spread_counters
 from arbitro.pokemon.vocabulary.deck import look_at, search_for, take
+from arbitro.pokemon.vocabulary.in_play import switch_in
 from arbitro.pokemon.vocabulary.kinds import ANY, POKEMON, SUPPORTER
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_BENCH, THIS, top_cards
+from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, OPPONENTS_BENCH, THIS, top_cards
+from arbitro.pokemon.vocabulary.sequencing import if_you_do
 from arbitro.pokemon.vocabulary.status import ACTIVE
 
 APPLIN = pokemon(
@@ -13,6 +16,16 @@ APPLIN = pokemon(
     attacks=[
         attack("Find a Friend", "C", 0, search_for(POKEMON)),
         attack("Rolling Tackle", "GR", 30),
+    ],
+)
+
+DIPPLIN = pokemon(
+    "TWM_127", "Dipplin", "Dragon", "Stage1", "Applin", hp=80, retreat=2,
+    attacks=[
+        attack(
+            "Syrup Catcher", "GR", 0,
+            if_you_do(switch_in(OPPONENTS_BENCH), damage_to(70, OPPONENTS_ACTIVE)),
+        ),
     ],
 )
 

@@ -1,23 +1,116 @@
 """Twilight Masquerade: Fire Pokémon."""
 
+from arbitro.pokemon.abilities import Effect
+from arbitro.pokemon.energy_types import EnergyType
 from arbitro.pokemon.vocabulary.abilities import ability, attack
 from arbitro.pokemon.vocabulary.amounts import counters_on
-from arbitro.pokemon.vocabulary.attack_damage import plus, times
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.deck import search
+from arbitro.pokemon.vocabulary.durations import guards
 from arbitro.pokemon.vocabulary.hand import discard, draw
-from arbitro.pokemon.vocabulary.in_play import bench
-from arbitro.pokemon.vocabulary.kinds import BASIC, EVOLUTION
+from arbitro.pokemon.vocabulary.in_play import attach, bench
+from arbitro.pokemon.vocabulary.kinds import BASIC, ENERGY_CARD, EVOLUTION, basic_energy
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DECK,
+    IN_HAND,
+    IN_OPPONENTS_DECK,
     IN_OPPONENTS_HAND,
+    IT,
     OPPONENTS_ACTIVE,
     STADIUM_IN_PLAY,
     THIS,
+    YOUR_POKEMON,
     energy_on,
+    top_cards,
 )
-from arbitro.pokemon.vocabulary.sequencing import each_player, if_
-from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.sequencing import (
+    before_damage,
+    each_player,
+    if_,
+    in_order,
+    may,
+    one_of,
+)
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.targets import a, energy
+
+VULPIX = pokemon(
+    "TWM_26", "Vulpix", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Live Coal", "RR", 40)],
+)
+
+NINETALES = pokemon(
+    "TWM_27", "Ninetales", "Fire", "Stage1", "Vulpix", hp=120, retreat=2, weakness="Water",
+    attacks=[attack("Eerie Glow", "RR", 90, inflict("burned", "confused"))],
+)
+
+SLUGMA = pokemon(
+    "TWM_28", "Slugma", "Fire", "Basic", hp=80, retreat=3, weakness="Water",
+    attacks=[attack("Hot Magma", "RC", 20, inflict("burned"))],
+)
+
+MAGCARGO_EX = pokemon(
+    "TWM_29", "Magcargo ex", "Fire", "Stage1", "Slugma", hp=270, retreat=3, weakness="Water",
+    tags=["ex", "Tera"],
+    attacks=[
+        attack("Hot Magma", "RC", 70, inflict("burned")),
+        attack(
+            "Ground Burn", "RRC", 140,
+            before_damage(discard(top_cards(1) | top_cards(1, IN_OPPONENTS_DECK))),
+            plus(140, per=IT & ENERGY_CARD),
+        ),
+    ],
+)
+
+TORKOAL = pokemon(
+    "TWM_30", "Torkoal", "Fire", "Basic", hp=130, retreat=3, weakness="Water",
+    attacks=[
+        attack("Ramming Shell", "RC", 30, guards(takes_less_damage(30))),
+        attack("Fire Spin", "RCC", 110, discard(energy(2, energy_on(THIS)))),
+    ],
+)
+
+CHIMCHAR = pokemon(
+    "TWM_31", "Chimchar", "Fire", "Basic", hp=60, retreat=1, weakness="Water",
+    attacks=[attack("Firebreathing", "RC", 20, on_heads(plus(20)))],
+)
+
+MONFERNO = pokemon(
+    "TWM_32", "Monferno", "Fire", "Stage1", "Chimchar", hp=90, retreat=1, weakness="Water",
+    attacks=[attack("Chop", "RC", 40), attack("Heat Blow", "RRC", 80, discard(a(energy_on(THIS))))],
+)
+
+
+def _attach_one(energy_type: EnergyType) -> Effect:
+    return attach(a(IN_HAND & basic_energy(energy_type)), to=a(YOUR_POKEMON))
+
+
+INFERNAPE = pokemon(
+    "TWM_33", "Infernape", "Fire", "Stage2", "Monferno", hp=140, retreat=1, weakness="Water",
+    abilities=[
+        ability(
+            "Pyro Dance",
+            one_of(
+                in_order(_attach_one("Fire"), may(_attach_one("Fighting"))),
+                _attach_one("Fighting"),
+            ),
+        ),
+    ],
+    attacks=[attack("Scorching Fire", "RRC", 200, discard(a(energy_on(THIS))))],
+)
+
+DARUMAKA = pokemon(
+    "TWM_34", "Darumaka", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Strength", "R", 10), attack("Fire Tackle", "RR", 50, recoil(20))],
+)
+
+DARMANITAN = pokemon(
+    "TWM_35", "Darmanitan", "Fire", "Stage1", "Darumaka", hp=140, retreat=3, weakness="Water",
+    attacks=[attack("Rolling Tackle", "RR", 60), attack("Inferno Onrush", "RRR", 210, recoil(70))],
+)
 
 LITWICK = pokemon(
     "TWM_36", "Litwick", "Fire", "Basic", hp=60, retreat=1, weakness="Water",

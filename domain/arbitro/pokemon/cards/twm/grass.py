@@ -1,18 +1,47 @@
 """Twilight Masquerade: Grass Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy, per
-from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times
+from arbitro.pokemon.vocabulary.amounts import (
+    amount_of_energy,
+    counters_on,
+    damage_done,
+    per,
+    retreat_cost_of,
+)
+from arbitro.pokemon.vocabulary.attack_damage import (
+    does_nothing,
+    plus,
+    recoil,
+    times,
+    times_each,
+    times_heads,
+)
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import ATTACKS_TWICE, attacks_cost_more, retreat_costs_more
-from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.counters import heal, put_counters
+from arbitro.pokemon.vocabulary.changes import (
+    ATTACKS_TWICE,
+    attacks_cost_more,
+    retreat_costs_more,
+    takes_less_damage,
+)
+from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
+from arbitro.pokemon.vocabulary.conditions import in_first_turn_going_second
+from arbitro.pokemon.vocabulary.counters import heal, heal_fully, put_counters, spread_counters
 from arbitro.pokemon.vocabulary.deck import search, search_for, shuffle_into_deck
 from arbitro.pokemon.vocabulary.durations import hinders
 from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
 from arbitro.pokemon.vocabulary.history import you_lost_last_turn
 from arbitro.pokemon.vocabulary.in_play import attach, bench
-from arbitro.pokemon.vocabulary.kinds import ANY, BASIC, POKEMON, basic_energy, named, with_ability
+from arbitro.pokemon.vocabulary.kinds import (
+    ANY,
+    BASIC,
+    BASIC_ENERGY,
+    EVOLUTION,
+    POKEMON,
+    basic_energy,
+    named,
+    providing,
+    with_ability,
+)
 from arbitro.pokemon.vocabulary.prizes import knock_out
 from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
@@ -21,6 +50,8 @@ from arbitro.pokemon.vocabulary.selectors import (
     IN_DISCARD,
     IN_HAND,
     IT,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
     STADIUM_IN_PLAY,
     THIS,
@@ -30,9 +61,21 @@ from arbitro.pokemon.vocabulary.selectors import (
     energy_on,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import BENCHED
 from arbitro.pokemon.vocabulary.targets import a, up_to
 from arbitro.pokemon.vocabulary.triggers import at_end_of_opponents_turn
+
+TANGELA = pokemon(
+    "TWM_1", "Tangela", "Grass", "Basic", hp=80, retreat=2, weakness="Fire",
+    attacks=[attack("Gentle Slap", "C", 10), attack("Vine Slap", "GC", 30)],
+)
+
+TANGROWTH = pokemon(
+    "TWM_2", "Tangrowth", "Grass", "Stage1", "Tangela", hp=150, retreat=4, weakness="Fire",
+    abilities=[continuous(THIS, takes_less_damage(30), name="Thicket Body")],
+    attacks=[attack("Loom Over", "GCC", 150, plus(-10, per=counters_on(THIS)))],
+)
 
 PINSIR = pokemon(
     "TWM_3", "Pinsir", "Grass", "Basic", hp=110, retreat=2, weakness="Fire",
@@ -46,11 +89,79 @@ PINSIR = pokemon(
     ],
 )
 
+SPINARAK = pokemon(
+    "TWM_4", "Spinarak", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Bug Bite", "G", 20)],
+)
+
+ARIADOS = pokemon(
+    "TWM_5", "Ariados", "Grass", "Stage1", "Spinarak", hp=90, retreat=1, weakness="Fire",
+    abilities=[continuous(OPPONENTS_ACTIVE & EVOLUTION, retreat_costs_more(1), name="Big Net")],
+    attacks=[attack("String Bind", "G", 10, plus(30, per=retreat_cost_of(OPPONENTS_ACTIVE)))],
+)
+
+SUNKERN = pokemon(
+    "TWM_6", "Sunkern", "Grass", "Basic", hp=40, retreat=1, weakness="Fire",
+    attacks=[attack("Bullet Seed", "G", 10, times_heads(4))],
+)
+
+SUNFLORA = pokemon(
+    "TWM_7", "Sunflora", "Grass", "Stage1", "Sunkern", hp=100, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Redirected Sunlight", "G", 60, times(amount_of_energy(OPPONENTS_POKEMON, "Fire"))),
+        attack("Mega Drain", "GC", 50, heal(30, THIS)),
+    ],
+)
+
+HERACROSS = pokemon(
+    "TWM_8", "Heracross", "Grass", "Basic", hp=120, retreat=2, weakness="Fire",
+    attacks=[
+        attack("Body Slam", "GCC", 60, on_heads(inflict("paralyzed"))),
+        attack("Seismic Toss", "GCCC", 130),
+    ],
+)
+
 VOLBEAT = pokemon(
     "TWM_9", "Volbeat", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
     attacks=[
         attack("Quick Sign", "C", 0, search(bench(up_to(2, IN_DECK & BASIC))), first_turn=True),
         attack("Coordinated Strike", "CC", 20, if_(YOUR_BENCH & named("Illumise"), plus(60))),
+    ],
+)
+
+ILLUMISE = pokemon(
+    "TWM_10", "Illumise", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
+    attacks=[
+        attack(
+            "Slowing Perfume", "C", 0,
+            shuffle_into_deck(a(OPPONENTS_BENCH)),
+            only_if=in_first_turn_going_second,
+        ),
+        attack("Glide", "GC", 30),
+    ],
+)
+
+LEAFEON = pokemon(
+    "TWM_11", "Leafeon", "Grass", "Stage1", "Eevee", hp=120, retreat=1, weakness="Fire",
+    attacks=[
+        attack(
+            "Leaflet Blessings", "C", 0,
+            if_you_do(attach(a(IN_HAND & basic_energy("Grass")), to=a(YOUR_BENCH)), heal_fully(IT)),
+        ),
+        attack("Solar Beam", "GC", 70),
+    ],
+)
+
+PHANTUMP = pokemon(
+    "TWM_12", "Phantump", "Grass", "Basic", hp=70, retreat=2, weakness="Fire",
+    attacks=[attack("Leech Seed", "GC", 20, heal(20, THIS))],
+)
+
+TREVENANT = pokemon(
+    "TWM_13", "Trevenant", "Grass", "Stage1", "Phantump", hp=120, retreat=3, weakness="Fire",
+    attacks=[
+        attack("Giga Drain", "GC", 50, heal(damage_done, THIS)),
+        attack("Forest Dump", "GGC", 130),
     ],
 )
 
@@ -104,10 +215,29 @@ IRON_LEAVES = pokemon(
     ],
 )
 
-POLTCHAGEIST = pokemon(
+POLTCHAGEIST_20 = pokemon(
     "TWM_20", "Poltchageist", "Grass", "Basic", hp=30, retreat=1, weakness="Fire",
     abilities=[continuous(THIS & BENCHED, *safe_from_attacks(), name="Storehouse Hideaway")],
     attacks=[attack("Hook", "G", 10)],
+)
+
+POLTCHAGEIST_21 = pokemon(
+    "TWM_21", "Poltchageist", "Grass", "Basic", hp=40, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Tea Server", "G", 0, put_in_hand(a(IN_DISCARD & basic_energy("Grass")))),
+        attack("Surprise Attack", "G", 30, on_tails(does_nothing())),
+    ],
+)
+
+SINISTCHA = pokemon(
+    "TWM_22", "Sinistcha", "Grass", "Stage1", "Poltchageist", hp=70, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Cursed Drop", "G", 0, spread_counters(4, OPPONENTS_POKEMON)),
+        attack(
+            "Spill the Tea", "G", 70,
+            times_each(discard(up_to(3, energy_on(YOUR_POKEMON) & providing("Grass")))),
+        ),
+    ],
 )
 
 SINISTCHA_EX = pokemon(
@@ -120,6 +250,14 @@ SINISTCHA_EX = pokemon(
             shuffle_into_deck(IN_DISCARD & basic_energy("Grass")),
         ),
         attack("Matcha Splash", "GC", 120, heal(30, YOUR_POKEMON)),
+    ],
+)
+
+TEAL_MASK_OGERPON = pokemon(
+    "TWM_24", "Teal Mask Ogerpon", "Grass", "Basic", hp=110, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Mountain Stroll", "C", 0, search_for(up_to(2, BASIC_ENERGY))),
+        attack("Ogre Comeback", "GC", 20, plus(20, per=OPPONENTS_BENCH)),
     ],
 )
 

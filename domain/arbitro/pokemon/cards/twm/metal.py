@@ -1,13 +1,57 @@
 """Twilight Masquerade: Metal Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import times_each
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times, times_each, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.durations import guards
 from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.kinds import providing
-from arbitro.pokemon.vocabulary.selectors import ATTACKING, THIS, energy_on
+from arbitro.pokemon.vocabulary.history import you_lost_last_turn
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import basic_energy, providing
+from arbitro.pokemon.vocabulary.selectors import (
+    ATTACKING,
+    IN_DISCARD,
+    STADIUM_IN_PLAY,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_
 from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import DAMAGED
+from arbitro.pokemon.vocabulary.targets import a
 from arbitro.pokemon.vocabulary.triggers import when_damaged
+
+SKARMORY = pokemon(
+    "TWM_119", "Skarmory", "Metal", "Basic", hp=120, retreat=2, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Cutting Wind", "M", 30),
+        attack("Big Storm", "CCC", 90, discard(STADIUM_IN_PLAY)),
+    ],
+)
+
+ARON = pokemon(
+    "TWM_120", "Aron", "Metal", "Basic", hp=70, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Double-Edge", "M", 20, recoil(10))],
+)
+
+LAIRON = pokemon(
+    "TWM_121", "Lairon", "Metal", "Stage1", "Aron", hp=110, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Steel Tackle", "M", 40, recoil(20)), attack("Metal Claw", "MCC", 60)],
+)
+
+AGGRON = pokemon(
+    "TWM_122", "Aggron", "Metal", "Stage2", "Lairon", hp=180, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack("Angry Slam", "M", 50, times(YOUR_POKEMON & DAMAGED)),
+        attack("Guard Claw", "MCC", 120, guards(takes_less_damage(50))),
+    ],
+)
 
 HEATRAN = pokemon(
     "TWM_123", "Heatran", "Metal", "Basic", hp=140, retreat=4, weakness="Fire",
@@ -15,5 +59,23 @@ HEATRAN = pokemon(
     abilities=[when_damaged(inflict("burned", on=ATTACKING), name="Incandescent Body")],
     attacks=[
         attack("Steel Burst", "MCC", 50, times_each(discard(energy_on(THIS) & providing("Metal")))),
+    ],
+)
+
+VAROOM = pokemon(
+    "TWM_124", "Varoom", "Metal", "Basic", hp=70, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack("Metal Coating", "C", 0, attach(a(IN_DISCARD & basic_energy("Metal")), to=THIS)),
+        attack("Ram", "MCC", 50),
+    ],
+)
+
+REVAVROOM = pokemon(
+    "TWM_125", "Revavroom", "Metal", "Stage1", "Varoom", hp=140, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack("Rally Back", "C", 30, if_(you_lost_last_turn(to_damage=True), plus(90))),
+        attack("Running Charge", "MCC", 100, times_heads(None)),
     ],
 )

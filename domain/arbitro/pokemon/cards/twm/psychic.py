@@ -1,32 +1,47 @@
 """Twilight Masquerade: Psychic Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, heads
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import ATTACKS_TWICE
 from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.conditions import in_first_turn_going_second
-from arbitro.pokemon.vocabulary.counters import move_any_counters, move_counters
-from arbitro.pokemon.vocabulary.deck import shuffle_into_deck
-from arbitro.pokemon.vocabulary.durations import locks
+from arbitro.pokemon.vocabulary.conditions import in_first_turn_going_second, is_exactly
+from arbitro.pokemon.vocabulary.counters import heal, move_any_counters, move_counters, put_counters
+from arbitro.pokemon.vocabulary.deck import search_for, shuffle_into_deck
+from arbitro.pokemon.vocabulary.durations import hinders, locks
 from arbitro.pokemon.vocabulary.hand import discard
 from arbitro.pokemon.vocabulary.in_play import switch_in
-from arbitro.pokemon.vocabulary.kinds import SUPPORTER, providing
+from arbitro.pokemon.vocabulary.kinds import (
+    BASIC_ENERGY,
+    STAGE_1,
+    SUPPORTER,
+    named,
+    providing,
+    sharing_a_type_with,
+)
 from arbitro.pokemon.vocabulary.other_attacks import use_an_attack_of
+from arbitro.pokemon.vocabulary.prohibitions import flips_to_attack
 from arbitro.pokemon.vocabulary.protections import safe_from_damage
 from arbitro.pokemon.vocabulary.selectors import (
     OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
+    STADIUM_IN_PLAY,
     THIS,
     YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_you_do
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
 from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import ACTIVE, holding
-from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.targets import a, up_to
+
+CLEFAIRY = pokemon(
+    "TWM_78", "Clefairy", "Psychic", "Basic", hp=60, retreat=1, weakness="Metal",
+    attacks=[attack("Moon Kick", "CC", 40)],
+)
 
 CLEFABLE = pokemon(
     "TWM_79", "Clefable", "Psychic", "Stage1", "Clefairy", hp=120, retreat=2, weakness="Metal",
@@ -41,6 +56,12 @@ ABRA = pokemon(
     resistance=("Fighting", -30),
     abilities=[ability("Teleporter", shuffle_into_deck(THIS), only_if=THIS & ACTIVE)],
     attacks=[attack("Beam", "P", 10)],
+)
+
+KADABRA = pokemon(
+    "TWM_81", "Kadabra", "Psychic", "Stage1", "Abra", hp=80, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Psychic", "P", 10, plus(30, per=amount_of_energy(OPPONENTS_ACTIVE)))],
 )
 
 ALAKAZAM = pokemon(
@@ -62,6 +83,40 @@ GIRAFARIG = pokemon(
     attacks=[attack("Dual Headbutt", "C", 30, damage_to(10, a(YOUR_BENCH)))],
 )
 
+FARIGIRAF = pokemon(
+    "TWM_84", "Farigiraf", "Psychic", "Stage1", "Girafarig", hp=140, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("One-derful Rumble", "CC", 40, times(YOUR_POKEMON & STAGE_1)),
+        attack("Eerie Wave", "PCC", 80, inflict("confused")),
+    ],
+)
+
+CHIMECHO = pokemon(
+    "TWM_85", "Chimecho", "Psychic", "Basic", hp=70, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Hyper Voice", "P", 20),
+        attack("Homeward Chime", "CC", 0, shuffle_into_deck(a(YOUR_BENCH))),
+    ],
+)
+
+FLABEBE = pokemon(
+    "TWM_86", "Flabébé", "Psychic", "Basic", hp=40, retreat=1, weakness="Metal",
+    attacks=[
+        attack("Bind Wound", "C", 0, heal(30, a(YOUR_POKEMON))),
+        attack("Fairy Wind", "P", 10),
+    ],
+)
+
+FLOETTE = pokemon(
+    "TWM_87", "Floette", "Psychic", "Stage1", "Flabébé", hp=70, retreat=1, weakness="Metal",
+    attacks=[
+        attack("Minor Errand-Running", "C", 0, search_for(up_to(3, BASIC_ENERGY))),
+        attack("Spinning Attack", "PC", 40),
+    ],
+)
+
 FLORGES = pokemon(
     "TWM_88", "Florges", "Psychic", "Stage2", "Floette", hp=140, retreat=2, weakness="Metal",
     abilities=[
@@ -71,6 +126,56 @@ FLORGES = pokemon(
         ),
     ],
     attacks=[attack("Magical Shot", "PC", 120)],
+)
+
+SWIRLIX = pokemon(
+    "TWM_89", "Swirlix", "Psychic", "Basic", hp=50, retreat=1, weakness="Metal",
+    abilities=[
+        continuous(
+            THIS,
+            ATTACKS_TWICE,
+            name="Festival Lead", provided=STADIUM_IN_PLAY & named("Festival Grounds"),
+        ),
+    ],
+    attacks=[attack("Sneaky Placement", "P", 0, put_counters(2, a(OPPONENTS_POKEMON)))],
+)
+
+SLURPUFF = pokemon(
+    "TWM_90", "Slurpuff", "Psychic", "Stage1", "Swirlix", hp=120, retreat=2, weakness="Metal",
+    attacks=[
+        attack(
+            "Slurp Slurp", "PC", 90, times_heads(2), if_(is_exactly(0, heads), inflict("confused")),
+        ),
+    ],
+)
+
+SANDYGAST = pokemon(
+    "TWM_91", "Sandygast", "Psychic", "Basic", hp=90, retreat=3, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Sand Attack", "P", 10, hinders(flips_to_attack())),
+        attack("Spooky Shot", "PCC", 30),
+    ],
+)
+
+PALOSSAND = pokemon(
+    "TWM_92", "Palossand", "Psychic", "Stage1", "Sandygast", hp=150, retreat=4, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Sand Attack", "PCC", 60, hinders(flips_to_attack())),
+        attack("Spooky Sand", "PCCC", 150),
+    ],
+)
+
+ENAMORUS = pokemon(
+    "TWM_93", "Enamorus", "Psychic", "Basic", hp=120, retreat=1, weakness="Metal",
+    attacks=[
+        attack("Heart Sign", "C", 30),
+        attack(
+            "Love Resonance", "PCC", 80,
+            if_(YOUR_POKEMON & sharing_a_type_with(OPPONENTS_POKEMON), plus(120)),
+        ),
+    ],
 )
 
 SCREAM_TAIL_EX = pokemon(

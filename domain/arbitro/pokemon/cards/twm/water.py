@@ -1,23 +1,28 @@
 """Twilight Masquerade: Water Pokémon."""
 
-from arbitro.pokemon.abilities import Trait
+from arbitro.kernel.questions import choose_number
+from arbitro.kernel.table import Flow
+from arbitro.pokemon.abilities import Effect, Trait
+from arbitro.pokemon.scopes import Resolution
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
-from arbitro.pokemon.vocabulary.amounts import counters_on
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, times
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, counters_on, heads
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import ATTACKS_TWICE
-from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.counters import put_counters
-from arbitro.pokemon.vocabulary.deck import search, shuffle_into_deck
-from arbitro.pokemon.vocabulary.durations import rests, traps
+from arbitro.pokemon.vocabulary.coins import flip, on_heads
+from arbitro.pokemon.vocabulary.counters import heal, put_counters
+from arbitro.pokemon.vocabulary.deck import mill, search, shuffle_into_deck
+from arbitro.pokemon.vocabulary.durations import hinders, rests, traps
 from arbitro.pokemon.vocabulary.evolution import exchange
-from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.in_play import attach, bench
-from arbitro.pokemon.vocabulary.kinds import BASIC, HAS_AN_ABILITY, named
+from arbitro.pokemon.vocabulary.hand import discard, put_in_hand
+from arbitro.pokemon.vocabulary.in_play import attach, bench, force_switch, switch_out
+from arbitro.pokemon.vocabulary.kinds import BASIC, HAS_AN_ABILITY, SUPPORTER, named
 from arbitro.pokemon.vocabulary.prohibitions import CANNOT_RETURN_TO_HAND
 from arbitro.pokemon.vocabulary.selectors import (
     EACH_POKEMON,
     IN_DECK,
+    IN_DISCARD,
+    IN_OPPONENTS_HAND,
     IT,
     OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
@@ -25,11 +30,33 @@ from arbitro.pokemon.vocabulary.selectors import (
     STADIUM_IN_PLAY,
     THIS,
     energy_on,
+    tools_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_you_do, may
+from arbitro.pokemon.vocabulary.sequencing import before_damage, if_you_do, may
 from arbitro.pokemon.vocabulary.special_conditions import inflict
-from arbitro.pokemon.vocabulary.targets import a, energy, up_to
-from arbitro.pokemon.vocabulary.triggers import during_checkup, when_moved
+from arbitro.pokemon.vocabulary.targets import a, at_random, energy, up_to
+from arbitro.pokemon.vocabulary.triggers import at_end_of_opponents_turn, during_checkup, when_moved
+
+POLIWAG = pokemon(
+    "TWM_41", "Poliwag", "Water", "Basic", hp=60, retreat=1, weakness="Lightning",
+    attacks=[attack("Stampede", "W", 10), attack("Tail Rap", "CC", 20, times_heads(2))],
+)
+
+POLIWHIRL = pokemon(
+    "TWM_42", "Poliwhirl", "Water", "Stage1", "Poliwag", hp=100, retreat=2, weakness="Lightning",
+    attacks=[
+        attack("Hypnosis", "W", 0, inflict("asleep")),
+        attack("Double Slap", "CC", 30, times_heads(2)),
+    ],
+)
+
+POLIWRATH = pokemon(
+    "TWM_43", "Poliwrath", "Water", "Stage2", "Poliwhirl", hp=170, retreat=3, weakness="Lightning",
+    attacks=[
+        attack("Hypnosis", "W", 0, inflict("asleep")),
+        attack("Jumping Uppercut", "CC", 120, may(plus(120), shuffle_into_deck(THIS))),
+    ],
+)
 
 GOLDEEN = pokemon(
     "TWM_44", "Goldeen", "Water", "Basic", hp=50, retreat=1, weakness="Lightning",
@@ -43,6 +70,14 @@ GOLDEEN = pokemon(
     attacks=[attack("Whirlpool", "CC", 10, on_heads(discard(a(energy_on(OPPONENTS_ACTIVE)))))],
 )
 
+SEAKING = pokemon(
+    "TWM_45", "Seaking", "Water", "Stage1", "Goldeen", hp=90, retreat=1, weakness="Lightning",
+    attacks=[
+        attack("Peck Off", "W", 50, before_damage(discard(tools_on(OPPONENTS_ACTIVE)))),
+        attack("Horn Drill", "CCC", 90),
+    ],
+)
+
 JYNX = pokemon(
     "TWM_46", "Jynx", "Water", "Basic", hp=90, retreat=1, weakness="Metal",
     attacks=[
@@ -54,10 +89,37 @@ JYNX = pokemon(
     ],
 )
 
+CORPHISH = pokemon(
+    "TWM_47", "Corphish", "Water", "Basic", hp=80, retreat=2, weakness="Lightning",
+    attacks=[attack("Vise Grip", "WWC", 60)],
+)
+
+CRAWDAUNT = pokemon(
+    "TWM_48", "Crawdaunt", "Water", "Stage1", "Corphish", hp=130, retreat=3, weakness="Lightning",
+    attacks=[
+        attack("Snip Snip", "WC", 40, flip(2, mill(heads))),
+        attack("Rampaging Hammer", "WWC", 180, rests()),
+    ],
+)
+
+FEEBAS = pokemon(
+    "TWM_49", "Feebas", "Water", "Basic", hp=30, retreat=1, weakness="Lightning",
+    attacks=[attack("Flail", "W", 10, times(counters_on(THIS)))],
+)
+
 MILOTIC = pokemon(
     "TWM_50", "Milotic", "Water", "Stage1", "Feebas", hp=120, retreat=1, weakness="Lightning",
     abilities=[continuous(OPPONENTS_POKEMON, CANNOT_RETURN_TO_HAND, name="Mentally Calm")],
     attacks=[attack("Hydro Splash", "WCC", 100)],
+)
+
+SNORUNT = pokemon(
+    "TWM_51", "Snorunt", "Water", "Basic", hp=60, retreat=1, weakness="Metal",
+    attacks=[
+        attack(
+            "Astonish", "WC", 20, shuffle_into_deck(at_random(1, IN_OPPONENTS_HAND), reveal=True),
+        ),
+    ],
 )
 
 GLALIE = pokemon(
@@ -76,6 +138,22 @@ FROSLASS = pokemon(
         ),
     ],
     attacks=[attack("Frost Smash", "WC", 60)],
+)
+
+GLACEON = pokemon(
+    "TWM_54", "Glaceon", "Water", "Stage1", "Eevee", hp=120, retreat=1, weakness="Metal",
+    attacks=[
+        attack("Permeating Chill", "W", 30, hinders(at_end_of_opponents_turn(put_counters(9, IT)))),
+        attack("Icicle Missile", "WC", 70),
+    ],
+)
+
+PHIONE = pokemon(
+    "TWM_55", "Phione", "Water", "Basic", hp=70, retreat=1, weakness="Lightning",
+    attacks=[
+        attack("Beckon", "C", 0, put_in_hand(a(IN_DISCARD & SUPPORTER))),
+        attack("Energy Press", "W", 20, times(amount_of_energy(OPPONENTS_ACTIVE))),
+    ],
 )
 
 FROAKIE = pokemon(
@@ -122,6 +200,32 @@ PALAFIN_EX = pokemon(
     tags=["ex"],
     abilities=[Trait("Hero's Spirit", "enters-only-by-effect")],
     attacks=[attack("Giga Impact", "W", 250, rests())],
+)
+
+IRON_BUNDLE = pokemon(
+    "TWM_62", "Iron Bundle", "Water", "Basic", hp=90, retreat=1, weakness="Lightning",
+    tags=["Future"],
+    attacks=[attack("Interjet", "WC", 60, if_you_do(switch_out(), force_switch()))],
+)
+
+
+def _times_counters_put_on_itself(resolution: Resolution) -> Flow[bool]:
+    table, player, cause = resolution.table, resolution.player, resolution.cause
+    count = yield from choose_number(table, player, "count-counters", cause, 0, 9)
+    placed = yield from put_counters(count, THIS).run(resolution)
+    return (yield from times(count if placed else 0).run(resolution))
+
+
+WALKING_WAKE = pokemon(
+    "TWM_63", "Walking Wake", "Water", "Basic", hp=130, retreat=1, weakness="Lightning",
+    tags=["Ancient"],
+    attacks=[
+        attack("Aurora Gain", "W", 20, heal(20, THIS)),
+        attack(
+            "Undulating Slice", "WWC", 20,
+            Effect("count-counters", _times_counters_put_on_itself, early=True),
+        ),
+    ],
 )
 
 WELLSPRING_MASK_OGERPON_EX = pokemon(
