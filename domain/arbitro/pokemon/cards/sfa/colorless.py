@@ -1,15 +1,48 @@
 """Shrouded Fable: Colorless Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
+from arbitro.pokemon.vocabulary.attack_damage import recoil, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.deck import search, search_for
+from arbitro.pokemon.vocabulary.in_play import attach
 from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY
-from arbitro.pokemon.vocabulary.targets import of_different_types
+from arbitro.pokemon.vocabulary.selectors import IN_DECK, IN_DISCARD, THIS, YOUR_BENCH
+from arbitro.pokemon.vocabulary.targets import a, of_different_types
+
+MEOWTH = pokemon(
+    "SFA_48", "Meowth", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Fury Swipes", "CC", 20, times_heads(3))],
+)
+
+PERSIAN = pokemon(
+    "SFA_49", "Persian", "Colorless", "Stage1", "Meowth", hp=110, retreat=1, weakness="Fighting",
+    attacks=[attack("Fury Swipes", "CC", 50, times_heads(3)), attack("Slashing Claw", "CCC", 100)],
+)
 
 EEVEE = pokemon(
     "SFA_50", "Eevee", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
     attacks=[
         attack("Colorful Catch", "C", 0, search_for(of_different_types(3, BASIC_ENERGY))),
         attack("Headbutt", "CC", 20),
+    ],
+)
+
+FURFROU = pokemon(
+    "SFA_51", "Furfrou", "Colorless", "Basic", hp=100, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Energy Assist", "C", 30, attach(a(IN_DISCARD & BASIC_ENERGY), to=a(YOUR_BENCH))),
+    ],
+)
+
+STUFFUL = pokemon(
+    "SFA_52", "Stufful", "Colorless", "Basic", hp=80, retreat=2, weakness="Fighting",
+    attacks=[attack("Take Down", "C", 30, recoil(10))],
+)
+
+BEWEAR = pokemon(
+    "SFA_53", "Bewear", "Colorless", "Stage1", "Stufful", hp=130, retreat=3, weakness="Fighting",
+    attacks=[
+        attack("Power Charger", "C", 30, search(attach(a(IN_DECK & BASIC_ENERGY), to=THIS))),
+        attack("Hammer In", "CCC", 130),
     ],
 )

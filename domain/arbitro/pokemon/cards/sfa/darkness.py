@@ -1,33 +1,119 @@
 """Shrouded Fable: Darkness Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack
-from arbitro.pokemon.vocabulary.amounts import prizes_opponent_took
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times, times_heads
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, prizes_opponent_took
+from arbitro.pokemon.vocabulary.attack_damage import (
+    damage_to,
+    nothing_unless,
+    plus,
+    times,
+    times_heads,
+)
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.deck import search
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.conditions import at_least
+from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.deck import look_at, search, search_for, shuffle
 from arbitro.pokemon.vocabulary.durations import rests
-from arbitro.pokemon.vocabulary.hand import draw
-from arbitro.pokemon.vocabulary.history import you_lost_last_turn
+from arbitro.pokemon.vocabulary.hand import discard, draw, draw_until
+from arbitro.pokemon.vocabulary.history import you_lost_last_turn, you_played
 from arbitro.pokemon.vocabulary.in_play import attach, switch_in
-from arbitro.pokemon.vocabulary.kinds import basic_energy, named, of_type
+from arbitro.pokemon.vocabulary.kinds import EX, SUPPORTER, basic_energy, named, of_type
 from arbitro.pokemon.vocabulary.prizes import worth_more_prizes
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DECK,
+    IN_OPPONENTS_DECK,
     IT,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
     THIS,
     YOUR_BENCH,
     YOUR_POKEMON,
+    energy_on,
+    top_cards,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do, may, opponent
 from arbitro.pokemon.vocabulary.special_conditions import inflict
-from arbitro.pokemon.vocabulary.status import affected_by
+from arbitro.pokemon.vocabulary.status import DAMAGED, affected_by
 from arbitro.pokemon.vocabulary.targets import a, up_to
 from arbitro.pokemon.vocabulary.triggers import when_knocked_out
+
+ZUBAT = pokemon(
+    "SFA_27", "Zubat", "Darkness", "Basic", hp=50, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Lead", "D", 0, search_for(SUPPORTER)), attack("Darkness Fang", "D", 10)],
+)
+
+GOLBAT = pokemon(
+    "SFA_28", "Golbat", "Darkness", "Stage1", "Zubat", hp=80, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Speed Dive", "D", 30), attack("Pitch-Black Blade", "DC", 80, rests())],
+)
+
+CROBAT = pokemon(
+    "SFA_29", "Crobat", "Darkness", "Stage2", "Golbat", hp=130, retreat=0, weakness="Lightning",
+    resistance=("Fighting", -30),
+    abilities=[
+        ability("Shadowy Envoy", draw_until(8), only_if=you_played(named("Janine's Secret Art"))),
+    ],
+    attacks=[attack("Poison Fang", "DC", 120, inflict("poisoned", counters=2))],
+)
+
+ABSOL = pokemon(
+    "SFA_30", "Absol", "Darkness", "Basic", hp=110, retreat=1, weakness="Grass",
+    attacks=[
+        attack(
+            "Darkfall", "C", 20,
+            if_(at_least(3, amount_of_energy(YOUR_POKEMON, "Darkness")), plus(50)),
+        ),
+    ],
+)
 
 ZORUA = pokemon(
     "SFA_31", "Zorua", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
     attacks=[attack("Stampede", "C", 10), attack("Double Scratch", "DC", 20, times_heads(2))],
+)
+
+ZOROARK = pokemon(
+    "SFA_32", "Zoroark", "Darkness", "Stage1", "Zorua", hp=120, retreat=1, weakness="Grass",
+    attacks=[
+        attack("Illusory Hijacking", "CC", 60, times(OPPONENTS_POKEMON & EX)),
+        attack("Claw Slash", "DCC", 110),
+    ],
+)
+
+INKAY = pokemon(
+    "SFA_33", "Inkay", "Darkness", "Basic", hp=60, retreat=1, weakness="Grass",
+    attacks=[
+        attack(
+            "Mischievous Tentacles", "C", 0,
+            look_at(top_cards(1, IN_OPPONENTS_DECK), rest="stay"),
+            may(opponent(shuffle())),
+        ),
+        attack("Peck", "D", 10),
+    ],
+)
+
+MALAMAR = pokemon(
+    "SFA_34", "Malamar", "Darkness", "Stage1", "Inkay", hp=120, retreat=3, weakness="Grass",
+    attacks=[
+        attack(
+            "Colluding Tentacles", "D", 0,
+            if_you_do(switch_in(OPPONENTS_BENCH), damage_to(120, OPPONENTS_ACTIVE)),
+            nothing_unless(you_played(named("Xerosic's Machinations"))),
+        ),
+        attack("Spinning Attack", "DCC", 90),
+    ],
+)
+
+YVELTAL = pokemon(
+    "SFA_35", "Yveltal", "Darkness", "Basic", hp=120, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Corrosive Winds", "D", 0, put_counters(2, OPPONENTS_POKEMON & DAMAGED)),
+        attack("Destructive Beam", "DDC", 100, on_heads(discard(a(energy_on(OPPONENTS_ACTIVE))))),
+    ],
 )
 
 OKIDOGI_EX = pokemon(

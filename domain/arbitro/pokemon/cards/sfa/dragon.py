@@ -5,14 +5,40 @@ from arbitro.pokemon.vocabulary.attack_damage import damage_to
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import can_use_for
 from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.kinds import name_includes
+from arbitro.pokemon.vocabulary.kinds import SPECIAL_ENERGY, name_includes
+from arbitro.pokemon.vocabulary.prizes import knock_out
+from arbitro.pokemon.vocabulary.protections import safe_from_effects
 from arbitro.pokemon.vocabulary.selectors import (
     IN_OPPONENTS_DISCARD,
+    OPPONENTS_ACTIVE,
     OPPONENTS_POKEMON,
     THIS,
     energy_on,
+    top_cards,
 )
+from arbitro.pokemon.vocabulary.status import holding
 from arbitro.pokemon.vocabulary.targets import exactly
+
+AXEW = pokemon(
+    "SFA_44", "Axew", "Dragon", "Basic", hp=70, retreat=2,
+    attacks=[attack("Scratch", "F", 10), attack("Sharp Fang", "FM", 30)],
+)
+
+FRAXURE = pokemon(
+    "SFA_45", "Fraxure", "Dragon", "Stage1", "Axew", hp=100, retreat=2,
+    abilities=[
+        continuous(THIS, safe_from_effects("item"), safe_from_effects("supporter"), name="Unnerve"),
+    ],
+    attacks=[attack("Dragon Pulse", "FM", 80, discard(top_cards(1)))],
+)
+
+HAXORUS = pokemon(
+    "SFA_46", "Haxorus", "Dragon", "Stage2", "Fraxure", hp=170, retreat=2,
+    attacks=[
+        attack("Bring Down the Axe", "F", 0, knock_out(OPPONENTS_ACTIVE & holding(SPECIAL_ENERGY))),
+        attack("Dragon Pulse", "FM", 230, discard(top_cards(3))),
+    ],
+)
 
 KYUREM = pokemon(
     "SFA_47", "Kyurem", "Dragon", "Basic", hp=130, retreat=2,

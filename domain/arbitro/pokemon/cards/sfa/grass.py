@@ -1,14 +1,28 @@
 """Shrouded Fable: Grass Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import does_nothing, plus, recoil
+from arbitro.pokemon.vocabulary.attack_damage import does_nothing, plus, recoil, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import does_more_damage
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.durations import guards
 from arbitro.pokemon.vocabulary.hand import discard, draw, draw_until
-from arbitro.pokemon.vocabulary.kinds import HAS_AN_ABILITY, basic_energy, providing
-from arbitro.pokemon.vocabulary.selectors import IN_HAND, THIS, energy_on
+from arbitro.pokemon.vocabulary.kinds import (
+    HAS_AN_ABILITY,
+    POKEMON,
+    basic_energy,
+    providing,
+    with_attack,
+)
+from arbitro.pokemon.vocabulary.protections import safe_from_attacks
+from arbitro.pokemon.vocabulary.selectors import IN_DISCARD, IN_HAND, THIS, energy_on
 from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
 from arbitro.pokemon.vocabulary.targets import a
+
+JOLTIK = pokemon(
+    "SFA_1", "Joltik", "Grass", "Basic", hp=40, retreat=1, weakness="Fire",
+    attacks=[attack("Splashing Dodge", "G", 10, on_heads(guards(*safe_from_attacks())))],
+)
 
 GALVANTULA = pokemon(
     "SFA_2", "Galvantula", "Grass", "Stage1", "Joltik", hp=100, retreat=1, weakness="Fire",
@@ -21,6 +35,14 @@ GALVANTULA = pokemon(
 ROWLET = pokemon(
     "SFA_3", "Rowlet", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
     attacks=[attack("Add On", "C", 0, draw(1)), attack("Leafage", "G", 10)],
+)
+
+DARTRIX = pokemon(
+    "SFA_4", "Dartrix", "Grass", "Stage1", "Rowlet", hp=90, retreat=1, weakness="Fire",
+    attacks=[
+        attack("United Wings", "C", 20, times(IN_DISCARD & POKEMON & with_attack("United Wings"))),
+        attack("Cutting Wind", "G", 30),
+    ],
 )
 
 DECIDUEYE = pokemon(

@@ -1,0 +1,29 @@
+"""Shrouded Fable: Fire Pokémon."""
+
+from arbitro.pokemon.vocabulary.abilities import attack
+from arbitro.pokemon.vocabulary.amounts import damage_done
+from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import does_less_damage
+from arbitro.pokemon.vocabulary.counters import heal
+from arbitro.pokemon.vocabulary.durations import guards, hinders
+from arbitro.pokemon.vocabulary.kinds import ANCIENT
+from arbitro.pokemon.vocabulary.protections import safe_from_damage
+from arbitro.pokemon.vocabulary.selectors import THIS
+
+HOUNDOUR = pokemon(
+    "SFA_7", "Houndour", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Gnaw", "CC", 20), attack("Rear Kick", "RCC", 50)],
+)
+
+HOUNDOOM = pokemon(
+    "SFA_8", "Houndoom", "Fire", "Stage1", "Houndour", hp=120, retreat=2, weakness="Water",
+    attacks=[attack("Bite", "CC", 50), attack("Snarl", "RCC", 100, hinders(does_less_damage(100)))],
+)
+
+IRON_MOTH = pokemon(
+    "SFA_9", "Iron Moth", "Fire", "Basic", hp=120, retreat=2, weakness="Water", tags=["Future"],
+    attacks=[
+        attack("Suction", "CC", 30, heal(damage_done, THIS)),
+        attack("Anachronism Repulsor", "RRC", 120, guards(safe_from_damage(ANCIENT))),
+    ],
+)
