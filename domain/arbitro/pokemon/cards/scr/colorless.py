@@ -1,16 +1,21 @@
 """Stellar Crown: Colorless Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import nothing_unless, times, times_heads
+from arbitro.pokemon.vocabulary.amounts import retreat_cost_of
+from arbitro.pokemon.vocabulary.attack_damage import nothing_unless, plus, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.conditions import (
+    at_least,
     in_first_turn_going_second,
     in_your_first_turn,
     not_,
 )
-from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.deck import search, search_for
 from arbitro.pokemon.vocabulary.durations import guards, rests
+from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.in_play import bench, force_switch
 from arbitro.pokemon.vocabulary.kinds import (
     BASIC,
     OPPONENTS,
@@ -20,10 +25,34 @@ from arbitro.pokemon.vocabulary.kinds import (
     of_type,
     printed_hp_at_most,
 )
-from arbitro.pokemon.vocabulary.protections import safe_from_damage
-from arbitro.pokemon.vocabulary.selectors import STADIUM_IN_PLAY, THIS, YOUR_BENCH, YOUR_POKEMON
-from arbitro.pokemon.vocabulary.targets import up_to
+from arbitro.pokemon.vocabulary.protections import safe_from_attacks, safe_from_damage
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    OPPONENTS_ACTIVE,
+    STADIUM_IN_PLAY,
+    THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_, may
+from arbitro.pokemon.vocabulary.targets import a, up_to
 from arbitro.pokemon.vocabulary.triggers import when_evolved
+
+TAUROS = pokemon(
+    "SCR_112", "Tauros", "Colorless", "Basic", hp=120, retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Destructive Horn", "CCC", 70, on_heads(discard(a(energy_on(OPPONENTS_ACTIVE))))),
+    ],
+)
+
+EEVEE = pokemon(
+    "SCR_113", "Eevee", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Call for Family", "C", 0, search(bench(a(IN_DECK & BASIC)))),
+        attack("Gnaw", "CC", 20),
+    ],
+)
 
 HOOTHOOT = pokemon(
     "SCR_114", "Hoothoot", "Colorless", "Basic", hp=70, retreat=1, weakness="Lightning",
@@ -38,6 +67,16 @@ NOCTOWL = pokemon(
         when_evolved("Jewel Seeker", search_for(up_to(2, TRAINER)), provided=YOUR_POKEMON & TERA),
     ],
     attacks=[attack("Speed Wing", "CC", 60)],
+)
+
+GLAMEOW = pokemon(
+    "SCR_116", "Glameow", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Hook", "C", 20)],
+)
+
+PURUGLY = pokemon(
+    "SCR_117", "Purugly", "Colorless", "Stage1", "Glameow", hp=120, retreat=1, weakness="Fighting",
+    attacks=[attack("Nyan Roll", "CC", 80, on_heads(guards(*safe_from_attacks())))],
 )
 
 FAN_ROTOM = pokemon(
@@ -63,6 +102,58 @@ BOUFFALANT = pokemon(
         ),
     ],
     attacks=[attack("Boundless Power", "CCC", 130, rests())],
+)
+
+TORNADUS = pokemon(
+    "SCR_120", "Tornadus", "Colorless", "Basic", hp=110, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Knuckle Punch", "CC", 50),
+        attack("Storm Barrier", "CCC", 100, guards(takes_less_damage(50))),
+    ],
+)
+
+FLETCHLING = pokemon(
+    "SCR_121", "Fletchling", "Colorless", "Basic", hp=60, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Send Back", "C", 10, force_switch())],
+)
+
+FLETCHINDER = pokemon(
+    "SCR_122", "Fletchinder", "Colorless", "Stage1", "Fletchling", hp=90, retreat=1,
+    weakness="Lightning", resistance=("Fighting", -30),
+    attacks=[attack("Speed Dive", "CC", 50)],
+)
+
+TALONFLAME = pokemon(
+    "SCR_123", "Talonflame", "Colorless", "Stage2", "Fletchinder", hp=140, retreat=0,
+    weakness="Lightning", resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Aero Chase", "CC", 110, if_(at_least(2, retreat_cost_of(OPPONENTS_ACTIVE)), plus(110)),
+        ),
+    ],
+)
+
+WOOLOO = pokemon(
+    "SCR_124", "Wooloo", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Knock Over", "CC", 30, may(discard(STADIUM_IN_PLAY)))],
+)
+
+DUBWOOL = pokemon(
+    "SCR_125", "Dubwool", "Colorless", "Stage1", "Wooloo", hp=130, retreat=2, weakness="Fighting",
+    abilities=[continuous(THIS, takes_less_damage(30), name="Soft Wool")],
+    attacks=[attack("Knock Over", "CC", 70, may(discard(STADIUM_IN_PLAY)))],
+)
+
+LECHONK = pokemon(
+    "SCR_126", "Lechonk", "Colorless", "Basic", hp=50, retreat=1, weakness="Fighting",
+    attacks=[attack("Rear Kick", "C", 30)],
+)
+
+CYCLIZAR = pokemon(
+    "SCR_127", "Cyclizar", "Colorless", "Basic", hp=110, retreat=1, weakness="Fighting",
+    attacks=[attack("Tail Snap", "C", 10), attack("Speed Attack", "CC", 50)],
 )
 
 TERAPAGOS_EX = pokemon(

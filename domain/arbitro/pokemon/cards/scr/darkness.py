@@ -1,13 +1,53 @@
 """Stellar Crown: Darkness Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import damage_to
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.conditions import exceeds
 from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.in_play import force_switch
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, THIS, energy_on
-from arbitro.pokemon.vocabulary.sequencing import if_you_do
+from arbitro.pokemon.vocabulary.in_play import force_switch, switch_in
+from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, OPPONENTS_BENCH, THIS, energy_on
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import energy
+
+GULPIN = pokemon(
+    "SCR_91", "Gulpin", "Darkness", "Basic", hp=70, retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Drool", "D", 10),
+        attack("Super Poison Breath", "DDC", 30, inflict("poisoned")),
+    ],
+)
+
+SWALOT = pokemon(
+    "SCR_92", "Swalot", "Darkness", "Stage1", "Gulpin", hp=130, retreat=3, weakness="Fighting",
+    attacks=[
+        attack(
+            "Devouring Mouth", "D", 10,
+            if_(exceeds(amount_of_energy(THIS), amount_of_energy(OPPONENTS_ACTIVE)), plus(160)),
+        ),
+        attack("Venomous Hit", "DDC", 100, inflict("poisoned")),
+    ],
+)
+
+PANGORO = pokemon(
+    "SCR_93", "Pangoro", "Darkness", "Stage1", "Pancham", hp=140, retreat=3, weakness="Grass",
+    attacks=[
+        attack("Pull", "D", 0, switch_in(OPPONENTS_BENCH)),
+        attack("Tantrum", "DDC", 160, inflict("confused", on=THIS)),
+    ],
+)
+
+IMPIDIMP = pokemon(
+    "SCR_94", "Impidimp", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[attack("Smack", "C", 10), attack("Claw Slash", "DCC", 40)],
+)
+
+MORGREM = pokemon(
+    "SCR_95", "Morgrem", "Darkness", "Stage1", "Impidimp", hp=90, retreat=1, weakness="Grass",
+    attacks=[attack("Gentle Slap", "CC", 40), attack("Darkness Fang", "DCC", 70)],
+)
 
 GRIMMSNARL = pokemon(
     "SCR_96", "Grimmsnarl", "Darkness", "Stage2", "Morgrem", hp=170, retreat=3, weakness="Grass",
@@ -17,4 +57,9 @@ GRIMMSNARL = pokemon(
         ),
         attack("Knuckle Sandwich", "DCC", 160, discard(energy(2, energy_on(THIS)))),
     ],
+)
+
+BOMBIRDIER = pokemon(
+    "SCR_97", "Bombirdier", "Darkness", "Basic", hp=100, retreat=1, weakness="Grass",
+    attacks=[attack("Reckless Charge", "DC", 70, recoil(20))],
 )

@@ -1,22 +1,58 @@
 """Stellar Crown: Lightning Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import plus
+from arbitro.pokemon.vocabulary.amounts import your_prizes
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.conditions import is_exactly
 from arbitro.pokemon.vocabulary.deck import search
-from arbitro.pokemon.vocabulary.durations import locks
-from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import EX, ITEM, basic_energy
+from arbitro.pokemon.vocabulary.durations import locks, rests, rule_for_your_next_turn
+from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_out
+from arbitro.pokemon.vocabulary.kinds import EX, ITEM, basic_energy, named, of_type
+from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DECK,
     OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
     THIS,
+    YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a, up_to
+
+ELECTABUZZ = pokemon(
+    "SCR_46", "Electabuzz", "Lightning", "Basic", hp=90, retreat=2, weakness="Fighting",
+    attacks=[attack("Collect", "L", 0, draw(1)), attack("Magnum Punch", "LL", 40)],
+)
+
+ELECTIVIRE = pokemon(
+    "SCR_47", "Electivire", "Lightning", "Stage1", "Electabuzz", hp=150, retreat=3,
+    weakness="Fighting",
+    attacks=[
+        attack("Electroslug", "L", 40),
+        attack(
+            "Unleash Lightning", "LL", 220, rule_for_your_next_turn(YOUR_POKEMON, CANNOT_ATTACK),
+        ),
+    ],
+)
+
+CHINCHOU = pokemon(
+    "SCR_48", "Chinchou", "Lightning", "Basic", hp=70, retreat=2, weakness="Fighting",
+    attacks=[attack("Double Voltage", "CC", 20, times_heads(2))],
+)
+
+LANTURN = pokemon(
+    "SCR_49", "Lanturn", "Lightning", "Stage1", "Chinchou", hp=120, retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Disorienting Flash", "CC", 0, inflict("confused", counters=8)),
+        attack("Thunderous Bolt", "LCC", 140, rests()),
+    ],
+)
 
 JOLTIK = pokemon(
     "SCR_50", "Joltik", "Lightning", "Basic", hp=30, retreat=1, weakness="Fighting",
@@ -38,4 +74,39 @@ GALVANTULA_EX = pokemon(
         attack("Charged Web", "LC", 110, if_(OPPONENTS_ACTIVE & EX, plus(110))),
         attack("Fulgurite", "GLF", 180, discard(energy_on(THIS)), locks(ITEM)),
     ],
+)
+
+CHARJABUG = pokemon(
+    "SCR_52", "Charjabug", "Lightning", "Stage1", "Grubbin", hp=80, retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Parallel Placement", "L", 0, search(bench(up_to(3, IN_DECK & named("Charjabug"))))),
+    ],
+)
+
+VIKAVOLT = pokemon(
+    "SCR_53", "Vikavolt", "Lightning", "Stage2", "Charjabug", hp=160, retreat=1,
+    weakness="Fighting",
+    attacks=[
+        attack("Volt Switch", "L", 90, switch_out(benched=YOUR_BENCH & of_type("Lightning"))),
+        attack("Sparking Strike", "LLCC", 240),
+    ],
+)
+
+TOGEDEMARU = pokemon(
+    "SCR_54", "Togedemaru", "Lightning", "Basic", hp=80, retreat=1, weakness="Fighting",
+    attacks=[
+        attack(
+            "Electrifying Chance", "L", 30, if_(is_exactly(1, your_prizes), inflict("paralyzed")),
+        ),
+    ],
+)
+
+ZERAORA = pokemon(
+    "SCR_55", "Zeraora", "Lightning", "Basic", hp=120, retreat=1, weakness="Fighting",
+    attacks=[attack("Combat Thunder", "LC", 20, plus(20, per=OPPONENTS_BENCH))],
+)
+
+PAWMI = pokemon(
+    "SCR_56", "Pawmi", "Lightning", "Basic", hp=40, retreat=1, weakness="Fighting",
+    attacks=[attack("Targeted Spark", "L", 0, damage_to(20, a(OPPONENTS_POKEMON)))],
 )

@@ -1,22 +1,41 @@
 """Stellar Crown: Psychic Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import nothing_unless, plus
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, nothing_unless, plus, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import takes_less_damage
 from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.conditions import is_exactly
+from arbitro.pokemon.vocabulary.counters import heal_fully
+from arbitro.pokemon.vocabulary.deck import search, search_for
+from arbitro.pokemon.vocabulary.durations import guards
 from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
-from arbitro.pokemon.vocabulary.kinds import POKEMON, RULE_BOX
+from arbitro.pokemon.vocabulary.in_play import bench
+from arbitro.pokemon.vocabulary.kinds import (
+    BASIC,
+    BASIC_ENERGY,
+    EVOLUTION,
+    POKEMON,
+    RULE_BOX,
+    named,
+    sharing_a_type_with,
+)
 from arbitro.pokemon.vocabulary.other_attacks import use_an_attack_of
 from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
     IN_DISCARD,
     IN_HAND,
     IN_OPPONENTS_HAND,
     IT,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
     top_cards,
 )
-from arbitro.pokemon.vocabulary.sequencing import each_player
-from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.sequencing import each_player, if_you_do
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.triggers import when_evolved
 
 SLOWPOKE = pokemon(
     "SCR_57", "Slowpoke", "Psychic", "Basic", hp=80, retreat=2, weakness="Darkness",
@@ -40,12 +59,90 @@ SLOWKING = pokemon(
     ],
 )
 
+MEWTWO = pokemon(
+    "SCR_59", "Mewtwo", "Psychic", "Basic", hp=130, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Super Psy Bolt", "PPC", 100)],
+)
+
+DRIFLOON = pokemon(
+    "SCR_60", "Drifloon", "Psychic", "Basic", hp=70, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Expand", "P", 10, guards(takes_less_damage(10)))],
+)
+
+DRIFBLIM = pokemon(
+    "SCR_61", "Drifblim", "Psychic", "Stage1", "Drifloon", hp=130, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Everyone Explode Now", "P", 50,
+            times(YOUR_POKEMON & named("Drifloon", "Drifblim")),
+            damage_to(30, YOUR_POKEMON & named("Drifloon", "Drifblim")),
+        ),
+    ],
+)
+
 COMFEY = pokemon(
     "SCR_63", "Comfey", "Psychic", "Basic", hp=70, retreat=1, weakness="Metal",
     attacks=[
         attack("Flower Shower", "P", 0, each_player(draw(3))),
         attack("Play Rough", "P", 20, on_heads(plus(20))),
     ],
+)
+
+MILCERY = pokemon(
+    "SCR_64", "Milcery", "Psychic", "Basic", hp=60, retreat=1, weakness="Metal",
+    attacks=[attack("Mumble", "P", 20)],
+)
+
+ALCREMIE = pokemon(
+    "SCR_65", "Alcremie", "Psychic", "Stage1", "Milcery", hp=110, retreat=1, weakness="Metal",
+    attacks=[
+        attack(
+            "Colorful Confection", "C", 0,
+            search_for(up_to(5, POKEMON & sharing_a_type_with(energy_on(THIS) & BASIC_ENERGY))),
+        ),
+        attack("Magical Shot", "PC", 60),
+    ],
+)
+
+FIDOUGH = pokemon(
+    "SCR_66", "Fidough", "Psychic", "Basic", hp=60, retreat=2, weakness="Metal",
+    attacks=[
+        attack("Pleasant Aroma", "C", 0, search(bench(a(IN_DECK & BASIC)))),
+        attack("Stampede", "C", 10),
+    ],
+)
+
+DACHSBUN_EX = pokemon(
+    "SCR_67", "Dachsbun ex", "Psychic", "Stage1", "Fidough", hp=250, retreat=2, weakness="Metal",
+    tags=["ex"],
+    abilities=[
+        when_evolved(
+            "Time to Chow Down",
+            if_you_do(heal_fully(YOUR_POKEMON & EVOLUTION), discard(energy_on(IT))),
+        ),
+    ],
+    attacks=[attack("Wonder Shine", "CC", 130, inflict("confused"))],
+)
+
+FLITTLE = pokemon(
+    "SCR_68", "Flittle", "Psychic", "Basic", hp=50, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Peck", "P", 10)],
+)
+
+ESPATHRA = pokemon(
+    "SCR_69", "Espathra", "Psychic", "Stage1", "Flittle", hp=130, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Psychic Flash", "P", 50)],
+)
+
+GREAVARD = pokemon(
+    "SCR_70", "Greavard", "Psychic", "Basic", hp=80, retreat=3, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Paw Shake Punch", "CC", 20), attack("Bite", "PCC", 50)],
 )
 
 IRON_BOULDER = pokemon(
