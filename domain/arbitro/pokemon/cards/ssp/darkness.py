@@ -1,11 +1,18 @@
 """Surging Sparks: Darkness Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import damage_to
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.deck import mill
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_BENCH
-from arbitro.pokemon.vocabulary.targets import exactly
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import ENERGY_CARD
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_OPPONENTS_DISCARD,
+    OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
+)
+from arbitro.pokemon.vocabulary.targets import a, exactly, up_to
 
 DEINO = pokemon(
     "SSP_117", "Deino", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
@@ -23,5 +30,21 @@ HYDREIGON_EX = pokemon(
     attacks=[
         attack("Crashing Headbutt", "DC", 200, mill(3)),
         attack("Obsidian", "PDMC", 130, damage_to(130, exactly(2, OPPONENTS_BENCH))),
+    ],
+)
+
+SHROODLE = pokemon(
+    "SSP_120", "Shroodle", "Darkness", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Spray Fluid", "D", 20)],
+)
+
+GRAFAIAI = pokemon(
+    "SSP_121", "Grafaiai", "Darkness", "Stage1", "Shroodle", hp=100, retreat=1, weakness="Fighting",
+    attacks=[
+        attack(
+            "Mischievous Painting", "C", 0,
+            attach(up_to(3, IN_OPPONENTS_DISCARD & ENERGY_CARD), to=a(OPPONENTS_POKEMON)),
+        ),
+        attack("Energized Graffiti", "DD", 40, times(amount_of_energy(OPPONENTS_POKEMON))),
     ],
 )

@@ -1,31 +1,51 @@
 """Surging Sparks: Fire Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
-from arbitro.pokemon.vocabulary.amounts import opponents_prizes
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus
+from arbitro.pokemon.vocabulary.amounts import counters_on, damage_done, opponents_prizes
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import does_more_damage
+from arbitro.pokemon.vocabulary.changes import does_more_damage, is_of_types
+from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.conditions import at_most
+from arbitro.pokemon.vocabulary.counters import heal
+from arbitro.pokemon.vocabulary.durations import rests
 from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.in_play import attach
 from arbitro.pokemon.vocabulary.kinds import (
+    BASIC_ENERGY,
     ENERGY_CARD,
     EVOLUTION,
+    SPECIAL_ENERGY,
     STAGE_1,
     TERA,
     of_type,
     providing,
 )
+from arbitro.pokemon.vocabulary.protections import safe_from_effects
 from arbitro.pokemon.vocabulary.selectors import (
+    BOTH_BENCHES,
     IN_DISCARD,
     OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
     THIS,
     YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_
-from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.targets import a, up_to
+
+VULPIX = pokemon(
+    "SSP_16", "Vulpix", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Take Down", "R", 30, recoil(10))],
+)
+
+NINETALES = pokemon(
+    "SSP_17", "Ninetales", "Fire", "Stage1", "Vulpix", hp=120, retreat=1, weakness="Water",
+    attacks=[attack("Fire Soul", "R", 50, damage_to(30, a(OPPONENTS_BENCH)))],
+)
 
 PALDEAN_TAUROS = pokemon(
     "SSP_18", "Paldean Tauros", "Fire", "Basic", hp=130, retreat=2, weakness="Water",
@@ -44,6 +64,14 @@ HO_OH = pokemon(
     ],
 )
 
+CASTFORM_SUNNY_FORM = pokemon(
+    "SSP_20", "Castform Sunny Form", "Fire", "Basic", hp=70, retreat=0, weakness="Water",
+    attacks=[
+        attack("Singe", "R", 0, inflict("burned")),
+        attack("Sunny Assist", "RC", 50, attach(energy_on(THIS), to=a(YOUR_BENCH), together=True)),
+    ],
+)
+
 VICTINI = pokemon(
     "SSP_21", "Victini", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
     abilities=[
@@ -54,9 +82,80 @@ VICTINI = pokemon(
     attacks=[attack("Flare", "RC", 30)],
 )
 
-CHARCADET = pokemon(
+PANSEAR = pokemon(
+    "SSP_22", "Pansear", "Fire", "Basic", hp=60, retreat=1, weakness="Water",
+    attacks=[attack("Combustion", "R", 20)],
+)
+
+SIMISEAR = pokemon(
+    "SSP_23", "Simisear", "Fire", "Stage1", "Pansear", hp=90, retreat=1, weakness="Water",
+    attacks=[attack("Double Smash", "R", 70, times_heads(2))],
+)
+
+LARVESTA = pokemon(
+    "SSP_24", "Larvesta", "Fire", "Basic", hp=70, retreat=2, weakness="Water",
+    attacks=[attack("Ram", "C", 10), attack("Steady Firebreathing", "RC", 20)],
+)
+
+VOLCARONA = pokemon(
+    "SSP_25", "Volcarona", "Fire", "Stage1", "Larvesta", hp=140, retreat=2, weakness="Water",
+    attacks=[
+        attack("Leech Life", "C", 30, heal(damage_done, THIS)),
+        attack("Turbulent Wings", "RCC", 150, recoil(50)),
+    ],
+)
+
+ORICORIO = pokemon(
+    "SSP_26", "Oricorio", "Fire", "Basic", hp=90, retreat=1, weakness="Water",
+    attacks=[
+        attack(
+            "Energy Assist", "R", 0,
+            attach(up_to(2, IN_DISCARD & BASIC_ENERGY), to=a(YOUR_BENCH), together=True),
+        ),
+        attack("Fireworks", "R", 30, discard(a(energy_on(THIS)))),
+    ],
+)
+
+SIZZLIPEDE = pokemon(
+    "SSP_27", "Sizzlipede", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Live Coal", "R", 10), attack("Hook", "CCC", 30)],
+)
+
+CENTISKORCH = pokemon(
+    "SSP_28", "Centiskorch", "Fire", "Stage1", "Sizzlipede", hp=130, retreat=2, weakness="Water",
+    attacks=[
+        attack("Billowing Heat Wave", "R", 130, damage_to(30, YOUR_BENCH)),
+        attack("Heat Blast", "CCC", 80),
+    ],
+)
+
+FUECOCO = pokemon(
+    "SSP_29", "Fuecoco", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Heat Burn", "RC", 20, inflict("burned"))],
+)
+
+CROCALOR = pokemon(
+    "SSP_30", "Crocalor", "Fire", "Stage1", "Fuecoco", hp=110, retreat=3, weakness="Water",
+    attacks=[attack("Heat Breath", "RC", 30, on_heads(plus(50)))],
+)
+
+SKELEDIRGE = pokemon(
+    "SSP_31", "Skeledirge", "Fire", "Stage2", "Crocalor", hp=180, retreat=3, weakness="Water",
+    abilities=[continuous(THIS, safe_from_effects(), name="Unaware")],
+    attacks=[attack("Torcherto", "RC", 60, plus(20, per=BOTH_BENCHES))],
+)
+
+CHARCADET_32 = pokemon(
     "SSP_32", "Charcadet", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
     attacks=[attack("Will-O-Wisp", "R", 20)],
+)
+
+CHARCADET_33 = pokemon(
+    "SSP_33", "Charcadet", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[
+        attack("Light Punch", "R", 10),
+        attack("Flamethrower", "RRC", 70, discard(a(energy_on(THIS)))),
+    ],
 )
 
 ARMAROUGE = pokemon(
@@ -71,6 +170,14 @@ ARMAROUGE = pokemon(
     ],
 )
 
+CERULEDGE = pokemon(
+    "SSP_35", "Ceruledge", "Fire", "Stage1", "Charcadet", hp=140, retreat=2, weakness="Water",
+    attacks=[
+        attack("Cursed Edge", "C", 0, discard(energy_on(OPPONENTS_POKEMON) & SPECIAL_ENERGY)),
+        attack("Black Blaze Slash", "RRC", 160, rests()),
+    ],
+)
+
 CERULEDGE_EX = pokemon(
     "SSP_36", "Ceruledge ex", "Fire", "Stage1", "Charcadet", hp=270, retreat=2, weakness="Water",
     tags=["ex", "Tera"],
@@ -78,6 +185,13 @@ CERULEDGE_EX = pokemon(
         attack("Abyssal Flames", "R", 30, plus(20, per=IN_DISCARD & ENERGY_CARD)),
         attack("Raging Amethyst", "RPM", 280, discard(energy_on(THIS))),
     ],
+)
+
+SCOVILLAIN_EX = pokemon(
+    "SSP_37", "Scovillain ex", "Fire", "Stage1", "Capsakid", hp=260, retreat=2, weakness="Water",
+    tags=["ex"],
+    abilities=[continuous(THIS, is_of_types("Grass", "Fire"), name="Double Type")],
+    attacks=[attack("Spicy Rage", "RR", 10, plus(70, per=counters_on(THIS)))],
 )
 
 GOUGING_FIRE = pokemon(

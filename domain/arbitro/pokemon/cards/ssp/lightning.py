@@ -1,21 +1,29 @@
 """Surging Sparks: Lightning Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy
-from arbitro.pokemon.vocabulary.attack_damage import times
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, opponents_prizes, your_prizes
+from arbitro.pokemon.vocabulary.attack_damage import plus, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.hand import discard, see_opponents_hand
-from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, ITEM, TOOL, of_type
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.conditions import exceeds
+from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.durations import rests, traps
+from arbitro.pokemon.vocabulary.hand import discard, draw, see_opponents_hand
+from arbitro.pokemon.vocabulary.in_play import attach, switch_out
+from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, ITEM, TOOL, basic_energy, of_type
 from arbitro.pokemon.vocabulary.protections import survives
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DISCARD,
+    IN_HAND,
     IN_OPPONENTS_HAND,
     OPPONENTS_ACTIVE,
     THIS,
+    YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
 )
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import DAMAGED
 from arbitro.pokemon.vocabulary.targets import a, energy, up_to
 
@@ -24,6 +32,11 @@ PIKACHU_EX = pokemon(
     tags=["ex", "Tera"],
     abilities=[continuous(THIS & ~DAMAGED, survives(), name="Resolute Heart")],
     attacks=[attack("Topaz Bolt", "GLM", 300, discard(energy(3, energy_on(THIS))))],
+)
+
+MAGNEMITE = pokemon(
+    "SSP_58", "Magnemite", "Lightning", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Lightning Ball", "L", 20)],
 )
 
 MAGNETON = pokemon(
@@ -39,6 +52,15 @@ MAGNETON = pokemon(
     attacks=[attack("Electric Ball", "LC", 40)],
 )
 
+MAGNEZONE = pokemon(
+    "SSP_60", "Magnezone", "Lightning", "Stage2", "Magneton", hp=170, retreat=3,
+    weakness="Fighting",
+    attacks=[
+        attack("Mighty Magnetism", "LCC", 80, inflict("confused"), traps()),
+        attack("Zap Cannon", "LCCC", 180, rests("Zap Cannon")),
+    ],
+)
+
 ROTOM = pokemon(
     "SSP_61", "Rotom", "Lightning", "Basic", hp=80, retreat=1, weakness="Fighting",
     attacks=[
@@ -47,5 +69,60 @@ ROTOM = pokemon(
             see_opponents_hand(discard(IN_OPPONENTS_HAND & (ITEM | TOOL))),
         ),
         attack("Energy Short", "L", 20, times(amount_of_energy(OPPONENTS_ACTIVE))),
+    ],
+)
+
+BLITZLE = pokemon(
+    "SSP_62", "Blitzle", "Lightning", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Add On", "C", 0, draw(1)), attack("Static Shock", "LC", 20)],
+)
+
+ZEBSTRIKA = pokemon(
+    "SSP_63", "Zebstrika", "Lightning", "Stage1", "Blitzle", hp=130, retreat=1, weakness="Fighting",
+    attacks=[attack("Kick", "L", 30), attack("Mach Bolt", "LLC", 120)],
+)
+
+STUNFISK = pokemon(
+    "SSP_64", "Stunfisk", "Lightning", "Basic", hp=110, retreat=2, weakness="Fighting",
+    attacks=[
+        attack(
+            "Paralyzing Crackle", "LC", 50,
+            on_heads(inflict("paralyzed"), discard(a(energy_on(OPPONENTS_ACTIVE)))),
+        ),
+    ],
+)
+
+TAPU_KOKO = pokemon(
+    "SSP_65", "Tapu Koko", "Lightning", "Basic", hp=120, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Summon Lightning", "C", 0, search_for(up_to(2, of_type("Lightning")))),
+        attack("Prize Count", "LLC", 90, if_(exceeds(your_prizes, opponents_prizes), plus(90))),
+    ],
+)
+
+WATTREL = pokemon(
+    "SSP_66", "Wattrel", "Lightning", "Basic", hp=60, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Aerial Ace", "L", 10, on_heads(plus(20)))],
+)
+
+KILOWATTREL = pokemon(
+    "SSP_67", "Kilowattrel", "Lightning", "Stage1", "Wattrel", hp=120, retreat=1,
+    weakness="Lightning", resistance=("Fighting", -30),
+    attacks=[
+        attack("Glide", "CC", 50),
+        attack("Storm Bolt", "LLC", 160, attach(energy_on(THIS), to=a(YOUR_BENCH))),
+    ],
+)
+
+KILOWATTREL_EX = pokemon(
+    "SSP_68", "Kilowattrel ex", "Lightning", "Stage1", "Wattrel", hp=260, retreat=0,
+    weakness="Lightning", resistance=("Fighting", -30), tags=["ex"],
+    attacks=[
+        attack(
+            "Return Charge", "L", 0,
+            if_you_do(switch_out(), attach(up_to(2, IN_HAND & basic_energy("Lightning")), to=THIS)),
+        ),
+        attack("Thunder Lance", "CC", 40, plus(40, per=amount_of_energy(THIS, "Lightning"))),
     ],
 )

@@ -1,14 +1,86 @@
 """Surging Sparks: Metal Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
+from arbitro.pokemon.vocabulary.amounts import counters_on
+from arbitro.pokemon.vocabulary.attack_damage import does_nothing, nothing_unless, plus, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import NO_WEAKNESS
+from arbitro.pokemon.vocabulary.changes import NO_WEAKNESS, takes_less_damage
+from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
+from arbitro.pokemon.vocabulary.conditions import at_least, is_exactly
+from arbitro.pokemon.vocabulary.deck import shuffle_into_deck
 from arbitro.pokemon.vocabulary.durations import guards
+from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.history import evolved_this_turn_from
 from arbitro.pokemon.vocabulary.in_play import attach
 from arbitro.pokemon.vocabulary.kinds import basic_energy, of_type
-from arbitro.pokemon.vocabulary.selectors import IN_DISCARD, YOUR_POKEMON
-from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DISCARD,
+    IN_HAND,
+    OPPONENTS_BENCH,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.pokemon.vocabulary.targets import a, energy, up_to
 from arbitro.pokemon.vocabulary.triggers import when_evolved
+
+ALOLAN_DIGLETT = pokemon(
+    "SSP_122", "Alolan Diglett", "Metal", "Basic", hp=50, retreat=1, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Surprise Attack", "", 30, on_tails(does_nothing()))],
+)
+
+ALOLAN_DUGTRIO = pokemon(
+    "SSP_123", "Alolan Dugtrio", "Metal", "Stage1", "Alolan Diglett", hp=110, retreat=2,
+    weakness="Fire", resistance=("Grass", -30),
+    attacks=[attack("Trio-Cheehoo", "", 120, nothing_unless(is_exactly(3, IN_HAND)))],
+)
+
+SKARMORY = pokemon(
+    "SSP_124", "Skarmory", "Metal", "Basic", hp=110, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Steel Wing", "MC", 50, guards(takes_less_damage(30)))],
+)
+
+REGISTEEL = pokemon(
+    "SSP_125", "Registeel", "Metal", "Basic", hp=130, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Raging Hammer", "MC", 60, plus(10, per=counters_on(THIS)))],
+)
+
+BRONZOR = pokemon(
+    "SSP_126", "Bronzor", "Metal", "Basic", hp=60, retreat=1, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Shield Attack", "MC", 20, on_heads(plus(20)))],
+)
+
+BRONZONG = pokemon(
+    "SSP_127", "Bronzong", "Metal", "Stage1", "Bronzor", hp=130, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack("Spinning Attack", "MC", 50),
+        attack("Double Impact", "MCC", 100, times_heads(2)),
+    ],
+)
+
+KLEFKI = pokemon(
+    "SSP_128", "Klefki", "Metal", "Basic", hp=70, retreat=1, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack("Stick 'n' Draw", "C", 0, if_you_do(discard(a(IN_HAND)), draw(2))),
+        attack("Hook", "C", 20),
+    ],
+)
+
+DURALUDON = pokemon(
+    "SSP_129", "Duraludon", "Metal", "Basic", hp=130, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack("Confront", "MM", 50),
+        attack("Duralubeam", "MMM", 130, discard(energy(2, energy_on(THIS)))),
+    ],
+)
 
 ARCHALUDON_EX = pokemon(
     "SSP_130", "Archaludon ex", "Metal", "Stage1", "Duraludon", hp=300, retreat=2, weakness="Fire",
@@ -22,4 +94,22 @@ ARCHALUDON_EX = pokemon(
         ),
     ],
     attacks=[attack("Metal Defender", "MMM", 220, guards(NO_WEAKNESS))],
+)
+
+GHOLDENGO = pokemon(
+    "SSP_131", "Gholdengo", "Metal", "Stage1", "Gimmighoul", hp=130, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack("Strike It Rich", "M", 30, if_(evolved_this_turn_from("Gimmighoul"), plus(90))),
+        attack("Surf Back", "CCC", 100, may(shuffle_into_deck(THIS))),
+    ],
+)
+
+IRON_CROWN = pokemon(
+    "SSP_132", "Iron Crown", "Metal", "Basic", hp=130, retreat=2, weakness="Fire",
+    resistance=("Grass", -30), tags=["Future"],
+    attacks=[
+        attack("Deleting Slash", "MC", 40, if_(at_least(3, OPPONENTS_BENCH), plus(80))),
+        attack("Slicing Blade", "MCC", 100),
+    ],
 )

@@ -1,31 +1,55 @@
 """Surging Sparks: Psychic Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import recoil
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous, discarding
+from arbitro.pokemon.vocabulary.amounts import counters_on
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, nothing_unless, plus, recoil
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import NO_RETREAT_COST, can_use_for, does_less_damage
 from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.conditions import not_
-from arbitro.pokemon.vocabulary.counters import heal, put_counters
-from arbitro.pokemon.vocabulary.deck import search, shuffle_into_deck
-from arbitro.pokemon.vocabulary.durations import hinders, rests
-from arbitro.pokemon.vocabulary.hand import put_in_hand
+from arbitro.pokemon.vocabulary.conditions import all_of, not_
+from arbitro.pokemon.vocabulary.counters import (
+    heal,
+    move_counters,
+    put_counters,
+    put_counters_until,
+)
+from arbitro.pokemon.vocabulary.deck import search, search_for, shuffle_into_deck
+from arbitro.pokemon.vocabulary.durations import guards, hinders, rests, traps
+from arbitro.pokemon.vocabulary.evolution import devolve
+from arbitro.pokemon.vocabulary.hand import draw, put_in_hand, see_opponents_hand
 from arbitro.pokemon.vocabulary.history import attacked_last_turn
-from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import ANY, BASIC, HAS_AN_ABILITY, TERA, TRAINER, basic_energy
+from arbitro.pokemon.vocabulary.in_play import attach, switch_in
+from arbitro.pokemon.vocabulary.kinds import (
+    ANCIENT,
+    ANY,
+    BASIC,
+    BASIC_ENERGY,
+    HAS_AN_ABILITY,
+    TERA,
+    TRAINER,
+    basic_energy,
+    named,
+)
 from arbitro.pokemon.vocabulary.prizes import worth_more_prizes
+from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
     EACH_POKEMON,
     IN_DECK,
     IN_DISCARD,
+    IN_HAND,
     OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
     THIS,
+    YOUR_ACTIVE,
     YOUR_BENCH,
     YOUR_POKEMON,
 )
+from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.special_conditions import inflict, recover
+from arbitro.pokemon.vocabulary.status import affected_by
 from arbitro.pokemon.vocabulary.targets import a, exactly, up_to
-from arbitro.pokemon.vocabulary.triggers import whenever
+from arbitro.pokemon.vocabulary.triggers import when_played, whenever
 
 TOGEPI = pokemon(
     "SSP_70", "Togepi", "Psychic", "Basic", hp=50, retreat=1, weakness="Metal",
@@ -48,6 +72,11 @@ TOGEKISS = pokemon(
         ),
     ],
     attacks=[attack("Speed Wing", "CCC", 140)],
+)
+
+MARILL = pokemon(
+    "SSP_73", "Marill", "Psychic", "Basic", hp=60, retreat=1, weakness="Metal",
+    attacks=[attack("Rolling Tackle", "P", 20)],
 )
 
 AZUMARILL = pokemon(
@@ -84,6 +113,51 @@ LATIAS_EX = pokemon(
     attacks=[attack("Eon Blade", "PPC", 200, rests())],
 )
 
+LATIOS = pokemon(
+    "SSP_77", "Latios", "Psychic", "Basic", hp=120, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Skill Dive", "PC", 0, damage_to(50, a(OPPONENTS_POKEMON))),
+        attack("Jet Headbutt", "PPC", 110),
+    ],
+)
+
+UXIE = pokemon(
+    "SSP_78", "Uxie", "Psychic", "Basic", hp=70, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Painful Memories", "P", 0, put_counters(2, OPPONENTS_POKEMON))],
+)
+
+MESPRIT = pokemon(
+    "SSP_79", "Mesprit", "Psychic", "Basic", hp=70, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Full Heart", "C", 0,
+            attach(up_to(2, IN_HAND & basic_energy("Psychic")), to=a(YOUR_POKEMON)),
+        ),
+        attack(
+            "Guardian Burst", "PP", 160,
+            nothing_unless(all_of(YOUR_BENCH & named("Uxie"), YOUR_BENCH & named("Azelf"))),
+        ),
+    ],
+)
+
+AZELF = pokemon(
+    "SSP_80", "Azelf", "Psychic", "Basic", hp=70, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Neurokinesis", "PC", 10, plus(10, per=counters_on(OPPONENTS_POKEMON)))],
+)
+
+SIGILYPH = pokemon(
+    "SSP_81", "Sigilyph", "Psychic", "Basic", hp=110, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Double Draw", "C", 0, draw(2)),
+        attack("Psy Bolt", "PCC", 60, on_heads(inflict("paralyzed"))),
+    ],
+)
+
 YAMASK = pokemon(
     "SSP_82", "Yamask", "Psychic", "Basic", hp=70, retreat=2, weakness="Darkness",
     resistance=("Fighting", -30),
@@ -97,6 +171,25 @@ COFAGRIGUS = pokemon(
         attack("Law of the Underworld", "P", 0, put_counters(6, EACH_POKEMON & HAS_AN_ABILITY)),
         attack("Spooky Shot", "PCC", 100),
     ],
+)
+
+ESPURR = pokemon(
+    "SSP_84", "Espurr", "Psychic", "Basic", hp=60, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("See Through", "C", 0, see_opponents_hand()), attack("Psyshot", "PC", 20)],
+)
+
+MEOWSTIC = pokemon(
+    "SSP_85", "Meowstic", "Psychic", "Stage1", "Espurr", hp=90, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    abilities=[
+        ability(
+            "Beckoning Tail",
+            switch_in(OPPONENTS_BENCH),
+            cost=discarding(1, named("Chill Teaser Toy")),
+        ),
+    ],
+    attacks=[attack("Psyshot", "PCC", 80)],
 )
 
 SYLVEON_EX = pokemon(
@@ -117,5 +210,95 @@ DEDENNE = pokemon(
     attacks=[
         attack("Electromagnetic Sonar", "C", 0, put_in_hand(a(IN_DISCARD & TRAINER))),
         attack("Gnaw", "P", 30),
+    ],
+)
+
+XERNEAS = pokemon(
+    "SSP_88", "Xerneas", "Psychic", "Basic", hp=130, retreat=2, weakness="Metal",
+    attacks=[
+        attack("Aurora Gain", "PC", 30, heal(30, THIS)),
+        attack("Giga Impact", "PPC", 130, rests()),
+    ],
+)
+
+ORICORIO = pokemon(
+    "SSP_89", "Oricorio", "Psychic", "Basic", hp=90, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Energy Assist", "P", 0,
+            attach(up_to(2, IN_DISCARD & BASIC_ENERGY), to=a(YOUR_BENCH), together=True),
+        ),
+        attack("Dazzle Dance", "PC", 20, inflict("confused")),
+    ],
+)
+
+SANDYGAST = pokemon(
+    "SSP_90", "Sandygast", "Psychic", "Basic", hp=90, retreat=3, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Sand Spray", "CCC", 50)],
+)
+
+PALOSSAND_EX = pokemon(
+    "SSP_91", "Palossand ex", "Psychic", "Stage1", "Sandygast", hp=280, retreat=4,
+    weakness="Darkness", resistance=("Fighting", -30), tags=["ex", "Tera"],
+    attacks=[
+        attack("Sand Tomb", "CCC", 160, traps()),
+        attack("Barite Jail", "WPF", 0, put_counters_until(100, OPPONENTS_BENCH)),
+    ],
+)
+
+TAPU_LELE = pokemon(
+    "SSP_92", "Tapu Lele", "Psychic", "Basic", hp=110, retreat=1, weakness="Metal",
+    attacks=[
+        attack("Perplex", "CC", 20, inflict("confused")),
+        attack(
+            "Mental Crush", "PCC", 90, if_(OPPONENTS_ACTIVE & affected_by("confused"), plus(90)),
+        ),
+    ],
+)
+
+INDEEDEE = pokemon(
+    "SSP_93", "Indeedee", "Psychic", "Basic", hp=100, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    abilities=[
+        when_played("Obliging Heal", heal(30, YOUR_ACTIVE), recover(YOUR_ACTIVE, only_one=True)),
+    ],
+    attacks=[attack("Super Psy Bolt", "PC", 50)],
+)
+
+FLITTLE = pokemon(
+    "SSP_94", "Flittle", "Psychic", "Basic", hp=40, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Splashing Dodge", "C", 10, on_heads(guards(*safe_from_attacks())))],
+)
+
+ESPATHRA = pokemon(
+    "SSP_95", "Espathra", "Psychic", "Stage1", "Flittle", hp=120, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Mystical Eyes", "C", 0, devolve(a(OPPONENTS_POKEMON), to="hand")),
+        attack("Spiral Drain", "PC", 60, heal(30, THIS)),
+    ],
+)
+
+FLUTTER_MANE = pokemon(
+    "SSP_96", "Flutter Mane", "Psychic", "Basic", hp=90, retreat=1, weakness="Metal",
+    tags=["Ancient"],
+    attacks=[
+        attack(
+            "Perplexing Transfer", "CC", 0,
+            move_counters(None, a(YOUR_BENCH & ANCIENT), OPPONENTS_ACTIVE),
+        ),
+        attack("Moonblast", "PP", 70, hinders(does_less_damage(30))),
+    ],
+)
+
+GIMMIGHOUL = pokemon(
+    "SSP_97", "Gimmighoul", "Psychic", "Basic", hp=70, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Minor Errand-Running", "C", 0, search_for(up_to(2, BASIC_ENERGY))),
+        attack("Tackle", "CCC", 50),
     ],
 )
