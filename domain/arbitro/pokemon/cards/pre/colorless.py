@@ -2,15 +2,18 @@
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
 from arbitro.pokemon.vocabulary.amounts import heads
-from arbitro.pokemon.vocabulary.attack_damage import plus, times_heads
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import evolves_as
+from arbitro.pokemon.vocabulary.changes import evolves_as, takes_less_damage
 from arbitro.pokemon.vocabulary.coins import flip
 from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.history import attacked_last_turn
+from arbitro.pokemon.vocabulary.in_play import attach, switch_out
 from arbitro.pokemon.vocabulary.kinds import EX, TERA
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, THIS, energy_on
-from arbitro.pokemon.vocabulary.sequencing import if_
-from arbitro.pokemon.vocabulary.targets import energy
+from arbitro.pokemon.vocabulary.protections import immune_to
+from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, THIS, YOUR_BENCH, energy_on
+from arbitro.pokemon.vocabulary.sequencing import if_, may
+from arbitro.pokemon.vocabulary.targets import a, energy
 
 EEVEE_EX = pokemon(
     "PRE_75", "Eevee ex", "Colorless", "Basic", hp=200, retreat=1, weakness="Fighting",
@@ -28,6 +31,21 @@ SNORLAX_EX = pokemon(
     ],
 )
 
+HOOTHOOT = pokemon(
+    "PRE_77", "Hoothoot", "Colorless", "Basic", hp=80, retreat=2, weakness="Lightning",
+    resistance=("Fighting", -30),
+    abilities=[continuous(THIS, immune_to("asleep"), name="Insomnia")],
+    attacks=[attack("Tackle", "CC", 20)],
+)
+
+MILTANK = pokemon(
+    "PRE_81", "Miltank", "Colorless", "Basic", hp=130, retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Rollout", "C", 20),
+        attack("Moomoo Rolling", "CC", 100, only_if=attacked_last_turn(THIS, "Rollout")),
+    ],
+)
+
 LUGIA_EX = pokemon(
     "PRE_82", "Lugia ex", "Colorless", "Basic", hp=220, retreat=2, weakness="Lightning",
     resistance=("Fighting", -30), tags=["ex"],
@@ -39,6 +57,11 @@ LUGIA_EX = pokemon(
     ],
 )
 
+BUNEARY = pokemon(
+    "PRE_83", "Buneary", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Smash Kick", "C", 20)],
+)
+
 LOPUNNY = pokemon(
     "PRE_84", "Lopunny", "Colorless", "Stage1", "Buneary", hp=90, retreat=1, weakness="Fighting",
     attacks=[attack("Rear Kick", "CC", 90)],
@@ -47,4 +70,37 @@ LOPUNNY = pokemon(
 REGIGIGAS = pokemon(
     "PRE_86", "Regigigas", "Colorless", "Basic", hp=160, retreat=4, weakness="Fighting",
     attacks=[attack("Jewel Breaker", "CCCC", 100, if_(OPPONENTS_ACTIVE & TERA, plus(230)))],
+)
+
+SHAYMIN = pokemon(
+    "PRE_87", "Shaymin", "Colorless", "Basic", hp=70, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Reflect Energy", "CC", 60, attach(a(energy_on(THIS)), to=a(YOUR_BENCH)))],
+)
+
+FURFROU = pokemon(
+    "PRE_88", "Furfrou", "Colorless", "Basic", hp=100, retreat=1, weakness="Fighting",
+    abilities=[continuous(THIS, takes_less_damage(20), name="Fur Coat")],
+    attacks=[attack("Bite", "CCC", 80)],
+)
+
+HAWLUCHA = pokemon(
+    "PRE_89", "Hawlucha", "Colorless", "Basic", hp=80, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Rising Tackle", "C", 10, if_(OPPONENTS_ACTIVE & EX, plus(50)))],
+)
+
+NOIBAT = pokemon(
+    "PRE_90", "Noibat", "Colorless", "Basic", hp=60, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Flap", "C", 20)],
+)
+
+NOIVERN_EX = pokemon(
+    "PRE_91", "Noivern ex", "Colorless", "Stage1", "Noibat", hp=270, retreat=1,
+    weakness="Lightning", resistance=("Fighting", -30), tags=["ex"],
+    attacks=[
+        attack("Strafe", "C", 50, may(switch_out())),
+        attack("Sonic Blast", "CCC", 220, recoil(30)),
+    ],
 )

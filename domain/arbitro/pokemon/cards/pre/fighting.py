@@ -3,9 +3,44 @@
 from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.attack_damage import plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import does_more_damage
 from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.durations import during_your_next_turn
+from arbitro.pokemon.vocabulary.selectors import THIS
+
+LARVITAR = pokemon(
+    "PRE_47", "Larvitar", "Fighting", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[attack("Headbutt", "C", 10)],
+)
+
+PUPITAR = pokemon(
+    "PRE_48", "Pupitar", "Fighting", "Stage1", "Larvitar", hp=90, retreat=1, weakness="Grass",
+    attacks=[attack("Sand Spray", "C", 20), attack("Hammer In", "CCC", 60)],
+)
 
 RIOLU = pokemon(
     "PRE_50", "Riolu", "Fighting", "Basic", hp=70, retreat=1, weakness="Psychic",
     attacks=[attack("Quick Attack", "F", 10, on_heads(plus(20)))],
+)
+
+LUCARIO_EX = pokemon(
+    "PRE_51", "Lucario ex", "Fighting", "Stage1", "Riolu", hp=260, retreat=2, weakness="Psychic",
+    tags=["ex"],
+    attacks=[
+        attack("Aura Uppercut", "F", 50),
+        attack(
+            "Tornado Rush", "FC", 100,
+            during_your_next_turn(THIS, does_more_damage(100, attack="Tornado Rush")),
+        ),
+    ],
+)
+
+HIPPOPOTAS = pokemon(
+    "PRE_52", "Hippopotas", "Fighting", "Basic", hp=90, retreat=3, weakness="Grass",
+    attacks=[attack("Tackle", "CCC", 70)],
+)
+
+HIPPOWDON = pokemon(
+    "PRE_53", "Hippowdon", "Fighting", "Stage1", "Hippopotas", hp=150, retreat=3, weakness="Grass",
+    attacks=[attack("Sand Spray", "CCC", 90), attack("Land Crush", "FCCC", 140)],
 )

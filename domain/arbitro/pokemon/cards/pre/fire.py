@@ -20,3 +20,13 @@ FLAREON_EX = pokemon(
         attack("Carnelian", "RWL", 280, rests()),
     ],
 )
+
+LITLEO = pokemon(
+    "PRE_15", "Litleo", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Combustion", "R", 10), attack("Headbutt", "RRC", 50)],
+)
+
+PYROAR = pokemon(
+    "PRE_16", "Pyroar", "Fire", "Stage1", "Litleo", hp=120, retreat=2, weakness="Water",
+    attacks=[attack("Fire Mane", "RC", 50), attack("Flame Tackle", "RRC", 160, rests())],
+)

@@ -7,7 +7,22 @@ from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.counters import heal
 from arbitro.pokemon.vocabulary.durations import locks
 from arbitro.pokemon.vocabulary.kinds import ITEM
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_POKEMON, YOUR_BENCH
+from arbitro.pokemon.vocabulary.selectors import OPPONENTS_POKEMON, THIS, YOUR_BENCH
+
+EXEGGCUTE = pokemon(
+    "PRE_1", "Exeggcute", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Ram", "GC", 30)],
+)
+
+EXEGGUTOR = pokemon(
+    "PRE_2", "Exeggutor", "Grass", "Stage1", "Exeggcute", hp=140, retreat=3, weakness="Fire",
+    attacks=[attack("Mega Drain", "GC", 50, heal(30, THIS)), attack("Solar Beam", "GGC", 130)],
+)
+
+PINSIR = pokemon(
+    "PRE_3", "Pinsir", "Grass", "Basic", hp=120, retreat=2, weakness="Fire",
+    attacks=[attack("Slash", "GC", 60)],
+)
 
 BUDEW = pokemon(
     "PRE_4", "Budew", "Grass", "Basic", hp=30, retreat=0, weakness="Fire",

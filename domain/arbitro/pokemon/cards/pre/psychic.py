@@ -7,6 +7,7 @@ from arbitro.pokemon.vocabulary.hand import discard
 from arbitro.pokemon.vocabulary.kinds import EX, OPPONENTS
 from arbitro.pokemon.vocabulary.protections import safe_from_damage
 from arbitro.pokemon.vocabulary.selectors import IN_OPPONENTS_HAND, OPPONENTS_POKEMON, THIS
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import at_random
 
 ESPEON_EX = pokemon(
@@ -16,6 +17,16 @@ ESPEON_EX = pokemon(
         attack("Psych Out", "PCC", 160, discard(at_random(1, IN_OPPONENTS_HAND))),
         attack("Amazez", "GPD", 0, devolve(OPPONENTS_POKEMON, to="deck")),
     ],
+)
+
+SPRITZEE = pokemon(
+    "PRE_38", "Spritzee", "Psychic", "Basic", hp=60, retreat=1, weakness="Metal",
+    attacks=[attack("Fairy Wind", "P", 20)],
+)
+
+AROMATISSE = pokemon(
+    "PRE_39", "Aromatisse", "Psychic", "Stage1", "Spritzee", hp=120, retreat=1, weakness="Metal",
+    attacks=[attack("Perfume Press", "PC", 60, inflict("confused"))],
 )
 
 SYLVEON = pokemon(
