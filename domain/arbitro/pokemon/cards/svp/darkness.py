@@ -1,8 +1,10 @@
 """SVP Black Star Promos: Darkness Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.attack_damage import does_nothing
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import more_counters_for
+from arbitro.pokemon.vocabulary.coins import on_tails
 from arbitro.pokemon.vocabulary.deck import search_for
 from arbitro.pokemon.vocabulary.durations import traps
 from arbitro.pokemon.vocabulary.kinds import ANY
@@ -10,6 +12,26 @@ from arbitro.pokemon.vocabulary.selectors import OPPONENTS_POKEMON, THIS, YOUR_B
 from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import ACTIVE
 from arbitro.pokemon.vocabulary.targets import up_to
+
+DARKRAI_EX = pokemon(
+    "SVP_110", "Darkrai ex", "Darkness", "Basic", hp=210, retreat=2, weakness="Grass", tags=["ex"],
+    attacks=[attack("Wind of Darkness", "DC", 40), attack("Night Impact", "DDC", 110)],
+)
+
+PAWNIARD = pokemon(
+    "SVP_111", "Pawniard", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[attack("Pierce", "D", 10)],
+)
+
+BISHARP = pokemon(
+    "SVP_112", "Bisharp", "Darkness", "Stage1", "Pawniard", hp=100, retreat=1, weakness="Grass",
+    attacks=[attack("Cut", "D", 30)],
+)
+
+KINGAMBIT = pokemon(
+    "SVP_113", "Kingambit", "Darkness", "Stage2", "Bisharp", hp=170, retreat=2, weakness="Grass",
+    attacks=[attack("Elbow Strike", "D", 40), attack("Slicing Blade", "DC", 100)],
+)
 
 PECHARUNT = pokemon(
     "SVP_129", "Pecharunt", "Darkness", "Basic", hp=80, retreat=1, weakness="Fighting",
@@ -21,6 +43,11 @@ PECHARUNT = pokemon(
         ),
     ],
     attacks=[attack("Poison Chain", "DC", 10, inflict("poisoned"), traps())],
+)
+
+SCRAGGY = pokemon(
+    "SVP_186", "Scraggy", "Darkness", "Basic", hp=60, retreat=1, weakness="Grass",
+    attacks=[attack("Kick Shot", "D", 30, on_tails(does_nothing()))],
 )
 
 SCRAFTY = pokemon(
