@@ -1,0 +1,1 @@
+"""MEP Black Star Promos."""
