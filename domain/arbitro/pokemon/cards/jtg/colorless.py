@@ -2,21 +2,35 @@
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
 from arbitro.pokemon.vocabulary.amounts import opponents_prizes
-from arbitro.pokemon.vocabulary.attack_damage import ignoring, nothing_unless, recoil, times
+from arbitro.pokemon.vocabulary.attack_damage import (
+    ignoring,
+    nothing_unless,
+    recoil,
+    times,
+    times_heads,
+)
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import does_more_damage
-from arbitro.pokemon.vocabulary.conditions import all_of, at_least, at_most
+from arbitro.pokemon.vocabulary.changes import can_use_for, does_less_damage, does_more_damage
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.conditions import all_of, at_least, at_most, is_exactly
+from arbitro.pokemon.vocabulary.durations import during_your_next_turn, guards, hinders
 from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
 from arbitro.pokemon.vocabulary.in_play import switch_in, switch_out
 from arbitro.pokemon.vocabulary.kinds import EX, SUPPORTER, owned_by
+from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK
+from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
+    BOTH_ACTIVE,
     IN_DISCARD,
     IN_HAND,
+    IN_OPPONENTS_HAND,
     OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
+    THIS,
     YOUR_POKEMON,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_you_do
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a
 from arbitro.pokemon.vocabulary.triggers import when_evolved
 
@@ -32,6 +46,16 @@ HOPS_SNORLAX = pokemon(
     attacks=[attack("Dynamic Press", "CCC", 140, recoil(80))],
 )
 
+SENTRET = pokemon(
+    "JTG_118", "Sentret", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Smack", "C", 20)],
+)
+
+FURRET = pokemon(
+    "JTG_119", "Furret", "Colorless", "Stage1", "Sentret", hp=120, retreat=1, weakness="Fighting",
+    attacks=[attack("Scratch", "C", 40), attack("Jet Headbutt", "CC", 70)],
+)
+
 DUNSPARCE = pokemon(
     "JTG_120", "Dunsparce", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
     attacks=[attack("Trading Places", "C", 0, switch_out()), attack("Ram", "CC", 20)],
@@ -44,6 +68,11 @@ DUDUNSPARCE_EX = pokemon(
         attack("Tenacious Tail", "C", 60, times(OPPONENTS_POKEMON & EX)),
         attack("Destructive Drill", "CCC", 150, ignoring("effects")),
     ],
+)
+
+KECLEON = pokemon(
+    "JTG_122", "Kecleon", "Colorless", "Basic", hp=80, retreat=1, weakness="Fighting",
+    attacks=[attack("Stealth Attack", "CCC", 80, on_heads(guards(*safe_from_attacks())))],
 )
 
 TROPIUS = pokemon(
@@ -63,6 +92,77 @@ AUDINO = pokemon(
     ],
 )
 
+MINCCINO = pokemon(
+    "JTG_125", "Minccino", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Slap", "C", 20)],
+)
+
+CINCCINO = pokemon(
+    "JTG_126", "Cinccino", "Colorless", "Stage1", "Minccino", hp=100, retreat=1,
+    weakness="Fighting",
+    attacks=[attack("Tail Smack", "C", 50)],
+)
+
+NOIBAT = pokemon(
+    "JTG_127", "Noibat", "Colorless", "Basic", hp=60, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Rapid Draw", "C", 10, draw(1))],
+)
+
+NOIVERN = pokemon(
+    "JTG_128", "Noivern", "Colorless", "Stage1", "Noibat", hp=110, retreat=0, weakness="Lightning",
+    resistance=("Fighting", -30),
+    abilities=[
+        continuous(
+            THIS,
+            can_use_for("Frightening Howl", ""),
+            name="Tuning Echo", provided=is_exactly(IN_HAND, IN_OPPONENTS_HAND),
+        ),
+    ],
+    attacks=[attack("Frightening Howl", "CCC", 110, inflict("confused"))],
+)
+
+KOMALA = pokemon(
+    "JTG_129", "Komala", "Colorless", "Basic", hp=100, retreat=2, weakness="Fighting",
+    attacks=[
+        attack(
+            "Slumbering Smack", "C", 30,
+            inflict("asleep", on=BOTH_ACTIVE),
+            during_your_next_turn(THIS, does_more_damage(100)),
+        ),
+    ],
+)
+
+DRAMPA = pokemon(
+    "JTG_130", "Drampa", "Colorless", "Basic", hp=120, retreat=2, weakness="Fighting",
+    attacks=[attack("Ram", "C", 30), attack("Dragon Claw", "CC", 50)],
+)
+
+SKWOVET = pokemon(
+    "JTG_131", "Skwovet", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Collect", "C", 0, draw(1)), attack("Gnaw", "CC", 20)],
+)
+
+GREEDENT = pokemon(
+    "JTG_132", "Greedent", "Colorless", "Stage1", "Skwovet", hp=120, retreat=2, weakness="Fighting",
+    attacks=[attack("Gluttonous Tail", "CC", 60, draw(2))],
+)
+
+HOPS_ROOKIDEE = pokemon(
+    "JTG_133", "Hop's Rookidee", "Colorless", "Basic", hp=60, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Intimidating Stare", "C", 0, hinders(does_less_damage(20))),
+        attack("Peck", "CC", 20),
+    ],
+)
+
+HOPS_CORVISQUIRE = pokemon(
+    "JTG_134", "Hop's Corvisquire", "Colorless", "Stage1", "Hop's Rookidee", hp=90, retreat=1,
+    weakness="Lightning", resistance=("Fighting", -30),
+    attacks=[attack("Speed Dive", "C", 30), attack("Razor Wing", "CCC", 80)],
+)
+
 HOPS_WOOLOO = pokemon(
     "JTG_135", "Hop's Wooloo", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
     attacks=[attack("Smash Kick", "CCC", 50)],
@@ -75,6 +175,12 @@ HOPS_DUBWOOL = pokemon(
     attacks=[attack("Headbutt", "CCC", 80)],
 )
 
+CRAMORANT = pokemon(
+    "JTG_137", "Cramorant", "Colorless", "Basic", hp=110, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Ceaseless Spitting", "CC", 50, times_heads(None))],
+)
+
 HOPS_CRAMORANT = pokemon(
     "JTG_138", "Hop's Cramorant", "Colorless", "Basic", hp=110, retreat=1, weakness="Lightning",
     resistance=("Fighting", -30),
@@ -84,4 +190,24 @@ HOPS_CRAMORANT = pokemon(
             nothing_unless(all_of(at_least(3, opponents_prizes), at_most(4, opponents_prizes))),
         ),
     ],
+)
+
+LECHONK = pokemon(
+    "JTG_139", "Lechonk", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Ram", "C", 10)],
+)
+
+OINKOLOGNE = pokemon(
+    "JTG_140", "Oinkologne", "Colorless", "Stage1", "Lechonk", hp=120, retreat=2,
+    weakness="Fighting",
+    attacks=[
+        attack("Aromatic Stomps", "CC", 50, on_heads(hinders(CANNOT_ATTACK))),
+        attack("Headbutt Bounce", "CCC", 120),
+    ],
+)
+
+SQUAWKABILLY = pokemon(
+    "JTG_141", "Squawkabilly", "Colorless", "Basic", hp=70, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Add On", "C", 0, draw(2)), attack("Hyper Voice", "CC", 40)],
 )

@@ -1,14 +1,54 @@
 """Journey Together: Darkness Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous, discarding
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.deck import mill
-from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.deck import mill, put_under_deck
+from arbitro.pokemon.vocabulary.durations import rests, traps
+from arbitro.pokemon.vocabulary.hand import discard, draw, see_opponents_hand
+from arbitro.pokemon.vocabulary.history import attacked_last_turn
 from arbitro.pokemon.vocabulary.kinds import ITEM, owned_by
-from arbitro.pokemon.vocabulary.other_attacks import use_an_attack_of
+from arbitro.pokemon.vocabulary.other_attacks import bar_one_attack, use_an_attack_of
 from arbitro.pokemon.vocabulary.prohibitions import CANNOT_BE_PLAYED
-from arbitro.pokemon.vocabulary.selectors import IN_OPPONENTS_HAND, THIS, YOUR_BENCH
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_OPPONENTS_HAND,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_BENCH,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import ACTIVE
+from arbitro.pokemon.vocabulary.targets import a
+
+KOFFING = pokemon(
+    "JTG_91", "Koffing", "Darkness", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Tackle", "C", 10), attack("Suffocating Gas", "DC", 20)],
+)
+
+WEEZING = pokemon(
+    "JTG_92", "Weezing", "Darkness", "Stage1", "Koffing", hp=130, retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Pervasive Gas", "D", 30, inflict("confused")),
+        attack("Crazy Blast", "DC", 50, if_(attacked_last_turn(THIS, "Pervasive Gas"), plus(120))),
+    ],
+)
+
+PALDEAN_WOOPER = pokemon(
+    "JTG_93", "Paldean Wooper", "Darkness", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Trip Over", "D", 10, on_heads(plus(20)))],
+)
+
+PALDEAN_CLODSIRE_EX = pokemon(
+    "JTG_94", "Paldean Clodsire ex", "Darkness", "Stage1", "Paldean Wooper", hp=280, retreat=3,
+    weakness="Fighting", tags=["ex"],
+    attacks=[
+        attack("Poison Ring", "DC", 60, inflict("poisoned"), traps()),
+        attack("Giga Impact", "DDC", 220, rests()),
+    ],
+)
 
 TYRANITAR = pokemon(
     "JTG_95", "Tyranitar", "Darkness", "Stage2", "Pupitar", hp=190, retreat=3, weakness="Grass",
@@ -22,6 +62,15 @@ TYRANITAR = pokemon(
     attacks=[attack("Cracking Stomp", "DC", 150, mill(2))],
 )
 
+NS_PURRLOIN = pokemon(
+    "JTG_96", "N's Purrloin", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[
+        attack(
+            "Thieving Swipe", "DC", 30, see_opponents_hand(put_under_deck(a(IN_OPPONENTS_HAND))),
+        ),
+    ],
+)
+
 NS_ZORUA = pokemon(
     "JTG_97", "N's Zorua", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
     attacks=[attack("Scratch", "D", 20)],
@@ -32,4 +81,28 @@ NS_ZOROARK_EX = pokemon(
     weakness="Grass", tags=["ex"],
     abilities=[ability("Trade", draw(2), cost=discarding(1))],
     attacks=[attack("Night Joker", "DD", 0, use_an_attack_of(YOUR_BENCH & owned_by("N")))],
+)
+
+PANGORO = pokemon(
+    "JTG_99", "Pangoro", "Darkness", "Stage1", "Pancham", hp=140, retreat=3, weakness="Grass",
+    attacks=[
+        attack("Torment", "D", 30, bar_one_attack()),
+        attack("Power Tackle", "DDC", 160, rests()),
+    ],
+)
+
+LOKIX = pokemon(
+    "JTG_100", "Lokix", "Darkness", "Stage1", "Nymble", hp=120, retreat=1, weakness="Grass",
+    attacks=[attack("Low Sweep", "D", 60)],
+)
+
+BOMBIRDIER = pokemon(
+    "JTG_101", "Bombirdier", "Darkness", "Basic", hp=120, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Glide", "C", 20),
+        attack(
+            "Drop Shot", "DDC", 0, discard(energy_on(THIS)), damage_to(120, a(OPPONENTS_POKEMON)),
+        ),
+    ],
 )

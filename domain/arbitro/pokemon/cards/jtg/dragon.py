@@ -2,9 +2,53 @@
 
 from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.amounts import counters_on
-from arbitro.pokemon.vocabulary.attack_damage import times
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, recoil, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.selectors import THIS
+from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.durations import guards
+from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import basic_energy, of_type
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DISCARD,
+    OPPONENTS_BENCH,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.targets import a, energy
+
+BAGON = pokemon(
+    "JTG_112", "Bagon", "Dragon", "Basic", hp=70, retreat=2,
+    attacks=[attack("Bite", "C", 10), attack("Reckless Charge", "RW", 50, recoil(10))],
+)
+
+SHELGON = pokemon(
+    "JTG_113", "Shelgon", "Dragon", "Stage1", "Bagon", hp=100, retreat=2,
+    attacks=[
+        attack("Guard Press", "CC", 30, guards(takes_less_damage(30))),
+        attack("Heavy Impact", "RWC", 80),
+    ],
+)
+
+SALAMENCE_EX = pokemon(
+    "JTG_114", "Salamence ex", "Dragon", "Stage2", "Shelgon", hp=320, retreat=2, tags=["ex"],
+    attacks=[
+        attack("Wide Blast", "RCC", 0, damage_to(50, OPPONENTS_BENCH)),
+        attack("Dragon Impact", "RWCC", 300, discard(energy(2, energy_on(THIS)))),
+    ],
+)
+
+DRUDDIGON = pokemon(
+    "JTG_115", "Druddigon", "Dragon", "Basic", hp=120, retreat=2,
+    attacks=[
+        attack(
+            "Dragon's Fury", "C", 20,
+            attach(a(IN_DISCARD & basic_energy("Fire")), to=a(YOUR_POKEMON & of_type("Dragon"))),
+        ),
+        attack("Slashing Claw", "RWC", 120),
+    ],
+)
 
 NS_RESHIRAM = pokemon(
     "JTG_116", "N's Reshiram", "Dragon", "Basic", hp=130, retreat=2,

@@ -34,6 +34,16 @@ MAGMORTAR = pokemon(
     attacks=[attack("Searing Flame", "RRC", 90, on_heads(inflict("burned")))],
 )
 
+TORCHIC = pokemon(
+    "JTG_22", "Torchic", "Fire", "Basic", hp=60, retreat=1, weakness="Water",
+    attacks=[attack("Scratch", "RC", 30)],
+)
+
+COMBUSKEN = pokemon(
+    "JTG_23", "Combusken", "Fire", "Stage1", "Torchic", hp=90, retreat=2, weakness="Water",
+    attacks=[attack("Slash", "RC", 50)],
+)
+
 BLAZIKEN_EX = pokemon(
     "JTG_24", "Blaziken ex", "Fire", "Stage2", "Combusken", hp=320, retreat=2, weakness="Water",
     tags=["ex"],
@@ -41,6 +51,11 @@ BLAZIKEN_EX = pokemon(
         ability("Seething Spirit", attach(a(IN_DISCARD & BASIC_ENERGY), to=a(YOUR_POKEMON))),
     ],
     attacks=[attack("Smolder-sault", "RC", 200, rests())],
+)
+
+TORKOAL = pokemon(
+    "JTG_25", "Torkoal", "Fire", "Basic", hp=130, retreat=3, weakness="Water",
+    attacks=[attack("Live Coal", "R", 20), attack("Heat Blast", "RRC", 110)],
 )
 
 NS_DARUMAKA = pokemon(
@@ -59,6 +74,16 @@ NS_DARMANITAN = pokemon(
             damage_to(90, a(OPPONENTS_BENCH)),
         ),
     ],
+)
+
+LARVESTA = pokemon(
+    "JTG_28", "Larvesta", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Will-O-Wisp", "C", 10)],
+)
+
+VOLCARONA = pokemon(
+    "JTG_29", "Volcarona", "Fire", "Stage1", "Larvesta", hp=140, retreat=2, weakness="Water",
+    attacks=[attack("Smoldering Scales", "RC", 80)],
 )
 
 RESHIRAM_EX = pokemon(

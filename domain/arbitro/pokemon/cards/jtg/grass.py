@@ -1,14 +1,68 @@
 """Journey Together: Grass Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.amounts import damage_done, heads
+from arbitro.pokemon.vocabulary.attack_damage import plus, plus_per_heads, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import does_more_damage
-from arbitro.pokemon.vocabulary.counters import put_counters
-from arbitro.pokemon.vocabulary.durations import traps
-from arbitro.pokemon.vocabulary.kinds import of_type
-from arbitro.pokemon.vocabulary.selectors import ATTACKING, THIS, YOUR_POKEMON
-from arbitro.pokemon.vocabulary.status import ACTIVE
+from arbitro.pokemon.vocabulary.coins import flip, on_heads
+from arbitro.pokemon.vocabulary.conditions import at_least
+from arbitro.pokemon.vocabulary.counters import heal, put_counters
+from arbitro.pokemon.vocabulary.durations import guards, traps
+from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.in_play import force_switch, switch_in, switch_out
+from arbitro.pokemon.vocabulary.kinds import EX, of_type
+from arbitro.pokemon.vocabulary.protections import safe_from_damage
+from arbitro.pokemon.vocabulary.selectors import (
+    ATTACKING,
+    OPPONENTS_ACTIVE,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import ACTIVE, BENCHED
+from arbitro.pokemon.vocabulary.targets import a
 from arbitro.pokemon.vocabulary.triggers import when_knocked_out
+
+CATERPIE = pokemon(
+    "JTG_1", "Caterpie", "Grass", "Basic", hp=50, retreat=1, weakness="Fire",
+    attacks=[attack("Bug Bite", "G", 20)],
+)
+
+METAPOD = pokemon(
+    "JTG_2", "Metapod", "Grass", "Stage1", "Caterpie", hp=90, retreat=3, weakness="Fire",
+    attacks=[attack("Harden", "G", 0, guards(safe_from_damage(damage=range(61))))],
+)
+
+BUTTERFREE = pokemon(
+    "JTG_3", "Butterfree", "Grass", "Stage2", "Metapod", hp=120, retreat=1, weakness="Fire",
+    attacks=[
+        attack(
+            "Scale Hurricane", "G", 60,
+            flip(4, times(heads), if_(at_least(2, heads), inflict("paralyzed"))),
+        ),
+    ],
+)
+
+PARAS = pokemon(
+    "JTG_4", "Paras", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
+    attacks=[attack("Leech Life", "G", 10, heal(damage_done, THIS))],
+)
+
+PARASECT = pokemon(
+    "JTG_5", "Parasect", "Grass", "Stage1", "Paras", hp=120, retreat=2, weakness="Fire",
+    attacks=[
+        attack("Spore", "C", 0, inflict("asleep")),
+        attack("Scissor Swing", "GC", 60, plus_per_heads(30, 2)),
+    ],
+)
+
+PETILIL = pokemon(
+    "JTG_6", "Petilil", "Grass", "Basic", hp=50, retreat=1, weakness="Fire",
+    attacks=[attack("Leaf Step", "GC", 30)],
+)
 
 LILLIGANT = pokemon(
     "JTG_7", "Lilligant", "Grass", "Stage1", "Petilil", hp=110, retreat=2, weakness="Fire",
@@ -26,4 +80,64 @@ MARACTUS = pokemon(
         ),
     ],
     attacks=[attack("Corner", "C", 20, traps())],
+)
+
+KARRABLAST = pokemon(
+    "JTG_9", "Karrablast", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Push Down", "C", 10, force_switch())],
+)
+
+FOONGUS = pokemon(
+    "JTG_10", "Foongus", "Grass", "Basic", hp=50, retreat=1, weakness="Fire",
+    attacks=[attack("Spore Ball", "G", 10, inflict("asleep"))],
+)
+
+AMOONGUSS_EX = pokemon(
+    "JTG_11", "Amoonguss ex", "Grass", "Stage1", "Foongus", hp=260, retreat=2, weakness="Fire",
+    tags=["ex"],
+    attacks=[
+        attack("Spore Ball", "G", 30, inflict("asleep")),
+        attack("Champignon's Swing", "GC", 100, on_heads(plus(80))),
+    ],
+)
+
+SHELMET = pokemon(
+    "JTG_12", "Shelmet", "Grass", "Basic", hp=70, retreat=3, weakness="Fire",
+    attacks=[attack("Shell Smack", "GC", 20, on_heads(guards(safe_from_damage())))],
+)
+
+ACCELGOR = pokemon(
+    "JTG_13", "Accelgor", "Grass", "Stage1", "Shelmet", hp=100, retreat=1, weakness="Fire",
+    attacks=[attack("Poisonous Ploy", "GC", 70, inflict("confused", "poisoned"), switch_out())],
+)
+
+DURANT = pokemon(
+    "JTG_14", "Durant", "Grass", "Basic", hp=90, retreat=1, weakness="Fire",
+    attacks=[attack("Crunch", "GC", 50, on_heads(discard(a(energy_on(OPPONENTS_ACTIVE)))))],
+)
+
+VIRIZION = pokemon(
+    "JTG_15", "Virizion", "Grass", "Basic", hp=120, retreat=1, weakness="Fire",
+    attacks=[attack("Leaf Drain", "GC", 30, heal(30, THIS)), attack("Slicing Blade", "GCC", 100)],
+)
+
+SPRIGATITO = pokemon(
+    "JTG_16", "Sprigatito", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Tons of Treading", "C", 10, times_heads(3))],
+)
+
+FLORAGATO = pokemon(
+    "JTG_17", "Floragato", "Grass", "Stage1", "Sprigatito", hp=90, retreat=1, weakness="Fire",
+    attacks=[attack("Magical Leaf", "CC", 30, on_heads(plus(30), heal(30, THIS)))],
+)
+
+MEOWSCARADA = pokemon(
+    "JTG_18", "Meowscarada", "Grass", "Stage2", "Floragato", hp=160, retreat=1, weakness="Fire",
+    abilities=[ability("Showtime", switch_in(THIS & BENCHED))],
+    attacks=[attack("Rising Bloom", "CC", 90, if_(OPPONENTS_ACTIVE & EX, plus(90)))],
+)
+
+NYMBLE = pokemon(
+    "JTG_19", "Nymble", "Grass", "Basic", hp=50, retreat=1, weakness="Fire",
+    attacks=[attack("Rear Kick", "C", 20)],
 )

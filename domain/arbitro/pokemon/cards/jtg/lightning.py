@@ -2,14 +2,15 @@
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, paying
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy
-from arbitro.pokemon.vocabulary.attack_damage import plus, recoil
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.durations import rests
+from arbitro.pokemon.vocabulary.durations import guards, rests
 from arbitro.pokemon.vocabulary.hand import discard, draw_until
 from arbitro.pokemon.vocabulary.in_play import attach
 from arbitro.pokemon.vocabulary.kinds import basic_energy, owned_by
 from arbitro.pokemon.vocabulary.prizes import knock_out
+from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
     IN_HAND,
     OPPONENTS_ACTIVE,
@@ -17,8 +18,31 @@ from arbitro.pokemon.vocabulary.selectors import (
     YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
+    tools_on,
 )
+from arbitro.pokemon.vocabulary.sequencing import before_damage, if_you_do
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a
+
+ALOLAN_GEODUDE = pokemon(
+    "JTG_44", "Alolan Geodude", "Lightning", "Basic", hp=60, retreat=2, weakness="Fighting",
+    attacks=[attack("Knuckle Punch", "C", 10), attack("Tiny Charge", "LC", 30)],
+)
+
+ALOLAN_GRAVELER = pokemon(
+    "JTG_45", "Alolan Graveler", "Lightning", "Stage1", "Alolan Geodude", hp=100, retreat=3,
+    weakness="Fighting",
+    attacks=[attack("Rolling Tackle", "C", 30), attack("Electric Punch", "LC", 50)],
+)
+
+ALOLAN_GOLEM = pokemon(
+    "JTG_46", "Alolan Golem", "Lightning", "Stage2", "Alolan Graveler", hp=180, retreat=4,
+    weakness="Fighting",
+    attacks=[
+        attack("Electromagnetic Catapult", "L", 70, times_heads(None)),
+        attack("Megaton Fall", "LC", 160, recoil(40)),
+    ],
+)
 
 IONOS_VOLTORB = pokemon(
     "JTG_47", "Iono's Voltorb", "Lightning", "Basic", hp=70, retreat=1, weakness="Fighting",
@@ -37,6 +61,21 @@ IONOS_ELECTRODE = pokemon(
         attack("Thump-Thump Boom", "LL", 0, recoil(100), on_heads(knock_out(OPPONENTS_ACTIVE))),
         attack("Electric Ball", "LLC", 100),
     ],
+)
+
+NS_JOLTIK = pokemon(
+    "JTG_49", "N's Joltik", "Lightning", "Basic", hp=40, retreat=1, weakness="Fighting",
+    attacks=[
+        attack(
+            "Zapping Short", "CC", 30,
+            if_you_do(before_damage(discard(tools_on(OPPONENTS_ACTIVE))), inflict("paralyzed")),
+        ),
+    ],
+)
+
+TOGEDEMARU = pokemon(
+    "JTG_50", "Togedemaru", "Lightning", "Basic", hp=80, retreat=1, weakness="Fighting",
+    attacks=[attack("Toge Spark", "LC", 40, on_heads(guards(*safe_from_attacks())))],
 )
 
 TAPU_KOKO_EX = pokemon(

@@ -1,11 +1,82 @@
 """Journey Together: Metal Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import damage_to
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, recoil, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.durations import rests
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_BENCH
+from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.counters import heal
+from arbitro.pokemon.vocabulary.durations import guards, rests
+from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.selectors import OPPONENTS_BENCH, THAT_POKEMON, THIS, YOUR_POKEMON
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import ACTIVE
 from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.triggers import whenever
+
+ESCAVALIER = pokemon(
+    "JTG_102", "Escavalier", "Metal", "Stage1", "Karrablast", hp=120, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Pierce", "C", 20), attack("Iron Buster", "MC", 120, rests())],
+)
+
+NS_KLINK = pokemon(
+    "JTG_103", "N's Klink", "Metal", "Basic", hp=60, retreat=1, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Double Spin", "C", 10, times_heads(2))],
+)
+
+NS_KLANG = pokemon(
+    "JTG_104", "N's Klang", "Metal", "Stage1", "N's Klink", hp=90, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Spinning Gears", "C", 20, inflict("confused")), attack("Confront", "MC", 40)],
+)
+
+NS_KLINKLANG = pokemon(
+    "JTG_105", "N's Klinklang", "Metal", "Stage2", "N's Klang", hp=160, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Magnetic Blast", "C", 50), attack("Triple Smash", "MMC", 120, times_heads(3))],
+)
+
+GALARIAN_STUNFISK = pokemon(
+    "JTG_106", "Galarian Stunfisk", "Metal", "Basic", hp=100, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Mud-Slap", "CC", 40), attack("Bounding Bite", "CCC", 100, recoil(30))],
+)
+
+MAGEARNA = pokemon(
+    "JTG_107", "Magearna", "Metal", "Basic", hp=90, retreat=1, weakness="Fire",
+    resistance=("Grass", -30),
+    abilities=[
+        whenever(
+            "energy-attached",
+            YOUR_POKEMON,
+            heal(90, THAT_POKEMON),
+            name="Auto Heal", from_hand=True, provided=THIS & ACTIVE,
+        ),
+    ],
+    attacks=[attack("Spike Draw", "C", 20, draw(2))],
+)
+
+HOPS_CORVIKNIGHT = pokemon(
+    "JTG_108", "Hop's Corviknight", "Metal", "Stage2", "Hop's Corvisquire", hp=170, retreat=2,
+    weakness="Lightning", resistance=("Fighting", -30),
+    attacks=[
+        attack("Shoot Through", "C", 50, damage_to(50, a(OPPONENTS_BENCH))),
+        attack("Steel Wing", "MMC", 150, guards(takes_less_damage(60))),
+    ],
+)
+
+CUFANT = pokemon(
+    "JTG_109", "Cufant", "Metal", "Basic", hp=100, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Rollout", "MMC", 80)],
+)
+
+COPPERAJAH = pokemon(
+    "JTG_110", "Copperajah", "Metal", "Stage1", "Cufant", hp=190, retreat=4, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Ram", "MMC", 100), attack("Mega Impact", "MMCC", 160)],
+)
 
 HOPS_ZACIAN_EX = pokemon(
     "JTG_111", "Hop's Zacian ex", "Metal", "Basic", hp=230, retreat=2, weakness="Fire",

@@ -1,20 +1,33 @@
 """Journey Together: Psychic Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import plus
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.amounts import retreat_cost_of
+from arbitro.pokemon.vocabulary.attack_damage import plus, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import is_weak_to
-from arbitro.pokemon.vocabulary.counters import heal
-from arbitro.pokemon.vocabulary.hand import see_opponents_hand
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.conditions import all_of
+from arbitro.pokemon.vocabulary.counters import heal, put_counters
+from arbitro.pokemon.vocabulary.deck import search, shuffle_hand_into_deck, shuffle_into_deck
+from arbitro.pokemon.vocabulary.durations import traps
+from arbitro.pokemon.vocabulary.hand import draw, put_in_hand, see_opponents_hand
+from arbitro.pokemon.vocabulary.history import you_lost_last_turn
 from arbitro.pokemon.vocabulary.in_play import bench
-from arbitro.pokemon.vocabulary.kinds import BASIC, of_type
+from arbitro.pokemon.vocabulary.kinds import BASIC, named, of_type, owned_by
 from arbitro.pokemon.vocabulary.selectors import (
     BOTH_BENCHES,
+    IN_DECK,
+    IN_HAND,
     IN_OPPONENTS_HAND,
+    OPPONENTS_ACTIVE,
     OPPONENTS_POKEMON,
     THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
 )
-from arbitro.pokemon.vocabulary.targets import any_number
+from arbitro.pokemon.vocabulary.sequencing import if_, may, opponent
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.targets import a, any_number, exactly, up_to
 from arbitro.pokemon.vocabulary.triggers import when_evolved
 
 LILLIES_CLEFAIRY_EX = pokemon(
@@ -24,6 +37,72 @@ LILLIES_CLEFAIRY_EX = pokemon(
         continuous(OPPONENTS_POKEMON & of_type("Dragon"), is_weak_to("Psychic"), name="Fairy Zone"),
     ],
     attacks=[attack("Full Moon Rondo", "PC", 20, plus(20, per=BOTH_BENCHES))],
+)
+
+ALOLAN_MAROWAK = pokemon(
+    "JTG_57", "Alolan Marowak", "Psychic", "Stage1", "Cubone", hp=120, retreat=2,
+    weakness="Darkness", resistance=("Fighting", -30),
+    attacks=[
+        attack("Retaliate", "P", 30, if_(you_lost_last_turn(to_damage=True), plus(90))),
+        attack("Will-O-Wisp", "PCC", 90),
+    ],
+)
+
+MR_MIME = pokemon(
+    "JTG_58", "Mr. Mime", "Psychic", "Basic", hp=90, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Mimic", "P", 0, shuffle_hand_into_deck(), draw(IN_OPPONENTS_HAND)),
+        attack("Psy Bolt", "PC", 40, on_heads(inflict("paralyzed"))),
+    ],
+)
+
+SHUPPET = pokemon(
+    "JTG_59", "Shuppet", "Psychic", "Basic", hp=60, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Spooky Shot", "P", 20)],
+)
+
+BANETTE = pokemon(
+    "JTG_60", "Banette", "Psychic", "Stage1", "Shuppet", hp=90, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Cursed Words", "P", 0, opponent(shuffle_into_deck(exactly(3, IN_HAND)))),
+        attack("Spooky Shot", "PC", 70),
+    ],
+)
+
+BELDUM = pokemon(
+    "JTG_61", "Beldum", "Psychic", "Basic", hp=60, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Spinning Attack", "P", 10), attack("Beam", "PP", 30)],
+)
+
+METANG = pokemon(
+    "JTG_62", "Metang", "Psychic", "Stage1", "Beldum", hp=100, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Psypunch", "P", 30), attack("Zen Headbutt", "PP", 50)],
+)
+
+METAGROSS = pokemon(
+    "JTG_63", "Metagross", "Psychic", "Stage2", "Metang", hp=170, retreat=3, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Wrack Down", "P", 60),
+        attack(
+            "Conjoined Beams", "PP", 130,
+            if_(all_of(YOUR_BENCH & named("Beldum"), YOUR_BENCH & named("Metang")), plus(150)),
+        ),
+    ],
+)
+
+ORICORIO = pokemon(
+    "JTG_65", "Oricorio", "Psychic", "Basic", hp=80, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Call for Family", "C", 0, search(bench(up_to(2, IN_DECK & BASIC)))),
+        attack("Spooky Shot", "P", 20),
+    ],
 )
 
 LILLIES_CUTIEFLY = pokemon(
@@ -41,4 +120,60 @@ LILLIES_RIBOMBEE = pokemon(
         ),
     ],
     attacks=[attack("Magical Shot", "P", 50)],
+)
+
+LILLIES_COMFEY = pokemon(
+    "JTG_68", "Lillie's Comfey", "Psychic", "Basic", hp=70, retreat=1, weakness="Metal",
+    attacks=[
+        attack(
+            "Inviting Flowers", "C", 0,
+            may(search(bench(any_number(IN_DECK & BASIC & owned_by("Lillie"))))),
+        ),
+        attack("Fade Out", "P", 30, put_in_hand(THIS)),
+    ],
+)
+
+MIMIKYU_EX = pokemon(
+    "JTG_69", "Mimikyu ex", "Psychic", "Basic", hp=190, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30), tags=["ex"],
+    attacks=[
+        attack("Mischievous Hands", "PC", 0, put_counters(3, exactly(2, OPPONENTS_POKEMON))),
+        attack("Ghostly Trip", "PPC", 120, inflict("confused")),
+    ],
+)
+
+DHELMISE = pokemon(
+    "JTG_70", "Dhelmise", "Psychic", "Basic", hp=130, retreat=3, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Bind Down", "PCC", 60, traps()), attack("Anchor Smash", "PPCC", 130)],
+)
+
+IMPIDIMP = pokemon(
+    "JTG_71", "Impidimp", "Psychic", "Basic", hp=70, retreat=1, weakness="Metal",
+    attacks=[attack("Gentle Slap", "P", 20)],
+)
+
+MORGREM = pokemon(
+    "JTG_72", "Morgrem", "Psychic", "Stage1", "Impidimp", hp=90, retreat=1, weakness="Metal",
+    attacks=[attack("Light Punch", "P", 30), attack("Smash Kick", "PC", 50)],
+)
+
+GRIMMSNARL = pokemon(
+    "JTG_73", "Grimmsnarl", "Psychic", "Stage2", "Morgrem", hp=170, retreat=2, weakness="Metal",
+    attacks=[
+        attack("Shadowy Knot", "P", 50, times(retreat_cost_of(OPPONENTS_ACTIVE))),
+        attack("Mega Punch", "PC", 120),
+    ],
+)
+
+MILCERY = pokemon(
+    "JTG_74", "Milcery", "Psychic", "Basic", hp=50, retreat=1, weakness="Metal",
+    attacks=[attack("Tackle", "C", 20)],
+)
+
+ALCREMIE_EX = pokemon(
+    "JTG_75", "Alcremie ex", "Psychic", "Stage1", "Milcery", hp=250, retreat=2, weakness="Metal",
+    tags=["ex"],
+    abilities=[ability("Confectionary Gift", heal(30, a(YOUR_POKEMON)))],
+    attacks=[attack("Whipped Shot", "PCC", 160)],
 )
