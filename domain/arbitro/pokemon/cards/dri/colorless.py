@@ -1,13 +1,81 @@
 """Destined Rivals: Colorless Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, discarding
-from arbitro.pokemon.vocabulary.attack_damage import times
+from arbitro.pokemon.vocabulary.amounts import heads
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.hand import discard, draw
-from arbitro.pokemon.vocabulary.kinds import SUPPORTER, name_includes
-from arbitro.pokemon.vocabulary.selectors import IN_DISCARD, IN_HAND
-from arbitro.pokemon.vocabulary.sequencing import if_you_do, opponent
-from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.coins import flip
+from arbitro.pokemon.vocabulary.conditions import not_
+from arbitro.pokemon.vocabulary.deck import look_at, shuffle_into_deck
+from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
+from arbitro.pokemon.vocabulary.in_play import force_switch
+from arbitro.pokemon.vocabulary.kinds import EVOLUTION, POKEMON, SUPPORTER, name_includes, named
+from arbitro.pokemon.vocabulary.other_attacks import use_an_attack_of
+from arbitro.pokemon.vocabulary.selectors import (
+    FOUND,
+    IN_DISCARD,
+    IN_HAND,
+    IN_OPPONENTS_DECK,
+    IN_OPPONENTS_HAND,
+    OPPONENTS_ACTIVE,
+    tools_on,
+    top_cards,
+)
+from arbitro.pokemon.vocabulary.sequencing import before_damage, if_, if_you_do, may, opponent
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.targets import a, at_random, up_to
+from arbitro.pokemon.vocabulary.triggers import when_evolved
+
+TEAM_ROCKETS_RATTATA = pokemon(
+    "DRI_147", "Team Rocket's Rattata", "Colorless", "Basic", hp=50, retreat=1, weakness="Fighting",
+    attacks=[attack("Dangerous Incisors", "C", 10, inflict("poisoned"))],
+)
+
+TEAM_ROCKETS_RATICATE = pokemon(
+    "DRI_148", "Team Rocket's Raticate", "Colorless", "Stage1", "Team Rocket's Rattata", hp=90,
+    retreat=1, weakness="Fighting",
+    attacks=[attack("Reckless Abandon", "C", 90, flip(2, if_(not_(heads), recoil(90))))],
+)
+
+TEAM_ROCKETS_MEOWTH = pokemon(
+    "DRI_149", "Team Rocket's Meowth", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[
+        attack(
+            "Paw-cket Pilfer", "C", 0,
+            shuffle_into_deck(at_random(1, IN_OPPONENTS_HAND), reveal=True),
+        ),
+        attack("Fury Swipes", "CC", 20, times_heads(3)),
+    ],
+)
+
+TEAM_ROCKETS_PERSIAN_EX = pokemon(
+    "DRI_150", "Team Rocket's Persian ex", "Colorless", "Stage1", "Team Rocket's Meowth", hp=260,
+    retreat=2, weakness="Fighting", tags=["ex"],
+    attacks=[
+        attack(
+            "Haughty Order", "CC", 0,
+            look_at(
+                top_cards(10, IN_OPPONENTS_DECK),
+                may(use_an_attack_of(FOUND & POKEMON)),
+                reveal=True,
+            ),
+        ),
+        attack("Cruel Slash", "CCC", 140, inflict("confused")),
+    ],
+)
+
+KANGASKHAN = pokemon(
+    "DRI_151", "Kangaskhan", "Colorless", "Basic", hp=120, retreat=2, weakness="Fighting",
+    attacks=[attack("Gentle Slap", "CC", 50), attack("Dizzy Punch", "CCC", 90, times_heads(2))],
+)
+
+TAUROS = pokemon(
+    "DRI_152", "Tauros", "Colorless", "Basic", hp=130, retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Horn Attack", "C", 30),
+        attack("Clean Hit", "CC", 50, if_(OPPONENTS_ACTIVE & EVOLUTION, plus(50))),
+    ],
+)
 
 TEAM_ROCKETS_PORYGON = pokemon(
     "DRI_153", "Team Rocket's Porygon", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
@@ -33,4 +101,36 @@ TEAM_ROCKETS_PORYGON_Z = pokemon(
     attacks=[
         attack("R Command", "CC", 20, times(IN_DISCARD & SUPPORTER & name_includes("Team Rocket"))),
     ],
+)
+
+TAILLOW = pokemon(
+    "DRI_156", "Taillow", "Colorless", "Basic", hp=60, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Wing Attack", "C", 20)],
+)
+
+SWELLOW = pokemon(
+    "DRI_157", "Swellow", "Colorless", "Stage1", "Taillow", hp=100, retreat=0, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Add On", "C", 0, draw(3)), attack("Speed Wing", "CC", 70)],
+)
+
+ARVENS_SKWOVET = pokemon(
+    "DRI_158", "Arven's Skwovet", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Gnaw Through", "C", 10, before_damage(discard(tools_on(OPPONENTS_ACTIVE))))],
+)
+
+ARVENS_GREEDENT = pokemon(
+    "DRI_159", "Arven's Greedent", "Colorless", "Stage1", "Arven's Skwovet", hp=120, retreat=2,
+    weakness="Fighting",
+    abilities=[
+        when_evolved("Greedy Order", put_in_hand(up_to(2, IN_DISCARD & named("Arven's Sandwich")))),
+    ],
+    attacks=[attack("Rolling Tackle", "CC", 50)],
+)
+
+SQUAWKABILLY = pokemon(
+    "DRI_160", "Squawkabilly", "Colorless", "Basic", hp=70, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Push Down", "C", 20, may(force_switch()))],
 )

@@ -1,26 +1,112 @@
 """Destined Rivals: Darkness Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy, counters_on, per
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, ignoring, plus, times
+from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, conditions_on, counters_on, per
+from arbitro.pokemon.vocabulary.attack_damage import (
+    damage_to,
+    does_nothing,
+    ignoring,
+    plus,
+    recoil,
+    times,
+)
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
+from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.deck import search, search_for
-from arbitro.pokemon.vocabulary.hand import draw
-from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import SUPPORTER, basic_energy, owned_by
+from arbitro.pokemon.vocabulary.durations import hinders, rests, traps
+from arbitro.pokemon.vocabulary.evolution import evolve
+from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.in_play import attach, bench
+from arbitro.pokemon.vocabulary.kinds import (
+    EX,
+    HAS_AN_ABILITY,
+    POKEMON,
+    SUPPORTER,
+    basic_energy,
+    name_includes,
+    of_type,
+    owned_by,
+)
 from arbitro.pokemon.vocabulary.other_attacks import bar_one_attack
+from arbitro.pokemon.vocabulary.prohibitions import CANNOT_BE_PLAYED
 from arbitro.pokemon.vocabulary.selectors import (
     CHOSEN,
+    EACH_POKEMON,
     IN_DECK,
+    IN_OPPONENTS_HAND,
+    IT,
+    OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
     THIS,
     YOUR_BENCH,
     YOUR_POKEMON,
+    energy_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import for_each
+from arbitro.pokemon.vocabulary.sequencing import for_each, if_
 from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import ACTIVE, DAMAGED
 from arbitro.pokemon.vocabulary.targets import a, up_to
-from arbitro.pokemon.vocabulary.triggers import when_evolved
+from arbitro.pokemon.vocabulary.triggers import at_end_of_opponents_turn, when_damaged, when_evolved
+
+TEAM_ROCKETS_EKANS = pokemon(
+    "DRI_112", "Team Rocket's Ekans", "Darkness", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Drag Down", "C", 0, on_heads(inflict("paralyzed"))), attack("Gnaw", "D", 10)],
+)
+
+TEAM_ROCKETS_ARBOK = pokemon(
+    "DRI_113", "Team Rocket's Arbok", "Darkness", "Stage1", "Team Rocket's Ekans", hp=130,
+    retreat=2, weakness="Fighting",
+    abilities=[
+        continuous(
+            IN_OPPONENTS_HAND & POKEMON & HAS_AN_ABILITY & ~owned_by("Team Rocket"),
+            CANNOT_BE_PLAYED,
+            name="Potent Glare", provided=THIS & ACTIVE,
+        ),
+    ],
+    attacks=[attack("Spinning Tail", "DDD", 0, damage_to(30, OPPONENTS_POKEMON))],
+)
+
+TEAM_ROCKETS_NIDORAN_F = pokemon(
+    "DRI_114", "Team Rocket's Nidoran♀", "Darkness", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Surprise Attack", "D", 30, on_tails(does_nothing()))],
+)
+
+TEAM_ROCKETS_NIDORINA = pokemon(
+    "DRI_115", "Team Rocket's Nidorina", "Darkness", "Stage1", "Team Rocket's Nidoran♀", hp=90,
+    retreat=2, weakness="Fighting",
+    attacks=[
+        attack(
+            "Dark Awakening", "D", 0,
+            for_each(up_to(2, YOUR_POKEMON & of_type("Darkness")), search(evolve(CHOSEN, IN_DECK))),
+        ),
+        attack("Scratch", "DD", 50),
+    ],
+)
+
+TEAM_ROCKETS_NIDOQUEEN = pokemon(
+    "DRI_116", "Team Rocket's Nidoqueen", "Darkness", "Stage2", "Team Rocket's Nidorina", hp=170,
+    retreat=3, weakness="Fighting",
+    attacks=[
+        attack("Love Impact", "D", 60, if_(YOUR_BENCH & name_includes("Nidoking"), plus(120))),
+        attack("Mega Kick", "DD", 130),
+    ],
+)
+
+TEAM_ROCKETS_NIDORAN_M = pokemon(
+    "DRI_117", "Team Rocket's Nidoran♂", "Darkness", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Pierce", "D", 10), attack("Hammer In", "DC", 30)],
+)
+
+TEAM_ROCKETS_NIDORINO = pokemon(
+    "DRI_118", "Team Rocket's Nidorino", "Darkness", "Stage1", "Team Rocket's Nidoran♂", hp=100,
+    retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Hammer In", "DC", 30),
+        attack("Horn Rend", "DDC", 60, if_(OPPONENTS_ACTIVE & DAMAGED, plus(60))),
+    ],
+)
 
 TEAM_ROCKETS_NIDOKING_EX = pokemon(
     "DRI_119", "Team Rocket's Nidoking ex", "Darkness", "Stage2", "Team Rocket's Nidorino", hp=330,
@@ -28,6 +114,55 @@ TEAM_ROCKETS_NIDOKING_EX = pokemon(
     attacks=[
         attack("Tainted Horn", "DDC", 100, inflict("poisoned", counters=8)),
         attack("Kingly Impact", "DDDC", 240),
+    ],
+)
+
+TEAM_ROCKETS_ZUBAT = pokemon(
+    "DRI_120", "Team Rocket's Zubat", "Darkness", "Basic", hp=50, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Poison Spray", "D", 0, inflict("poisoned"))],
+)
+
+TEAM_ROCKETS_GOLBAT = pokemon(
+    "DRI_121", "Team Rocket's Golbat", "Darkness", "Stage1", "Team Rocket's Zubat", hp=80,
+    retreat=1, weakness="Lightning", resistance=("Fighting", -30),
+    abilities=[when_evolved("Sneaky Bite", put_counters(2, a(OPPONENTS_POKEMON)))],
+    attacks=[attack("Confuse Ray", "D", 30, inflict("confused"))],
+)
+
+TEAM_ROCKETS_GRIMER = pokemon(
+    "DRI_123", "Team Rocket's Grimer", "Darkness", "Basic", hp=80, retreat=3, weakness="Fighting",
+    attacks=[attack("Corrosive Sludge", "DC", 0, hinders(at_end_of_opponents_turn(discard(IT))))],
+)
+
+TEAM_ROCKETS_MUK = pokemon(
+    "DRI_124", "Team Rocket's Muk", "Darkness", "Stage1", "Team Rocket's Grimer", hp=150, retreat=4,
+    weakness="Fighting",
+    attacks=[
+        attack("Gooped Up", "DC", 40, inflict("confused"), traps()),
+        attack("Hazardous Venom", "DDC", 100, times(conditions_on(OPPONENTS_ACTIVE))),
+    ],
+)
+
+TEAM_ROCKETS_KOFFING = pokemon(
+    "DRI_125", "Team Rocket's Koffing", "Darkness", "Basic", hp=70, retreat=1, weakness="Fighting",
+    abilities=[
+        when_damaged(
+            search(bench(up_to(2, IN_DECK & POKEMON & name_includes("Koffing")))),
+            name="Smog Signals",
+        ),
+    ],
+    attacks=[attack("Leaking Gas", "DC", 30)],
+)
+
+TEAM_ROCKETS_WEEZING = pokemon(
+    "DRI_126", "Team Rocket's Weezing", "Darkness", "Stage1", "Team Rocket's Koffing", hp=130,
+    retreat=2, weakness="Fighting",
+    attacks=[
+        attack(
+            "Explode Together Now", "DC", 40,
+            times(EACH_POKEMON & (name_includes("Koffing") | name_includes("Weezing"))),
+        ),
     ],
 )
 
@@ -62,6 +197,28 @@ CYNTHIAS_SPIRITOMB = pokemon(
     ],
 )
 
+MARNIES_PURRLOIN = pokemon(
+    "DRI_130", "Marnie's Purrloin", "Darkness", "Basic", hp=60, retreat=1, weakness="Grass",
+    attacks=[attack("Pointy Nails", "D", 20, if_(OPPONENTS_ACTIVE & EX, plus(40)))],
+)
+
+MARNIES_LIEPARD = pokemon(
+    "DRI_131", "Marnie's Liepard", "Darkness", "Stage1", "Marnie's Purrloin", hp=100, retreat=1,
+    weakness="Grass",
+    attacks=[attack("Pointy Claws", "DD", 70, if_(OPPONENTS_ACTIVE & EX, plus(70)))],
+)
+
+MARNIES_SCRAGGY = pokemon(
+    "DRI_132", "Marnie's Scraggy", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[attack("Crunch", "DDC", 50, discard(a(energy_on(OPPONENTS_ACTIVE))))],
+)
+
+MARNIES_SCRAFTY = pokemon(
+    "DRI_133", "Marnie's Scrafty", "Darkness", "Stage1", "Marnie's Scraggy", hp=120, retreat=2,
+    weakness="Grass",
+    attacks=[attack("Rear Kick", "D", 40), attack("Wild Tackle", "DDC", 160, recoil(30))],
+)
+
 MARNIES_IMPIDIMP = pokemon(
     "DRI_134", "Marnie's Impidimp", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
     attacks=[attack("Filch", "C", 0, draw(1)), attack("Corkscrew Punch", "D", 10)],
@@ -93,4 +250,18 @@ MARNIES_GRIMMSNARL_EX = pokemon(
 MARNIES_MORPEKO = pokemon(
     "DRI_137", "Marnie's Morpeko", "Darkness", "Basic", hp=70, retreat=0, weakness="Grass",
     attacks=[attack("Spiky Wheel", "CCC", 20, plus(40, per=amount_of_energy(THIS, "Darkness")))],
+)
+
+ARVENS_MASCHIFF = pokemon(
+    "DRI_138", "Arven's Maschiff", "Darkness", "Basic", hp=70, retreat=2, weakness="Grass",
+    attacks=[attack("Stampede", "C", 10), attack("Confront", "CCC", 50)],
+)
+
+ARVENS_MABOSSTIFF_EX = pokemon(
+    "DRI_139", "Arven's Mabosstiff ex", "Darkness", "Stage1", "Arven's Maschiff", hp=270, retreat=3,
+    weakness="Grass", tags=["ex"],
+    attacks=[
+        attack("Vigorous Tackle", "C", 30, if_(THIS & ~DAMAGED, plus(120))),
+        attack("Boss Headbutt", "CCC", 210, rests("Boss Headbutt")),
+    ],
 )

@@ -1,16 +1,68 @@
 """Destined Rivals: Fighting Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import ability, attack
-from arbitro.pokemon.vocabulary.attack_damage import ignoring
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, counters_on
+from arbitro.pokemon.vocabulary.attack_damage import (
+    damage_to,
+    does_nothing,
+    ignoring,
+    plus,
+    recoil,
+    times_heads,
+)
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.deck import mill, search_for
-from arbitro.pokemon.vocabulary.durations import traps
+from arbitro.pokemon.vocabulary.changes import does_more_damage, takes_less_damage
+from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
+from arbitro.pokemon.vocabulary.conditions import at_least, is_exactly
+from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.deck import mill, search, search_for
+from arbitro.pokemon.vocabulary.durations import rests, traps
+from arbitro.pokemon.vocabulary.evolution import evolve
 from arbitro.pokemon.vocabulary.hand import discard, draw_until
-from arbitro.pokemon.vocabulary.kinds import owned_by
+from arbitro.pokemon.vocabulary.in_play import attach, force_switch, switch_in
+from arbitro.pokemon.vocabulary.kinds import BASIC, STAGE_2, basic_energy, owned_by
 from arbitro.pokemon.vocabulary.other_attacks import use_an_attack_of
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, THIS, energy_on
-from arbitro.pokemon.vocabulary.sequencing import may
+from arbitro.pokemon.vocabulary.selectors import (
+    BOTH_BENCHES,
+    IN_DECK,
+    IN_DISCARD,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
+    STADIUM_IN_PLAY,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.pokemon.vocabulary.status import ACTIVE, DAMAGED
+from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.triggers import during_checkup
+
+MANKEY = pokemon(
+    "DRI_90", "Mankey", "Fighting", "Basic", hp=70, retreat=1, weakness="Psychic",
+    attacks=[attack("Wild Kick", "F", 30, on_tails(does_nothing()))],
+)
+
+PRIMEAPE = pokemon(
+    "DRI_91", "Primeape", "Fighting", "Stage1", "Mankey", hp=110, retreat=2, weakness="Psychic",
+    attacks=[
+        attack(
+            "Drag Off", "F", 0,
+            if_you_do(switch_in(OPPONENTS_BENCH), damage_to(30, OPPONENTS_ACTIVE)),
+        ),
+    ],
+)
+
+ANNIHILAPE = pokemon(
+    "DRI_92", "Annihilape", "Fighting", "Stage2", "Primeape", hp=150, retreat=2, weakness="Psychic",
+    abilities=[
+        continuous(
+            THIS, does_more_damage(120), name="Lose Cool", provided=at_least(2, counters_on(THIS)),
+        ),
+    ],
+    attacks=[attack("Impact Blow", "FF", 160, rests("Impact Blow"))],
+)
 
 ETHANS_SUDOWOODO = pokemon(
     "DRI_93", "Ethan's Sudowoodo", "Fighting", "Basic", hp=110, retreat=1, weakness="Grass",
@@ -23,6 +75,61 @@ ETHANS_SUDOWOODO = pokemon(
 TEAM_ROCKETS_LARVITAR = pokemon(
     "DRI_94", "Team Rocket's Larvitar", "Fighting", "Basic", hp=70, retreat=1, weakness="Grass",
     attacks=[attack("Mountain Munch", "C", 10, mill(1))],
+)
+
+TEAM_ROCKETS_PUPITAR = pokemon(
+    "DRI_95", "Team Rocket's Pupitar", "Fighting", "Stage1", "Team Rocket's Larvitar", hp=100,
+    retreat=2, weakness="Grass",
+    attacks=[attack("Explosive Ascension", "C", 30, search(evolve(THIS, IN_DECK)))],
+)
+
+TEAM_ROCKETS_TYRANITAR = pokemon(
+    "DRI_96", "Team Rocket's Tyranitar", "Fighting", "Stage2", "Team Rocket's Pupitar", hp=180,
+    retreat=3, weakness="Grass",
+    abilities=[
+        during_checkup(
+            "Sand Stream", put_counters(2, OPPONENTS_POKEMON & BASIC), provided=THIS & ACTIVE,
+        ),
+    ],
+    attacks=[attack("Demolition Tackle", "FCCC", 180, discard(a(energy_on(OPPONENTS_ACTIVE))))],
+)
+
+NOSEPASS = pokemon(
+    "DRI_97", "Nosepass", "Fighting", "Basic", hp=80, retreat=3, weakness="Grass",
+    attacks=[attack("Headbutt", "F", 20), attack("Rock Throw", "CCC", 40)],
+)
+
+PROBOPASS = pokemon(
+    "DRI_98", "Probopass", "Fighting", "Stage1", "Nosepass", hp=140, retreat=3, weakness="Grass",
+    attacks=[
+        attack("Power Gem", "F", 40),
+        attack("Mountain Drop", "CCC", 70, if_(STADIUM_IN_PLAY, plus(70))),
+    ],
+)
+
+MEDITITE = pokemon(
+    "DRI_99", "Meditite", "Fighting", "Basic", hp=70, retreat=1, weakness="Psychic",
+    attacks=[attack("Steady Punch", "F", 10, on_heads(plus(20)))],
+)
+
+MEDICHAM = pokemon(
+    "DRI_100", "Medicham", "Fighting", "Stage1", "Meditite", hp=120, retreat=1, weakness="Psychic",
+    attacks=[
+        attack(
+            "Harmonious Spirit Palm", "F", 50,
+            if_(is_exactly(amount_of_energy(THIS), amount_of_energy(OPPONENTS_ACTIVE)), plus(120)),
+        ),
+    ],
+)
+
+REGIROCK_EX = pokemon(
+    "DRI_101", "Regirock ex", "Fighting", "Basic", hp=230, retreat=3, weakness="Grass", tags=["ex"],
+    attacks=[
+        attack(
+            "Regi Charge", "C", 0, attach(up_to(2, IN_DISCARD & basic_energy("Fighting")), to=THIS),
+        ),
+        attack("Giant Rock", "FCCC", 140, if_(OPPONENTS_ACTIVE & STAGE_2, plus(140))),
+    ],
 )
 
 CYNTHIAS_GIBLE = pokemon(
@@ -43,5 +150,54 @@ CYNTHIAS_GARCHOMP_EX = pokemon(
     attacks=[
         attack("Corkscrew Dive", "F", 100, may(draw_until(6))),
         attack("Draconic Buster", "FF", 260, discard(energy_on(THIS))),
+    ],
+)
+
+HIPPOPOTAS = pokemon(
+    "DRI_105", "Hippopotas", "Fighting", "Basic", hp=90, retreat=3, weakness="Grass",
+    attacks=[attack("Push Down", "F", 10, force_switch())],
+)
+
+HIPPOWDON = pokemon(
+    "DRI_106", "Hippowdon", "Fighting", "Stage1", "Hippopotas", hp=160, retreat=4, weakness="Grass",
+    attacks=[
+        attack("Ram", "FF", 60),
+        attack("Super Sandstorm", "FFC", 150, damage_to(40, BOTH_BENCHES & DAMAGED)),
+    ],
+)
+
+MUDBRAY = pokemon(
+    "DRI_107", "Mudbray", "Fighting", "Basic", hp=90, retreat=3, weakness="Grass",
+    attacks=[attack("Running Charge", "FC", 40, times_heads(None))],
+)
+
+MUDSDALE = pokemon(
+    "DRI_108", "Mudsdale", "Fighting", "Stage1", "Mudbray", hp=150, retreat=3, weakness="Grass",
+    abilities=[continuous(THIS, takes_less_damage(30), name="Mud Coat")],
+    attacks=[attack("Heavy Impact", "FFC", 130)],
+)
+
+ARVENS_TOEDSCOOL = pokemon(
+    "DRI_109", "Arven's Toedscool", "Fighting", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[attack("Slight Intrusion", "C", 30, recoil(10))],
+)
+
+ARVENS_TOEDSCRUEL = pokemon(
+    "DRI_110", "Arven's Toedscruel", "Fighting", "Stage1", "Arven's Toedscool", hp=140, retreat=2,
+    weakness="Grass",
+    attacks=[
+        attack("Pull", "C", 0, switch_in(OPPONENTS_BENCH)),
+        attack("Reckless Charge", "CCC", 120, recoil(30)),
+    ],
+)
+
+CORNERSTONE_MASK_OGERPON = pokemon(
+    "DRI_111", "Cornerstone Mask Ogerpon", "Fighting", "Basic", hp=110, retreat=1, weakness="Grass",
+    attacks=[
+        attack(
+            "Rock Kagura", "C", 0,
+            search(attach(a(IN_DECK & basic_energy("Fighting")), to=a(YOUR_POKEMON))),
+        ),
+        attack("Mountain Ramming", "FFC", 100, mill(1)),
     ],
 )

@@ -1,16 +1,17 @@
 """Destined Rivals: Fire Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import ability, attack
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times_heads
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times, times_each, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.changes import NO_RETREAT_COST, takes_less_damage
 from arbitro.pokemon.vocabulary.counters import heal
-from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.deck import search, search_for
 from arbitro.pokemon.vocabulary.durations import guards
 from arbitro.pokemon.vocabulary.hand import discard, draw
 from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import basic_energy, named, owned_by
+from arbitro.pokemon.vocabulary.kinds import basic_energy, named, of_type, owned_by, providing
 from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
     IN_DISCARD,
     IN_HAND,
     OPPONENTS_ACTIVE,
@@ -19,9 +20,32 @@ from arbitro.pokemon.vocabulary.selectors import (
     YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
+    tools_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_you_do
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import HAS_ENERGY
 from arbitro.pokemon.vocabulary.targets import a, energy, up_to
+
+GROWLITHE = pokemon(
+    "DRI_27", "Growlithe", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Live Coal", "R", 10), attack("Dig Claws", "CC", 20)],
+)
+
+ARCANINE = pokemon(
+    "DRI_28", "Arcanine", "Fire", "Stage1", "Growlithe", hp=140, retreat=3, weakness="Water",
+    attacks=[
+        attack("Flare", "CC", 50),
+        attack(
+            "Punishing Fang", "RCC", 100, if_(OPPONENTS_ACTIVE & of_type("Darkness"), plus(100)),
+        ),
+    ],
+)
+
+PONYTA = pokemon(
+    "DRI_29", "Ponyta", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Double Headbutt", "C", 10, times_heads(2))],
+)
 
 RAPIDASH = pokemon(
     "DRI_30", "Rapidash", "Fire", "Stage1", "Ponyta", hp=110, retreat=1, weakness="Water",
@@ -65,6 +89,37 @@ ETHANS_TYPHLOSION = pokemon(
     ],
 )
 
+ETHANS_SLUGMA = pokemon(
+    "DRI_35", "Ethan's Slugma", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Steady Firebreathing", "R", 20)],
+)
+
+ETHANS_MAGCARGO = pokemon(
+    "DRI_36", "Ethan's Magcargo", "Fire", "Stage1", "Ethan's Slugma", hp=130, retreat=3,
+    weakness="Water",
+    abilities=[continuous(THIS & ~HAS_ENERGY, NO_RETREAT_COST, name="Melt Away")],
+    attacks=[
+        attack(
+            "Lava Burst", "RRR", 70,
+            times_each(discard(up_to(5, energy_on(THIS) & providing("Fire")))),
+        ),
+    ],
+)
+
+TEAM_ROCKETS_HOUNDOUR = pokemon(
+    "DRI_37", "Team Rocket's Houndour", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Steady Firebreathing", "R", 20)],
+)
+
+TEAM_ROCKETS_HOUNDOOM = pokemon(
+    "DRI_38", "Team Rocket's Houndoom", "Fire", "Stage1", "Team Rocket's Houndour", hp=130,
+    retreat=2, weakness="Water",
+    attacks=[
+        attack("Cruel Coal", "R", 0, inflict("burned", "confused")),
+        attack("Scorching Fire", "RC", 120, discard(a(energy_on(THIS)))),
+    ],
+)
+
 ETHANS_HO_OH_EX = pokemon(
     "DRI_39", "Ethan's Ho-Oh ex", "Fire", "Basic", hp=230, retreat=2, weakness="Water", tags=["ex"],
     abilities=[
@@ -98,5 +153,24 @@ BLAZIKEN = pokemon(
             discard(energy(2, energy_on(THIS))),
             damage_to(120, a(OPPONENTS_BENCH)),
         ),
+    ],
+)
+
+HEAT_ROTOM = pokemon(
+    "DRI_43", "Heat Rotom", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[
+        attack("Singe", "R", 0, inflict("burned")),
+        attack("Gadget Show", "CC", 30, times(tools_on(YOUR_POKEMON))),
+    ],
+)
+
+HEARTHFLAME_MASK_OGERPON = pokemon(
+    "DRI_44", "Hearthflame Mask Ogerpon", "Fire", "Basic", hp=110, retreat=1, weakness="Water",
+    attacks=[
+        attack(
+            "Fire Kagura", "C", 0,
+            search(attach(a(IN_DECK & basic_energy("Fire")), to=a(YOUR_POKEMON))),
+        ),
+        attack("Searing Flame", "RRC", 80, inflict("burned")),
     ],
 )

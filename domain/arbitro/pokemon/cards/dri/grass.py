@@ -4,6 +4,8 @@ from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
 from arbitro.pokemon.vocabulary.attack_damage import (
     does_nothing,
     ignoring,
+    plus,
+    plus_per_heads,
     recoil,
     spread_damage,
     times,
@@ -12,8 +14,10 @@ from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import does_more_damage
 from arbitro.pokemon.vocabulary.counters import heal
 from arbitro.pokemon.vocabulary.deck import search
+from arbitro.pokemon.vocabulary.durations import rests
 from arbitro.pokemon.vocabulary.evolution import evolve
 from arbitro.pokemon.vocabulary.hand import discard, put_in_hand
+from arbitro.pokemon.vocabulary.history import you_lost_last_turn
 from arbitro.pokemon.vocabulary.in_play import attach, force_switch
 from arbitro.pokemon.vocabulary.kinds import (
     BASIC_ENERGY,
@@ -31,15 +35,28 @@ from arbitro.pokemon.vocabulary.selectors import (
     IN_HAND,
     OPPONENTS_ACTIVE,
     OPPONENTS_POKEMON,
+    STADIUM_IN_PLAY,
     THIS,
     YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
+    tools_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_you_do
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
 from arbitro.pokemon.vocabulary.special_conditions import recover
 from arbitro.pokemon.vocabulary.targets import a, energy, fully, up_to
 from arbitro.pokemon.vocabulary.triggers import when_moved
+
+ETHANS_PINSIR = pokemon(
+    "DRI_1", "Ethan's Pinsir", "Grass", "Basic", hp=120, retreat=2, weakness="Fire",
+    attacks=[
+        attack("Vise Grip", "G", 20),
+        attack(
+            "Rallying Horn", "CCC", 70,
+            if_(you_lost_last_turn(owned_by("Ethan"), to_damage=True), plus(100)),
+        ),
+    ],
+)
 
 YANMA = pokemon(
     "DRI_2", "Yanma", "Grass", "Basic", hp=70, retreat=1, weakness="Lightning",
@@ -64,6 +81,24 @@ YANMEGA_EX = pokemon(
     ],
 )
 
+PINECO = pokemon(
+    "DRI_4", "Pineco", "Grass", "Basic", hp=70, retreat=2, weakness="Fire",
+    attacks=[attack("Hang Down", "C", 10)],
+)
+
+SHROOMISH = pokemon(
+    "DRI_5", "Shroomish", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Rolling Tackle", "CC", 30)],
+)
+
+BRELOOM = pokemon(
+    "DRI_6", "Breloom", "Grass", "Stage1", "Shroomish", hp=120, retreat=2, weakness="Fire",
+    attacks=[
+        attack("Damage Rush", "CC", 30, plus_per_heads(50, None)),
+        attack("Mega Drain", "GCC", 90, heal(30, THIS)),
+    ],
+)
+
 CYNTHIAS_ROSELIA = pokemon(
     "DRI_7", "Cynthia's Roselia", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
     attacks=[attack("Spike Sting", "C", 20)],
@@ -78,6 +113,14 @@ CYNTHIAS_ROSERADE = pokemon(
         ),
     ],
     attacks=[attack("Leaf Step", "GCC", 80)],
+)
+
+MOW_ROTOM = pokemon(
+    "DRI_9", "Mow Rotom", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Trimming Mower", "G", 20, discard(STADIUM_IN_PLAY)),
+        attack("Gadget Show", "CC", 30, times(tools_on(YOUR_POKEMON))),
+    ],
 )
 
 SHAYMIN = pokemon(
@@ -97,6 +140,27 @@ CRUSTLE = pokemon(
     "DRI_12", "Crustle", "Grass", "Stage1", "Dwebble", hp=150, retreat=3, weakness="Fire",
     abilities=[continuous(THIS, safe_from_damage(OPPONENTS & EX), name="Mysterious Rock Inn")],
     attacks=[attack("Superb Scissors", "GCC", 120, ignoring("effects"))],
+)
+
+FOMANTIS = pokemon(
+    "DRI_13", "Fomantis", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Cut Up", "G", 20)],
+)
+
+LURANTIS = pokemon(
+    "DRI_14", "Lurantis", "Grass", "Stage1", "Fomantis", hp=120, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Razor Leaf", "C", 30),
+        attack(
+            "Petal Blade Dance", "G", 130,
+            if_you_do(discard(fully(2, IN_HAND & basic_energy("Grass"))), otherwise=does_nothing()),
+        ),
+    ],
+)
+
+APPLIN = pokemon(
+    "DRI_16", "Applin", "Grass", "Basic", hp=40, retreat=1, weakness="Fire",
+    attacks=[attack("Mini Drain", "G", 10, heal(10, THIS))],
 )
 
 DIPPLIN = pokemon(
@@ -151,5 +215,16 @@ ARBOLIVA_EX = pokemon(
             ignoring("weakness", "resistance"),
         ),
         attack("Aroma Shot", "CCC", 160, recover(THIS)),
+    ],
+)
+
+TEAL_MASK_OGERPON = pokemon(
+    "DRI_26", "Teal Mask Ogerpon", "Grass", "Basic", hp=110, retreat=1, weakness="Fire",
+    attacks=[
+        attack(
+            "Grass Kagura", "C", 0,
+            search(attach(a(IN_DECK & basic_energy("Grass")), to=a(YOUR_POKEMON))),
+        ),
+        attack("Ogre's Hammer", "GGC", 120, rests("Ogre's Hammer")),
     ],
 )

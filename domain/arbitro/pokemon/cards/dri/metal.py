@@ -2,15 +2,54 @@
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack
 from arbitro.pokemon.vocabulary.amounts import counters_taken
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.counters import heal, put_counters
 from arbitro.pokemon.vocabulary.deck import search
-from arbitro.pokemon.vocabulary.durations import guards, rests
+from arbitro.pokemon.vocabulary.durations import during_your_next_turn, guards, rests
 from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import basic_energy, of_type
-from arbitro.pokemon.vocabulary.selectors import ATTACKING, IN_DECK, YOUR_POKEMON
-from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.kinds import basic_energy, of_type, providing
+from arbitro.pokemon.vocabulary.prohibitions import CANNOT_RETREAT
+from arbitro.pokemon.vocabulary.selectors import (
+    ATTACKING,
+    IN_DECK,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.targets import a, any_number, exactly
 from arbitro.pokemon.vocabulary.triggers import when_damaged
+
+FORRETRESS = pokemon(
+    "DRI_140", "Forretress", "Metal", "Stage1", "Pineco", hp=130, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack(
+            "Iron Shake-Up", "C", 20,
+            attach(any_number(energy_on(YOUR_POKEMON) & providing("Metal")), to=a(YOUR_POKEMON)),
+        ),
+        attack("Hurricane of Needles", "MCCC", 80, times_heads(4)),
+    ],
+)
+
+SKARMORY = pokemon(
+    "DRI_141", "Skarmory", "Metal", "Basic", hp=110, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Roost", "C", 0, heal(50, THIS), during_your_next_turn(THIS, CANNOT_RETREAT)),
+        attack("Metal Claw", "MC", 60),
+    ],
+)
+
+STEVENS_SKARMORY = pokemon(
+    "DRI_142", "Steven's Skarmory", "Metal", "Basic", hp=120, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Razor Wing", "CC", 30),
+        attack("Sonic Double", "MMC", 0, damage_to(50, exactly(2, OPPONENTS_POKEMON))),
+    ],
+)
 
 STEVENS_BELDUM = pokemon(
     "DRI_143", "Steven's Beldum", "Metal", "Basic", hp=70, retreat=1, weakness="Fire",

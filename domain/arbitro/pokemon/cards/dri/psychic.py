@@ -1,25 +1,56 @@
 """Destined Rivals: Psychic Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import plus_for_each
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, heads, minus
+from arbitro.pokemon.vocabulary.attack_damage import ignoring, plus, plus_for_each, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.coins import flip
 from arbitro.pokemon.vocabulary.conditions import at_most
 from arbitro.pokemon.vocabulary.counters import move_counters
+from arbitro.pokemon.vocabulary.deck import look_at, put_on_deck, search
 from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.kinds import OPPONENTS, TERA, owned_by
+from arbitro.pokemon.vocabulary.in_play import bench
+from arbitro.pokemon.vocabulary.kinds import BASIC, OPPONENTS, TERA, owned_by
 from arbitro.pokemon.vocabulary.other_attacks import use_an_attack_of
 from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK
 from arbitro.pokemon.vocabulary.selectors import (
+    FOUND,
+    IN_DECK,
+    IN_OPPONENTS_DECK,
     IN_OPPONENTS_HAND,
     OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
     THIS,
     YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
+    top_cards,
 )
+from arbitro.pokemon.vocabulary.sequencing import before_damage, opponent
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import BENCHED
 from arbitro.pokemon.vocabulary.targets import a, at_random, up_to
+
+TEAM_ROCKETS_DROWZEE = pokemon(
+    "DRI_79", "Team Rocket's Drowzee", "Psychic", "Basic", hp=80, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Hypnotic Ray", "P", 10, inflict("asleep"))],
+)
+
+TEAM_ROCKETS_HYPNO = pokemon(
+    "DRI_80", "Team Rocket's Hypno", "Psychic", "Stage1", "Team Rocket's Drowzee", hp=130,
+    retreat=2, weakness="Darkness", resistance=("Fighting", -30),
+    attacks=[
+        attack("Psyshot", "P", 40),
+        attack(
+            "Bench Manipulation", "PPP", 80,
+            before_damage(opponent(flip(YOUR_BENCH))),
+            times(minus(OPPONENTS_BENCH, heads)),
+            ignoring("weakness", "resistance"),
+        ),
+    ],
+)
 
 TEAM_ROCKETS_MEWTWO_EX = pokemon(
     "DRI_81", "Team Rocket's Mewtwo ex", "Psychic", "Basic", hp=280, retreat=3, weakness="Darkness",
@@ -50,6 +81,26 @@ TEAM_ROCKETS_WOBBUFFET = pokemon(
     ],
 )
 
+STEVENS_BALTOY = pokemon(
+    "DRI_83", "Steven's Baltoy", "Psychic", "Basic", hp=60, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Summoning Sign", "C", 0, search(bench(up_to(2, IN_DECK & BASIC & owned_by("Steven")))),
+        ),
+        attack("Psychic Sphere", "P", 20),
+    ],
+)
+
+STEVENS_CLAYDOL = pokemon(
+    "DRI_84", "Steven's Claydol", "Psychic", "Stage1", "Steven's Baltoy", hp=120, retreat=2,
+    weakness="Darkness", resistance=("Fighting", -30),
+    attacks=[
+        attack("Eerie Light", "P", 20, inflict("confused")),
+        attack("Clay Blast", "PPC", 220, discard(energy_on(THIS))),
+    ],
+)
+
 TEAM_ROCKETS_CHINGLING = pokemon(
     "DRI_85", "Team Rocket's Chingling", "Psychic", "Basic", hp=30, retreat=0, weakness="Darkness",
     resistance=("Fighting", -30),
@@ -72,4 +123,29 @@ TEAM_ROCKETS_MIMIKYU = pokemon(
     "DRI_87", "Team Rocket's Mimikyu", "Psychic", "Basic", hp=60, retreat=0, weakness="Darkness",
     resistance=("Fighting", -30),
     attacks=[attack("Gemstone Mimicry", "PC", 0, use_an_attack_of(OPPONENTS_ACTIVE & TERA))],
+)
+
+TEAM_ROCKETS_DOTTLER = pokemon(
+    "DRI_88", "Team Rocket's Dottler", "Psychic", "Stage1", "Team Rocket's Blipbug", hp=80,
+    retreat=2, weakness="Darkness", resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Disruptive Radar", "C", 0,
+            look_at(top_cards(5, IN_OPPONENTS_DECK), put_on_deck(FOUND), rest="stay"),
+        ),
+        attack("Super Psy Bolt", "PC", 30),
+    ],
+)
+
+TEAM_ROCKETS_ORBEETLE = pokemon(
+    "DRI_89", "Team Rocket's Orbeetle", "Psychic", "Stage2", "Team Rocket's Dottler", hp=130,
+    retreat=2, weakness="Darkness", resistance=("Fighting", -30),
+    abilities=[
+        ability(
+            "Rocket Brain",
+            move_counters(1, a(YOUR_POKEMON & owned_by("Team Rocket")), a(YOUR_POKEMON)),
+            only_if=YOUR_BENCH, limit="none",
+        ),
+    ],
+    attacks=[attack("Psychic", "PCC", 40, plus(40, per=amount_of_energy(OPPONENTS_ACTIVE)))],
 )
