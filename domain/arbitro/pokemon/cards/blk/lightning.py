@@ -2,13 +2,16 @@
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack
 from arbitro.pokemon.vocabulary.amounts import prizes_opponent_took
-from arbitro.pokemon.vocabulary.attack_damage import plus, recoil
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.counters import heal
 from arbitro.pokemon.vocabulary.deck import search
+from arbitro.pokemon.vocabulary.hand import discard
 from arbitro.pokemon.vocabulary.in_play import attach, bench
 from arbitro.pokemon.vocabulary.kinds import BASIC, basic_energy
-from arbitro.pokemon.vocabulary.selectors import IN_DECK, IN_DISCARD, THIS, YOUR_BENCH
+from arbitro.pokemon.vocabulary.selectors import IN_DECK, IN_DISCARD, THIS, YOUR_BENCH, energy_on
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a, up_to
 
 EMOLGA = pokemon(
@@ -30,6 +33,23 @@ EELEKTRIK = pokemon(
         ability("Dynamotor", attach(a(IN_DISCARD & basic_energy("Lightning")), to=a(YOUR_BENCH))),
     ],
     attacks=[attack("Electric Ball", "LLC", 50)],
+)
+
+EELEKTROSS = pokemon(
+    "BLK_32", "Eelektross", "Lightning", "Stage2", "Eelektrik", hp=160, retreat=3,
+    weakness="Fighting",
+    attacks=[
+        attack("Thunder Fang", "L", 60, on_heads(inflict("paralyzed"))),
+        attack("Buzz Flip", "LLLC", 100, times_heads(4)),
+    ],
+)
+
+THUNDURUS = pokemon(
+    "BLK_33", "Thundurus", "Lightning", "Basic", hp=120, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Charge", "C", 0, search(attach(a(IN_DECK & basic_energy("Lightning")), to=THIS))),
+        attack("Disaster Volt", "LCC", 110, discard(a(energy_on(THIS)))),
+    ],
 )
 
 ZEKROM_EX = pokemon(
