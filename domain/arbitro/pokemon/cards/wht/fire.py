@@ -4,12 +4,32 @@ from arbitro.pokemon.vocabulary.abilities import ability, attack
 from arbitro.pokemon.vocabulary.amounts import prizes_opponent_took
 from arbitro.pokemon.vocabulary.attack_damage import plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.deck import search_for
-from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.conditions import at_least
+from arbitro.pokemon.vocabulary.deck import look_at, search_for
+from arbitro.pokemon.vocabulary.hand import discard, draw
 from arbitro.pokemon.vocabulary.in_play import attach
 from arbitro.pokemon.vocabulary.kinds import basic_energy, of_type
-from arbitro.pokemon.vocabulary.selectors import IN_HAND, THIS, YOUR_POKEMON, energy_on
+from arbitro.pokemon.vocabulary.selectors import (
+    FOUND,
+    IN_DISCARD,
+    IN_HAND,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+    top_cards,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_, may
 from arbitro.pokemon.vocabulary.targets import a, up_to
+
+TEPIG = pokemon(
+    "WHT_11", "Tepig", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Tackle", "R", 10), attack("Rollout", "RR", 30)],
+)
+
+PIGNITE = pokemon(
+    "WHT_12", "Pignite", "Fire", "Stage1", "Tepig", hp=110, retreat=3, weakness="Water",
+    attacks=[attack("Combustion", "R", 30), attack("Heat Crash", "RRC", 80)],
+)
 
 EMBOAR = pokemon(
     "WHT_13", "Emboar", "Fire", "Stage2", "Pignite", hp=180, retreat=4, weakness="Water",
@@ -21,6 +41,41 @@ EMBOAR = pokemon(
         ),
     ],
     attacks=[attack("Heat Crash", "RRRC", 120)],
+)
+
+PANSEAR = pokemon(
+    "WHT_14", "Pansear", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Collect", "C", 0, draw(1)), attack("Scratch", "CC", 30)],
+)
+
+SIMISEAR = pokemon(
+    "WHT_15", "Simisear", "Fire", "Stage1", "Pansear", hp=100, retreat=1, weakness="Water",
+    attacks=[attack("Gentle Slap", "CC", 70)],
+)
+
+LITWICK = pokemon(
+    "WHT_16", "Litwick", "Fire", "Basic", hp=60, retreat=1, weakness="Water",
+    attacks=[
+        attack(
+            "Brighten and Burn", "R", 0, look_at(top_cards(1), may(discard(FOUND)), rest="stay"),
+        ),
+    ],
+)
+
+LAMPENT = pokemon(
+    "WHT_17", "Lampent", "Fire", "Stage1", "Litwick", hp=80, retreat=1, weakness="Water",
+    attacks=[attack("Fire Blast", "R", 50, discard(a(energy_on(THIS))))],
+)
+
+CHANDELURE = pokemon(
+    "WHT_18", "Chandelure", "Fire", "Stage2", "Lampent", hp=150, retreat=2, weakness="Water",
+    attacks=[
+        attack(
+            "Incendiary Pillar", "R", 50,
+            if_(at_least(10, IN_DISCARD & basic_energy("Fire")), plus(100)),
+        ),
+        attack("Burn It All Up", "RR", 180, discard(energy_on(THIS))),
+    ],
 )
 
 HEATMOR = pokemon(
