@@ -1,15 +1,39 @@
 """Mega Evolution: Colorless Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack
-from arbitro.pokemon.vocabulary.attack_damage import plus_per_heads
+from arbitro.pokemon.vocabulary.amounts import heads
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, plus_per_heads, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import does_less_damage
+from arbitro.pokemon.vocabulary.coins import flip
+from arbitro.pokemon.vocabulary.conditions import is_exactly
+from arbitro.pokemon.vocabulary.counters import heal_fully
 from arbitro.pokemon.vocabulary.deck import search_for
 from arbitro.pokemon.vocabulary.durations import hinders
-from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.hand import discard, draw
 from arbitro.pokemon.vocabulary.kinds import ANY
-from arbitro.pokemon.vocabulary.selectors import THIS
+from arbitro.pokemon.vocabulary.selectors import (
+    OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
+    THIS,
+    YOUR_POKEMON,
+    tools_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import before_damage, if_
 from arbitro.pokemon.vocabulary.status import ACTIVE
+from arbitro.pokemon.vocabulary.targets import a
+
+SPEAROW = pokemon(
+    "MEG_102", "Spearow", "Colorless", "Basic", hp=60, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Pluck", "C", 10, before_damage(discard(tools_on(OPPONENTS_ACTIVE))))],
+)
+
+FEAROW = pokemon(
+    "MEG_103", "Fearow", "Colorless", "Stage1", "Spearow", hp=100, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Repeating Drill", "C", 30, times_heads(5))],
+)
 
 MEGA_KANGASKHAN_EX = pokemon(
     "MEG_104", "Mega Kangaskhan ex", "Colorless", "Basic", hp=300, retreat=3, weakness="Fighting",
@@ -27,7 +51,44 @@ DELIBIRD = pokemon(
     ],
 )
 
+MILTANK = pokemon(
+    "MEG_106", "Miltank", "Colorless", "Basic", hp=120, retreat=2, weakness="Fighting",
+    attacks=[
+        attack(
+            "Bellyful of Milk", "CC", 0,
+            flip(2, if_(is_exactly(2, heads), heal_fully(a(YOUR_POKEMON)))),
+        ),
+        attack("Tackle", "CCC", 60),
+    ],
+)
+
 BUNEARY = pokemon(
     "MEG_107", "Buneary", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
     attacks=[attack("Charm", "C", 0, hinders(does_less_damage(20))), attack("Skip", "C", 10)],
+)
+
+LOPUNNY = pokemon(
+    "MEG_108", "Lopunny", "Colorless", "Stage1", "Buneary", hp=110, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Dashing Kick", "C", 0, damage_to(50, a(OPPONENTS_BENCH))),
+        attack("Spiral Kick", "CC", 60),
+    ],
+)
+
+YUNGOOS = pokemon(
+    "MEG_109", "Yungoos", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Collect", "C", 0, draw(1)), attack("Gnaw", "CC", 20)],
+)
+
+STUFFUL = pokemon(
+    "MEG_111", "Stufful", "Colorless", "Basic", hp=70, retreat=2, weakness="Fighting",
+    attacks=[attack("Light Punch", "C", 10), attack("Flop", "CC", 20)],
+)
+
+BEWEAR = pokemon(
+    "MEG_112", "Bewear", "Colorless", "Stage1", "Stufful", hp=130, retreat=3, weakness="Fighting",
+    attacks=[
+        attack("Knuckle Punch", "CC", 50),
+        attack("Hyper Lariat", "CCC", 100, flip(2, if_(is_exactly(2, heads), plus(100)))),
+    ],
 )

@@ -4,12 +4,32 @@ from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.amounts import counters_on
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.conditions import is_exactly
+from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.deck import mill
 from arbitro.pokemon.vocabulary.durations import traps
-from arbitro.pokemon.vocabulary.hand import discard, see_opponents_hand
+from arbitro.pokemon.vocabulary.hand import discard, draw_until, see_opponents_hand
+from arbitro.pokemon.vocabulary.kinds import of_type
 from arbitro.pokemon.vocabulary.prizes import knock_out
-from arbitro.pokemon.vocabulary.selectors import IN_OPPONENTS_HAND, OPPONENTS_ACTIVE
-from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.selectors import (
+    ATTACKING,
+    IN_OPPONENTS_HAND,
+    OPPONENTS_ACTIVE,
+    THIS,
+    YOUR_ACTIVE,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_, may
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import DAMAGED
 from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.triggers import when_damaged
+
+CRAWDAUNT = pokemon(
+    "MEG_85", "Crawdaunt", "Darkness", "Stage1", "Corphish", hp=130, retreat=3, weakness="Grass",
+    attacks=[
+        attack("Vise Grip", "C", 30),
+        attack("Cutting Riposte", "DDC", 130, other_cost=("D", THIS & DAMAGED)),
+    ],
+)
 
 MEGA_ABSOL_EX = pokemon(
     "MEG_86", "Mega Absol ex", "Darkness", "Basic", hp=280, retreat=2, weakness="Grass",
@@ -23,8 +43,37 @@ MEGA_ABSOL_EX = pokemon(
     ],
 )
 
+SPIRITOMB = pokemon(
+    "MEG_87", "Spiritomb", "Darkness", "Basic", hp=80, retreat=1, weakness="Grass",
+    abilities=[
+        when_damaged(
+            put_counters(1, ATTACKING),
+            name="Spiteful Swirl", pokemon=YOUR_ACTIVE & of_type("Darkness"),
+        ),
+    ],
+    attacks=[attack("Mountain Breaker", "D", 10, mill(1))],
+)
+
 YVELTAL = pokemon(
     "MEG_88", "Yveltal", "Darkness", "Basic", hp=110, retreat=0, weakness="Lightning",
     resistance=("Fighting", -30),
     attacks=[attack("Clutch", "D", 20, traps()), attack("Dark Feather", "DDC", 110)],
+)
+
+NICKIT = pokemon(
+    "MEG_89", "Nickit", "Darkness", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[attack("Darkness Fang", "D", 20)],
+)
+
+THIEVUL = pokemon(
+    "MEG_90", "Thievul", "Darkness", "Stage1", "Nickit", hp=120, retreat=1, weakness="Grass",
+    attacks=[
+        attack("Greedy Hunt", "C", 20, may(draw_until(6))),
+        attack("Pitch-Black Fangs", "DC", 60),
+    ],
+)
+
+SHROODLE = pokemon(
+    "MEG_91", "Shroodle", "Darkness", "Basic", hp=60, retreat=1, weakness="Fighting",
+    attacks=[attack("Poison Jab", "DC", 20, inflict("poisoned"))],
 )

@@ -1,13 +1,22 @@
 """Mega Evolution: Fighting Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import ability, attack, discarding
-from arbitro.pokemon.vocabulary.attack_damage import ignoring, nothing_unless, recoil
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous, discarding
+from arbitro.pokemon.vocabulary.attack_damage import (
+    damage_to,
+    ignoring,
+    nothing_unless,
+    plus_per_heads,
+    recoil,
+)
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import does_more_damage
+from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.conditions import its_damage_knocks_out
-from arbitro.pokemon.vocabulary.durations import guards, rests
+from arbitro.pokemon.vocabulary.durations import guards, hinders, rests
 from arbitro.pokemon.vocabulary.hand import draw
 from arbitro.pokemon.vocabulary.in_play import attach, switch_in
-from arbitro.pokemon.vocabulary.kinds import basic_energy, named
+from arbitro.pokemon.vocabulary.kinds import basic_energy, named, of_type
+from arbitro.pokemon.vocabulary.prohibitions import flips_to_attack
 from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DISCARD,
@@ -16,8 +25,35 @@ from arbitro.pokemon.vocabulary.selectors import (
     YOUR_POKEMON,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a, up_to
 from arbitro.pokemon.vocabulary.triggers import when_evolved
+
+SANDSHREW = pokemon(
+    "MEG_68", "Sandshrew", "Fighting", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[attack("Dig Claws", "C", 10), attack("Mud-Slap", "FC", 20)],
+)
+
+SANDSLASH = pokemon(
+    "MEG_69", "Sandslash", "Fighting", "Stage1", "Sandshrew", hp=120, retreat=1, weakness="Grass",
+    attacks=[
+        attack("Sand Attack", "CC", 50, hinders(flips_to_attack())),
+        attack("Mud Shot", "FCC", 100),
+    ],
+)
+
+ONIX = pokemon(
+    "MEG_70", "Onix", "Fighting", "Basic", hp=120, retreat=4, weakness="Grass",
+    attacks=[
+        attack("Bind", "CC", 30, on_heads(inflict("paralyzed"))),
+        attack("Strength", "CCCC", 100),
+    ],
+)
+
+TYROGUE = pokemon(
+    "MEG_71", "Tyrogue", "Fighting", "Basic", hp=30, retreat=0, weakness="Psychic",
+    attacks=[attack("Pow-Pow Punching", "", 10, plus_per_heads(30, None))],
+)
 
 MAKUHITA = pokemon(
     "MEG_72", "Makuhita", "Fighting", "Basic", hp=80, retreat=2, weakness="Psychic",
@@ -71,6 +107,16 @@ MEGA_LUCARIO_EX = pokemon(
     ],
 )
 
+CROAGUNK = pokemon(
+    "MEG_78", "Croagunk", "Fighting", "Basic", hp=70, retreat=1, weakness="Psychic",
+    attacks=[attack("Smack", "F", 20)],
+)
+
+TOXICROAK = pokemon(
+    "MEG_79", "Toxicroak", "Fighting", "Stage1", "Croagunk", hp=130, retreat=1, weakness="Psychic",
+    attacks=[attack("Reckless Charge", "F", 70, recoil(20))],
+)
+
 MARSHADOW = pokemon(
     "MEG_80", "Marshadow", "Fighting", "Basic", hp=90, retreat=1, weakness="Psychic",
     attacks=[
@@ -78,4 +124,32 @@ MARSHADOW = pokemon(
             "Shadowy Side Kick", "FF", 60, if_(its_damage_knocks_out, guards(*safe_from_attacks())),
         ),
     ],
+)
+
+STONJOURNER = pokemon(
+    "MEG_81", "Stonjourner", "Fighting", "Basic", hp=130, retreat=2, weakness="Grass",
+    attacks=[
+        attack("Stony Kick", "F", 20, damage_to(20, a(OPPONENTS_BENCH))),
+        attack("Boundless Power", "FFC", 140, rests()),
+    ],
+)
+
+NACLI = pokemon(
+    "MEG_82", "Nacli", "Fighting", "Basic", hp=70, retreat=2, weakness="Grass",
+    attacks=[attack("Ram", "C", 10)],
+)
+
+NACLSTACK = pokemon(
+    "MEG_83", "Naclstack", "Fighting", "Stage1", "Nacli", hp=110, retreat=3, weakness="Grass",
+    attacks=[attack("Rock Hurl", "FC", 50, ignoring("resistance"))],
+)
+
+GARGANACL = pokemon(
+    "MEG_84", "Garganacl", "Fighting", "Stage2", "Naclstack", hp=180, retreat=4, weakness="Grass",
+    abilities=[
+        continuous(
+            YOUR_POKEMON & of_type("Fighting"), does_more_damage(30), name="Powerful a-Salt",
+        ),
+    ],
+    attacks=[attack("Hammer In", "FFC", 130)],
 )

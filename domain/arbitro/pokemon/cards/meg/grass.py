@@ -1,15 +1,29 @@
 """Mega Evolution: Grass Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy
+from arbitro.pokemon.vocabulary.attack_damage import plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import provides
+from arbitro.pokemon.vocabulary.changes import provides, takes_less_damage
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.conditions import has_extra_energy
 from arbitro.pokemon.vocabulary.counters import heal
-from arbitro.pokemon.vocabulary.deck import search_for
-from arbitro.pokemon.vocabulary.durations import traps
-from arbitro.pokemon.vocabulary.in_play import attach, force_switch
-from arbitro.pokemon.vocabulary.kinds import STADIUM, basic_energy, of_type, providing
-from arbitro.pokemon.vocabulary.selectors import THIS, YOUR_POKEMON, energy_on
+from arbitro.pokemon.vocabulary.deck import search, search_for, shuffle_into_deck
+from arbitro.pokemon.vocabulary.durations import guards, traps
+from arbitro.pokemon.vocabulary.in_play import attach, bench, force_switch, switch_out
+from arbitro.pokemon.vocabulary.kinds import STADIUM, YOURS, basic_energy, named, of_type, providing
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    OPPONENTS_POKEMON,
+    STADIUM_IN_PLAY,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.triggers import when_evolved
 
 BULBASAUR = pokemon(
     "MEG_1", "Bulbasaur", "Grass", "Basic", hp=80, retreat=2, weakness="Fire",
@@ -32,6 +46,34 @@ MEGA_VENUSAUR_EX = pokemon(
         ),
     ],
     attacks=[attack("Jungle Dump", "GGGG", 240, heal(30, THIS))],
+)
+
+EXEGGCUTE = pokemon(
+    "MEG_4", "Exeggcute", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Jam-Packed", "C", 0, search(attach(a(IN_DECK & basic_energy("Grass")), to=THIS))),
+    ],
+)
+
+EXEGGUTOR = pokemon(
+    "MEG_5", "Exeggutor", "Grass", "Stage1", "Exeggcute", hp=140, retreat=2, weakness="Fire",
+    attacks=[
+        attack("Guard Press", "G", 30, guards(takes_less_damage(30))),
+        attack("Stomping Wood", "CCC", 60, plus(30, per=amount_of_energy(THIS, "Grass"))),
+    ],
+)
+
+TANGELA = pokemon(
+    "MEG_6", "Tangela", "Grass", "Basic", hp=80, retreat=2, weakness="Fire",
+    attacks=[attack("Poison Powder", "G", 0, inflict("poisoned")), attack("Hook", "GCC", 30)],
+)
+
+TANGROWTH = pokemon(
+    "MEG_7", "Tangrowth", "Grass", "Stage1", "Tangela", hp=150, retreat=4, weakness="Fire",
+    attacks=[
+        attack("Absorb", "GC", 30, heal(30, THIS)),
+        attack("Pumped-Up Whip", "GGCC", 120, if_(has_extra_energy(2), plus(140))),
+    ],
 )
 
 CHIKORITA = pokemon(
@@ -74,4 +116,38 @@ CELEBI = pokemon(
         attack("Traverse Time", "G", 0, search_for(up_to(3, of_type("Grass") | STADIUM))),
         attack("Solar Cutter", "G", 30),
     ],
+)
+
+SEEDOT = pokemon(
+    "MEG_13", "Seedot", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Nap", "C", 0, heal(20, THIS)), attack("Seed Bomb", "GC", 20)],
+)
+
+NUZLEAF = pokemon(
+    "MEG_14", "Nuzleaf", "Grass", "Stage1", "Seedot", hp=100, retreat=2, weakness="Fire",
+    attacks=[attack("Pound", "G", 30), attack("Low Kick", "GC", 50)],
+)
+
+SHIFTRY = pokemon(
+    "MEG_15", "Shiftry", "Grass", "Stage2", "Nuzleaf", hp=160, retreat=2, weakness="Fire",
+    attacks=[
+        attack("Reversing Gust", "G", 0, on_heads(shuffle_into_deck(a(OPPONENTS_POKEMON)))),
+        attack("Perplex", "GC", 100, inflict("confused")),
+    ],
+)
+
+NINCADA = pokemon(
+    "MEG_16", "Nincada", "Grass", "Basic", hp=50, retreat=1, weakness="Fire",
+    attacks=[attack("Scratch", "C", 20)],
+)
+
+NINJASK = pokemon(
+    "MEG_17", "Ninjask", "Grass", "Stage1", "Nincada", hp=80, retreat=0, weakness="Fire",
+    abilities=[when_evolved("Cast-Off Shell", search(bench(a(IN_DECK & named("Shedinja")))))],
+    attacks=[attack("U-turn", "GC", 90, switch_out())],
+)
+
+DHELMISE = pokemon(
+    "MEG_18", "Dhelmise", "Grass", "Basic", hp=120, retreat=2, weakness="Fire",
+    attacks=[attack("Earthen Power", "GC", 30, if_(STADIUM_IN_PLAY & YOURS, plus(50)))],
 )

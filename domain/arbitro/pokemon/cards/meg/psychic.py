@@ -1,26 +1,29 @@
 """Mega Evolution: Psychic Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy, per
-from arbitro.pokemon.vocabulary.attack_damage import times, times_heads
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, heads, per
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.coins import flip
 from arbitro.pokemon.vocabulary.counters import put_counters
-from arbitro.pokemon.vocabulary.deck import look_at, search, search_for
+from arbitro.pokemon.vocabulary.deck import look_at, search, search_for, shuffle_into_deck
+from arbitro.pokemon.vocabulary.durations import rests
 from arbitro.pokemon.vocabulary.hand import draw
-from arbitro.pokemon.vocabulary.in_play import attach, switch_out
-from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, POKEMON, basic_energy
+from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_out
+from arbitro.pokemon.vocabulary.kinds import BASIC, BASIC_ENERGY, POKEMON, basic_energy, of_type
 from arbitro.pokemon.vocabulary.selectors import (
     CHOSEN,
     FOUND,
     IN_DECK,
     IN_HAND,
+    IN_OPPONENTS_HAND,
     OPPONENTS_ACTIVE,
     YOUR_BENCH,
     YOUR_POKEMON,
     top_cards,
 )
 from arbitro.pokemon.vocabulary.sequencing import for_each
-from arbitro.pokemon.vocabulary.targets import a, any_number, up_to
+from arbitro.pokemon.vocabulary.targets import a, any_number, at_random, up_to
 from arbitro.pokemon.vocabulary.triggers import when_evolved
 
 ABRA = pokemon(
@@ -41,6 +44,12 @@ ALAKAZAM = pokemon(
     resistance=("Fighting", -30),
     abilities=[when_evolved("Psychic Draw", draw(3))],
     attacks=[attack("Powerful Hand", "P", 0, put_counters(per(2, IN_HAND), OPPONENTS_ACTIVE))],
+)
+
+JYNX = pokemon(
+    "MEG_57", "Jynx", "Psychic", "Basic", hp=110, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Psychic", "PP", 30, plus(30, per=amount_of_energy(OPPONENTS_ACTIVE)))],
 )
 
 RALTS = pokemon(
@@ -86,4 +95,36 @@ GRUMPIG = pokemon(
         ),
     ],
     attacks=[attack("Psychic Sphere", "PCC", 60)],
+)
+
+XERNEAS = pokemon(
+    "MEG_64", "Xerneas", "Psychic", "Basic", hp=120, retreat=1, weakness="Metal",
+    attacks=[
+        attack("Geo Gate", "P", 0, search(bench(up_to(3, IN_DECK & BASIC & of_type("Psychic"))))),
+        attack("Bright Horns", "PPC", 120, rests("Bright Horns")),
+    ],
+)
+
+GREAVARD = pokemon(
+    "MEG_65", "Greavard", "Psychic", "Basic", hp=80, retreat=3, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Stampede", "P", 10), attack("Take Down", "PC", 40, recoil(10))],
+)
+
+HOUNDSTONE = pokemon(
+    "MEG_66", "Houndstone", "Psychic", "Stage1", "Greavard", hp=140, retreat=3, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Horrifying Bite", "P", 30,
+            flip(None, shuffle_into_deck(at_random(heads, IN_OPPONENTS_HAND), reveal=True)),
+        ),
+        attack("Hammer In", "PPC", 130),
+    ],
+)
+
+GIMMIGHOUL = pokemon(
+    "MEG_67", "Gimmighoul", "Psychic", "Basic", hp=70, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Slap", "C", 10)],
 )

@@ -1,17 +1,31 @@
 """Mega Evolution: Water Pokémon."""
 
+from arbitro.pokemon.scopes import Scope, value_of
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, times
+from arbitro.pokemon.vocabulary.amounts import hp_left
+from arbitro.pokemon.vocabulary.attack_damage import (
+    damage_to,
+    does_nothing,
+    recoil,
+    times,
+    times_heads,
+)
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
 from arbitro.pokemon.vocabulary.deck import search, shuffle_into_deck
 from arbitro.pokemon.vocabulary.durations import guards
 from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.in_play import bench
+from arbitro.pokemon.vocabulary.in_play import attach, bench
 from arbitro.pokemon.vocabulary.kinds import BASIC, basic_energy
+from arbitro.pokemon.vocabulary.prizes import knock_out
+from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
+    CHOSEN,
+    EACH_POKEMON,
     IN_DECK,
     IN_DISCARD,
+    IN_HAND,
     IT,
     OPPONENTS_POKEMON,
     THIS,
@@ -20,7 +34,9 @@ from arbitro.pokemon.vocabulary.selectors import (
 )
 from arbitro.pokemon.vocabulary.sequencing import before_damage
 from arbitro.pokemon.vocabulary.special_conditions import inflict
-from arbitro.pokemon.vocabulary.targets import energy, up_to
+from arbitro.pokemon.vocabulary.status import for_which
+from arbitro.pokemon.vocabulary.targets import a, energy, up_to
+from arbitro.pokemon.vocabulary.triggers import when_moved
 
 MANTINE = pokemon(
     "MEG_32", "Mantine", "Water", "Basic", hp=110, retreat=1, weakness="Lightning",
@@ -28,6 +44,11 @@ MANTINE = pokemon(
         attack("Call for Family", "C", 0, search(bench(up_to(2, IN_DECK & BASIC)))),
         attack("Waterfall", "WC", 50),
     ],
+)
+
+CORPHISH = pokemon(
+    "MEG_33", "Corphish", "Water", "Basic", hp=80, retreat=2, weakness="Lightning",
+    attacks=[attack("Vise Grip", "C", 10), attack("Take Down", "CC", 30, recoil(10))],
 )
 
 KYOGRE = pokemon(
@@ -60,7 +81,64 @@ MEGA_ABOMASNOW_EX = pokemon(
     ],
 )
 
+CLAUNCHER = pokemon(
+    "MEG_37", "Clauncher", "Water", "Basic", hp=80, retreat=2, weakness="Lightning",
+    attacks=[attack("Wave Splash", "WW", 50)],
+)
+
+CLAWITZER = pokemon(
+    "MEG_38", "Clawitzer", "Water", "Stage1", "Clauncher", hp=130, retreat=2, weakness="Lightning",
+    abilities=[
+        when_moved(
+            "moved-to-bench", "Fall Back to Reload",
+            attach(up_to(2, IN_HAND & basic_energy("Water")), to=THIS),
+        ),
+    ],
+    attacks=[attack("Aqua Launcher", "WWW", 210, discard(energy_on(THIS)))],
+)
+
+SOBBLE = pokemon(
+    "MEG_39", "Sobble", "Water", "Basic", hp=70, retreat=1, weakness="Lightning",
+    attacks=[attack("Surprise Attack", "W", 30, on_tails(does_nothing()))],
+)
+
+DRIZZILE = pokemon(
+    "MEG_40", "Drizzile", "Water", "Stage1", "Sobble", hp=100, retreat=1, weakness="Lightning",
+    attacks=[attack("Double Stab", "W", 30, times_heads(2))],
+)
+
+
+def _has_least_hp_left(scope: Scope) -> bool:
+    others = (EACH_POKEMON & ~THIS)(scope)
+    least = min(value_of(hp_left(CHOSEN), scope.with_chosen(each)) for each in others)
+    return value_of(hp_left(CHOSEN), scope) == least
+
+
+INTELEON = pokemon(
+    "MEG_41", "Inteleon", "Water", "Stage2", "Drizzile", hp=150, retreat=1, weakness="Lightning",
+    attacks=[
+        attack(
+            "Bring Down", "W", 0,
+            knock_out(a(EACH_POKEMON & ~THIS & for_which(_has_least_hp_left))),
+        ),
+        attack("Water Shot", "W", 110, discard(a(energy_on(THIS)))),
+    ],
+)
+
+SNOM = pokemon(
+    "MEG_42", "Snom", "Water", "Basic", hp=50, retreat=1, weakness="Metal",
+    attacks=[attack("Hide", "W", 0, on_heads(guards(*safe_from_attacks())))],
+)
+
 FROSMOTH = pokemon(
     "MEG_43", "Frosmoth", "Water", "Stage1", "Snom", hp=110, retreat=2, weakness="Metal",
     attacks=[attack("Chilling Wings", "W", 0, damage_to(20, OPPONENTS_POKEMON), inflict("asleep"))],
+)
+
+EISCUE = pokemon(
+    "MEG_44", "Eiscue", "Water", "Basic", hp=110, retreat=1, weakness="Metal",
+    attacks=[
+        attack("Freezing Headbutt", "C", 20, on_heads(inflict("paralyzed"))),
+        attack("Tackle", "WCC", 90),
+    ],
 )
