@@ -1,18 +1,31 @@
 """Phantasmal Flames: Darkness Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import plus, recoil
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import does_more_damage
+from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
 from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.deck import search
-from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.durations import rests
+from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.history import you_lost_last_turn
 from arbitro.pokemon.vocabulary.in_play import attach, bench
-from arbitro.pokemon.vocabulary.kinds import BASIC, EX, MEGA_EX, OPPONENTS, basic_energy, of_type
+from arbitro.pokemon.vocabulary.kinds import (
+    BASIC,
+    EX,
+    MEGA_EX,
+    OPPONENTS,
+    STAGE_2,
+    basic_energy,
+    of_type,
+)
 from arbitro.pokemon.vocabulary.prizes import worth_more_prizes
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DECK,
     IT,
+    OPPONENTS_POKEMON,
+    STADIUM_IN_PLAY,
     THIS,
     YOUR_BENCH,
     YOUR_POKEMON,
@@ -20,7 +33,7 @@ from arbitro.pokemon.vocabulary.selectors import (
 )
 from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
 from arbitro.pokemon.vocabulary.status import DAMAGED
-from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.targets import a, energy, up_to
 from arbitro.pokemon.vocabulary.triggers import whenever
 
 GASTLY = pokemon(
@@ -45,6 +58,32 @@ MEGA_GENGAR_EX = pokemon(
         ),
     ],
     attacks=[attack("Void Gale", "DD", 230, attach(a(energy_on(THIS)), to=a(YOUR_BENCH)))],
+)
+
+MURKROW = pokemon(
+    "PFL_57", "Murkrow", "Darkness", "Basic", hp=60, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Ambush", "D", 10, on_heads(plus(20)))],
+)
+
+HONCHKROW = pokemon(
+    "PFL_58", "Honchkrow", "Darkness", "Stage1", "Murkrow", hp=130, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Wind of Darkness", "D", 30),
+        attack(
+            "Sniping Feathers", "DDC", 0,
+            discard(energy(2, energy_on(THIS))),
+            damage_to(120, a(OPPONENTS_POKEMON)),
+        ),
+    ],
+)
+
+SABLEYE = pokemon(
+    "PFL_59", "Sableye", "Darkness", "Basic", hp=80, retreat=1, weakness="Grass",
+    attacks=[
+        attack("Cocky Claw", "D", 20, if_(YOUR_BENCH & STAGE_2 & of_type("Darkness"), plus(70))),
+    ],
 )
 
 CARVANHA = pokemon(
@@ -73,6 +112,29 @@ SEVIPER = pokemon(
     attacks=[attack("Pitch-Black Fangs", "DDD", 120)],
 )
 
+ABSOL = pokemon(
+    "PFL_63", "Absol", "Darkness", "Basic", hp=110, retreat=1, weakness="Grass",
+    attacks=[attack("Allure", "C", 0, draw(2)), attack("Dark Cutter", "DC", 60)],
+)
+
+SANDILE = pokemon(
+    "PFL_64", "Sandile", "Darkness", "Basic", hp=70, retreat=2, weakness="Grass",
+    attacks=[attack("Ram", "D", 10), attack("Rear Kick", "DC", 20)],
+)
+
+KROKOROK = pokemon(
+    "PFL_65", "Krokorok", "Darkness", "Stage1", "Sandile", hp=100, retreat=2, weakness="Grass",
+    attacks=[attack("Bite", "D", 30), attack("Confront", "DCC", 60)],
+)
+
+KROOKODILE = pokemon(
+    "PFL_66", "Krookodile", "Darkness", "Stage2", "Krokorok", hp=170, retreat=3, weakness="Grass",
+    attacks=[
+        attack("Vengeful Fang", "D", 60, if_(you_lost_last_turn(to_damage=True), plus(160))),
+        attack("Hammer In", "DCCC", 160),
+    ],
+)
+
 TOXEL = pokemon(
     "PFL_67", "Toxel", "Darkness", "Basic", hp=70, retreat=1, weakness="Fighting",
     attacks=[
@@ -98,4 +160,12 @@ TOXTRICITY = pokemon(
         ),
     ],
     attacks=[attack("Gentle Slap", "DDC", 100)],
+)
+
+ETERNATUS = pokemon(
+    "PFL_69", "Eternatus", "Darkness", "Basic", hp=150, retreat=2, weakness="Fighting",
+    attacks=[
+        attack("Shatter", "DD", 50, discard(STADIUM_IN_PLAY)),
+        attack("Power Rush", "DDD", 130, on_tails(rests())),
+    ],
 )

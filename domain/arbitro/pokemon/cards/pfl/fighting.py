@@ -1,12 +1,33 @@
 """Phantasmal Flames: Fighting Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import times_heads
+from arbitro.pokemon.vocabulary.attack_damage import recoil, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.deck import mill
-from arbitro.pokemon.vocabulary.selectors import THIS
-from arbitro.pokemon.vocabulary.status import ACTIVE
+from arbitro.pokemon.vocabulary.durations import traps
+from arbitro.pokemon.vocabulary.kinds import name_includes
+from arbitro.pokemon.vocabulary.selectors import THIS, YOUR_POKEMON
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import ACTIVE, DAMAGED
 from arbitro.pokemon.vocabulary.triggers import when_evolved, when_knocked_out
+
+PALDEAN_TAUROS = pokemon(
+    "PFL_48", "Paldean Tauros", "Fighting", "Basic", hp=130, retreat=2, weakness="Psychic",
+    attacks=[
+        attack("Raging Charge", "F", 40, times(YOUR_POKEMON & name_includes("Tauros") & DAMAGED)),
+        attack("Double-Edge", "FF", 70, recoil(20)),
+    ],
+)
+
+GLIGAR = pokemon(
+    "PFL_49", "Gligar", "Fighting", "Basic", hp=70, retreat=1, weakness="Grass",
+    attacks=[attack("Poison Jab", "F", 10, inflict("poisoned"))],
+)
+
+GLISCOR = pokemon(
+    "PFL_50", "Gliscor", "Fighting", "Stage1", "Gligar", hp=120, retreat=1, weakness="Grass",
+    attacks=[attack("Poison Ring", "F", 50, inflict("poisoned"), traps())],
+)
 
 TRAPINCH = pokemon(
     "PFL_51", "Trapinch", "Fighting", "Basic", hp=70, retreat=1, weakness="Grass",

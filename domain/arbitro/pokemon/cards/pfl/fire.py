@@ -1,7 +1,8 @@
 """Phantasmal Flames: Fire Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times_each
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy
+from arbitro.pokemon.vocabulary.attack_damage import does_nothing, plus, recoil, times_each
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import NO_RETREAT_COST
 from arbitro.pokemon.vocabulary.deck import search_for
@@ -23,9 +24,9 @@ from arbitro.pokemon.vocabulary.selectors import (
     YOUR_POKEMON,
     energy_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
 from arbitro.pokemon.vocabulary.status import HAS_ENERGY
-from arbitro.pokemon.vocabulary.targets import a, any_number, up_to
+from arbitro.pokemon.vocabulary.targets import a, any_number, fully, up_to
 
 CHARMANDER = pokemon(
     "PFL_11", "Charmander", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
@@ -54,6 +55,16 @@ MOLTRES = pokemon(
     attacks=[attack("Fighting Wings", "R", 20, if_(OPPONENTS_ACTIVE & EX, plus(90)))],
 )
 
+DARUMAKA = pokemon(
+    "PFL_15", "Darumaka", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Blaze Ball", "CCC", 10, plus(20, per=amount_of_energy(THIS, "Fire")))],
+)
+
+DARMANITAN = pokemon(
+    "PFL_16", "Darmanitan", "Fire", "Stage1", "Darumaka", hp=150, retreat=3, weakness="Water",
+    attacks=[attack("Blaze Ball", "CCCC", 40, plus(40, per=amount_of_energy(THIS, "Fire")))],
+)
+
 RESHIRAM = pokemon(
     "PFL_17", "Reshiram", "Fire", "Basic", hp=130, retreat=2, weakness="Water",
     attacks=[attack("Combustion", "R", 30), attack("Burning Flare", "RRRR", 240, recoil(60))],
@@ -76,5 +87,15 @@ CHARCADET = pokemon(
     attacks=[
         attack("Gather Strength", "R", 0, search_for(up_to(2, BASIC_ENERGY))),
         attack("Chop", "R", 10),
+    ],
+)
+
+CERULEDGE = pokemon(
+    "PFL_20", "Ceruledge", "Fire", "Stage1", "Charcadet", hp=140, retreat=2, weakness="Water",
+    attacks=[
+        attack(
+            "Infernal Slash", "R", 220,
+            if_you_do(discard(fully(4, IN_HAND & basic_energy("Fire"))), otherwise=does_nothing()),
+        ),
     ],
 )

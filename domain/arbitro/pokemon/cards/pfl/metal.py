@@ -1,13 +1,23 @@
 """Phantasmal Flames: Metal Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.attack_damage import times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import takes_less_damage
 from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.deck import search_for
 from arbitro.pokemon.vocabulary.durations import guards
-from arbitro.pokemon.vocabulary.kinds import BASIC
+from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.kinds import BASIC, POKEMON
 from arbitro.pokemon.vocabulary.protections import safe_from_damage, safe_from_effects
-from arbitro.pokemon.vocabulary.selectors import THIS
+from arbitro.pokemon.vocabulary.selectors import (
+    EACH_POKEMON,
+    OPPONENTS_ACTIVE,
+    THIS,
+    energy_on,
+    tools_on,
+)
+from arbitro.pokemon.vocabulary.targets import a
 
 EMPOLEON_EX = pokemon(
     "PFL_70", "Empoleon ex", "Metal", "Stage2", "Prinplup", hp=320, retreat=2, weakness="Fire",
@@ -23,6 +33,27 @@ BRONZOR = pokemon(
         attack("Iron Defense", "C", 0, on_heads(guards(safe_from_damage()))),
         attack("Rollout", "CCC", 30),
     ],
+)
+
+BRONZONG = pokemon(
+    "PFL_72", "Bronzong", "Metal", "Stage1", "Bronzor", hp=140, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack("Triple Draw", "C", 0, draw(3)),
+        attack("Tool Drop", "CCC", 40, times(tools_on(EACH_POKEMON))),
+    ],
+)
+
+TOGEDEMARU = pokemon(
+    "PFL_73", "Togedemaru", "Metal", "Basic", hp=80, retreat=1, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Find a Friend", "C", 0, search_for(POKEMON)), attack("Gnaw", "M", 30)],
+)
+
+DURALUDON = pokemon(
+    "PFL_74", "Duraludon", "Metal", "Basic", hp=130, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Hyper Beam", "MMM", 70, discard(a(energy_on(OPPONENTS_ACTIVE))))],
 )
 
 ARCHALUDON = pokemon(

@@ -1,18 +1,36 @@
 """Phantasmal Flames: Psychic Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import times_each
+from arbitro.pokemon.vocabulary.amounts import opponents_prizes
+from arbitro.pokemon.vocabulary.attack_damage import plus, times, times_each
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import takes_less_damage
-from arbitro.pokemon.vocabulary.conditions import all_of, in_opponents_turn
+from arbitro.pokemon.vocabulary.conditions import all_of, at_most, in_opponents_turn
+from arbitro.pokemon.vocabulary.counters import heal, put_counters
+from arbitro.pokemon.vocabulary.deck import search
 from arbitro.pokemon.vocabulary.hand import discard, draw_until
-from arbitro.pokemon.vocabulary.kinds import OPPONENTS
-from arbitro.pokemon.vocabulary.selectors import THIS, energy_on
-from arbitro.pokemon.vocabulary.sequencing import may
+from arbitro.pokemon.vocabulary.in_play import attach, bench
+from arbitro.pokemon.vocabulary.kinds import BASIC, OPPONENTS, basic_energy, of_type
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_, may
 from arbitro.pokemon.vocabulary.special_conditions import inflict
-from arbitro.pokemon.vocabulary.status import ACTIVE
-from arbitro.pokemon.vocabulary.targets import up_to
-from arbitro.pokemon.vocabulary.triggers import whenever
+from arbitro.pokemon.vocabulary.status import ACTIVE, DAMAGED
+from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.triggers import when_evolved, whenever
+
+MISDREAVUS = pokemon(
+    "PFL_35", "Misdreavus", "Psychic", "Basic", hp=70, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Petty Grudge", "P", 20)],
+)
 
 MISMAGIUS_EX = pokemon(
     "PFL_36", "Mismagius ex", "Psychic", "Stage1", "Misdreavus", hp=260, retreat=1,
@@ -28,9 +46,79 @@ MISMAGIUS_EX = pokemon(
     attacks=[attack("Hexa-Magic", "PP", 150, may(draw_until(6)))],
 )
 
+SNUBBULL = pokemon(
+    "PFL_37", "Snubbull", "Psychic", "Basic", hp=70, retreat=1, weakness="Metal",
+    attacks=[attack("Tackle", "PC", 20)],
+)
+
+GRANBULL = pokemon(
+    "PFL_38", "Granbull", "Psychic", "Stage1", "Snubbull", hp=130, retreat=2, weakness="Metal",
+    attacks=[
+        attack("Bite", "PC", 50),
+        attack("Finishing Blow", "PPC", 90, if_(OPPONENTS_ACTIVE & DAMAGED, plus(90))),
+    ],
+)
+
+CRESSELIA = pokemon(
+    "PFL_39", "Cresselia", "Psychic", "Basic", hp=120, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Swelling Light", "P", 0,
+            search(attach(up_to(2, IN_DECK & basic_energy("Psychic")), to=THIS)),
+        ),
+        attack("Aurora Beam", "PPC", 90),
+    ],
+)
+
+MELOETTA = pokemon(
+    "PFL_40", "Meloetta", "Psychic", "Basic", hp=90, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Soothing Melody", "P", 0, heal(120, a(YOUR_BENCH & of_type("Psychic")))),
+        attack("Magical Shot", "PC", 50),
+    ],
+)
+
 MEGA_DIANCIE_EX = pokemon(
     "PFL_41", "Mega Diancie ex", "Psychic", "Basic", hp=270, retreat=1, weakness="Metal",
     tags=["ex", "Mega"],
     abilities=[continuous(THIS, takes_less_damage(30), name="Diamond Coat")],
     attacks=[attack("Garland Ray", "PP", 120, times_each(discard(up_to(2, energy_on(THIS)))))],
+)
+
+MIMIKYU = pokemon(
+    "PFL_42", "Mimikyu", "Psychic", "Basic", hp=70, retreat=1, weakness="Metal",
+    attacks=[
+        attack("Call for Family", "C", 0, search(bench(a(IN_DECK & BASIC)))),
+        attack("Scratch", "P", 20),
+    ],
+)
+
+MILCERY = pokemon(
+    "PFL_43", "Milcery", "Psychic", "Basic", hp=50, retreat=1, weakness="Metal",
+    attacks=[attack("Draining Kiss", "P", 10, heal(10, THIS))],
+)
+
+ALCREMIE = pokemon(
+    "PFL_44", "Alcremie", "Psychic", "Stage1", "Milcery", hp=90, retreat=1, weakness="Metal",
+    attacks=[attack("Sweet Circle", "P", 20, times(YOUR_POKEMON))],
+)
+
+ZACIAN = pokemon(
+    "PFL_45", "Zacian", "Psychic", "Basic", hp=130, retreat=2, weakness="Metal",
+    attacks=[attack("Limit Break", "PC", 50, if_(at_most(3, opponents_prizes), plus(90)))],
+)
+
+BRAMBLIN = pokemon(
+    "PFL_46", "Bramblin", "Psychic", "Basic", hp=50, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Sneaky Placement", "P", 0, put_counters(1, a(OPPONENTS_POKEMON)))],
+)
+
+BRAMBLEGHAST = pokemon(
+    "PFL_47", "Brambleghast", "Psychic", "Stage1", "Bramblin", hp=100, retreat=2,
+    weakness="Darkness", resistance=("Fighting", -30),
+    abilities=[when_evolved("Prison Panic", inflict("confused"))],
+    attacks=[attack("Psychic Sphere", "PCC", 80)],
 )
