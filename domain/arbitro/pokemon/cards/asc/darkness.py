@@ -2,22 +2,28 @@
 
 from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.amounts import counters_on
-from arbitro.pokemon.vocabulary.attack_damage import times, times_each
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times, times_each
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import does_more_damage
 from arbitro.pokemon.vocabulary.counters import put_counters
-from arbitro.pokemon.vocabulary.deck import mill
-from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.kinds import SUPPORTER, name_includes
+from arbitro.pokemon.vocabulary.deck import mill, search_for
+from arbitro.pokemon.vocabulary.durations import during_your_next_turn, rests
+from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.kinds import ANY, SUPPORTER, name_includes, named
 from arbitro.pokemon.vocabulary.selectors import (
     ATTACKING,
     IN_HAND,
     IN_OPPONENTS_HAND,
     OPPONENTS_ACTIVE,
+    OPPONENTS_POKEMON,
     THIS,
+    YOUR_BENCH,
     energy_on,
 )
+from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.status import DAMAGED
 from arbitro.pokemon.vocabulary.targets import a, any_number, at_random
-from arbitro.pokemon.vocabulary.triggers import when_damaged
+from arbitro.pokemon.vocabulary.triggers import when_damaged, when_knocked_out
 
 TEAM_ROCKETS_HONCHKROW = pokemon(
     "ASC_127", "Team Rocket's Honchkrow", "Darkness", "Stage1", "Team Rocket's Murkrow", hp=130,
@@ -51,9 +57,55 @@ GALARIAN_OBSTAGOON = pokemon(
     ],
 )
 
+SCRAGGY = pokemon(
+    "ASC_134", "Scraggy", "Darkness", "Basic", hp=80, retreat=2, weakness="Grass",
+    attacks=[attack("Knock Off", "DC", 20, discard(at_random(1, IN_OPPONENTS_HAND)))],
+)
+
 MEGA_SCRAFTY_EX = pokemon(
     "ASC_135", "Mega Scrafty ex", "Darkness", "Stage1", "Scraggy", hp=330, retreat=2,
     weakness="Grass", tags=["ex", "Mega"],
     abilities=[when_damaged(put_counters(5, ATTACKING), name="Counterattacking Crest")],
     attacks=[attack("Outlaw Leg", "DDC", 160, discard(at_random(1, IN_OPPONENTS_HAND)), mill(1))],
+)
+
+VULLABY = pokemon(
+    "ASC_138", "Vullaby", "Darkness", "Basic", hp=70, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[attack("Flap", "CC", 20)],
+)
+
+MANDIBUZZ_EX = pokemon(
+    "ASC_139", "Mandibuzz ex", "Darkness", "Stage1", "Vullaby", hp=260, retreat=1,
+    weakness="Lightning", resistance=("Fighting", -30), tags=["ex"],
+    attacks=[
+        attack("Bone Shot", "CC", 0, damage_to(50, a(OPPONENTS_POKEMON))),
+        attack("Vulture Claw", "DCC", 160, discard(at_random(1, IN_OPPONENTS_HAND))),
+    ],
+)
+
+PANGORO = pokemon(
+    "ASC_140", "Pangoro", "Darkness", "Stage1", "Pancham", hp=140, retreat=3, weakness="Grass",
+    attacks=[
+        attack("Corkscrew Punch", "D", 40),
+        attack(
+            "Master's Punch", "DDC", 80, if_(YOUR_BENCH & named("Pancham") & DAMAGED, plus(120)),
+        ),
+    ],
+)
+
+HOOPA = pokemon(
+    "ASC_141", "Hoopa", "Darkness", "Basic", hp=120, retreat=2, weakness="Grass",
+    attacks=[attack("Filch", "C", 0, draw(2)), attack("Knuckle Impact", "DDC", 130, rests())],
+)
+
+PECHARUNT = pokemon(
+    "ASC_143", "Pecharunt", "Darkness", "Basic", hp=80, retreat=1, weakness="Fighting",
+    abilities=[when_knocked_out(search_for(ANY), name="Final Chain")],
+    attacks=[
+        attack(
+            "Mochi Rush", "D", 20,
+            during_your_next_turn(THIS, does_more_damage(50, attack="Mochi Rush")),
+        ),
+    ],
 )

@@ -3,13 +3,15 @@
 from arbitro.pokemon.vocabulary.abilities import ability, attack
 from arbitro.pokemon.vocabulary.attack_damage import ignoring, plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.deck import search_for
-from arbitro.pokemon.vocabulary.durations import rests
+from arbitro.pokemon.vocabulary.durations import guards, rests
 from arbitro.pokemon.vocabulary.hand import discard
 from arbitro.pokemon.vocabulary.history import moved_up_this_turn
 from arbitro.pokemon.vocabulary.in_play import switch_out
-from arbitro.pokemon.vocabulary.kinds import EVOLUTION
-from arbitro.pokemon.vocabulary.selectors import THIS, energy_on
+from arbitro.pokemon.vocabulary.kinds import EVOLUTION, TOOL
+from arbitro.pokemon.vocabulary.protections import safe_from_attacks
+from arbitro.pokemon.vocabulary.selectors import THIS, energy_on, tools_on
 from arbitro.pokemon.vocabulary.sequencing import if_
 from arbitro.pokemon.vocabulary.targets import energy
 
@@ -44,5 +46,18 @@ NS_ZEKROM = pokemon(
     attacks=[
         attack("Shred", "CCC", 70, ignoring("effects")),
         attack("Rampaging Thunder", "RLLC", 250, rests()),
+    ],
+)
+
+NOIBAT = pokemon(
+    "ASC_156", "Noibat", "Dragon", "Basic", hp=70, retreat=1,
+    attacks=[attack("Knickknack Carrying", "C", 0, search_for(TOOL)), attack("Bite", "PD", 30)],
+)
+
+NOIVERN = pokemon(
+    "ASC_157", "Noivern", "Dragon", "Stage1", "Noibat", hp=120, retreat=0,
+    attacks=[
+        attack("Agility", "CC", 40, on_heads(guards(*safe_from_attacks()))),
+        attack("Enhanced Blade", "PD", 70, if_(tools_on(THIS), plus(70))),
     ],
 )

@@ -1,11 +1,34 @@
 """Ascended Heroes: Fire Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import damage_to
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, nothing_unless, plus, recoil
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.conditions import at_least
 from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.selectors import OPPONENTS_POKEMON, THIS, energy_on
+from arbitro.pokemon.vocabulary.selectors import (
+    ATTACKING,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import if_
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import affected_by
 from arbitro.pokemon.vocabulary.targets import a, energy
+from arbitro.pokemon.vocabulary.triggers import when_damaged
+
+CHARMANDER = pokemon(
+    "ASC_20", "Charmander", "Fire", "Basic", hp=80, retreat=1, weakness="Water",
+    attacks=[attack("Fire Claws", "RC", 30)],
+)
+
+CHARMELEON = pokemon(
+    "ASC_21", "Charmeleon", "Fire", "Stage1", "Charmander", hp=100, retreat=1, weakness="Water",
+    attacks=[attack("Heat Blast", "RC", 50)],
+)
 
 MEGA_CHARIZARD_Y_EX = pokemon(
     "ASC_22", "Mega Charizard Y ex", "Fire", "Stage2", "Charmeleon", hp=360, retreat=1,
@@ -17,4 +40,44 @@ MEGA_CHARIZARD_Y_EX = pokemon(
             damage_to(280, a(OPPONENTS_POKEMON)),
         ),
     ],
+)
+
+ENTEI = pokemon(
+    "ASC_25", "Entei", "Fire", "Basic", hp=140, retreat=3, weakness="Water",
+    attacks=[
+        attack(
+            "Flare Fall", "RR", 30,
+            if_(at_least(4, amount_of_energy(YOUR_POKEMON, "Fire")), plus(90)),
+        ),
+    ],
+)
+
+NUMEL = pokemon(
+    "ASC_27", "Numel", "Fire", "Basic", hp=80, retreat=3, weakness="Water",
+    abilities=[when_damaged(inflict("burned", on=ATTACKING), name="Incandescent Body")],
+    attacks=[attack("Combustion", "RC", 20)],
+)
+
+CAMERUPT = pokemon(
+    "ASC_28", "Camerupt", "Fire", "Stage1", "Numel", hp=140, retreat=3, weakness="Water",
+    attacks=[
+        attack("Roasting Burn", "R", 110, nothing_unless(OPPONENTS_ACTIVE & affected_by("burned"))),
+        attack("Power Stomp", "RCCC", 170, discard(energy(2, energy_on(THIS)))),
+    ],
+)
+
+TEPIG = pokemon(
+    "ASC_29", "Tepig", "Fire", "Basic", hp=80, retreat=2, weakness="Water",
+    attacks=[attack("Steady Firebreathing", "R", 20)],
+)
+
+PIGNITE = pokemon(
+    "ASC_30", "Pignite", "Fire", "Stage1", "Tepig", hp=110, retreat=3, weakness="Water",
+    attacks=[attack("Super Singe", "RRC", 70, inflict("burned"))],
+)
+
+MEGA_EMBOAR_EX = pokemon(
+    "ASC_31", "Mega Emboar ex", "Fire", "Stage2", "Pignite", hp=380, retreat=4, weakness="Water",
+    tags=["ex", "Mega"],
+    attacks=[attack("Crimson Blast", "RRC", 320, recoil(60))],
 )

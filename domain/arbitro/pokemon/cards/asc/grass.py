@@ -2,16 +2,28 @@
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy
-from arbitro.pokemon.vocabulary.attack_damage import plus, recoil
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import does_less_damage
 from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.counters import heal
-from arbitro.pokemon.vocabulary.deck import search_for
-from arbitro.pokemon.vocabulary.durations import hinders
-from arbitro.pokemon.vocabulary.kinds import owned_by
-from arbitro.pokemon.vocabulary.selectors import THIS, YOUR_POKEMON
+from arbitro.pokemon.vocabulary.deck import search, search_for
+from arbitro.pokemon.vocabulary.durations import hinders, rests
+from arbitro.pokemon.vocabulary.hand import put_in_hand, see_opponents_hand
+from arbitro.pokemon.vocabulary.in_play import bench, switch_out
+from arbitro.pokemon.vocabulary.kinds import ENERGY_CARD, named, owned_by
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    IN_OPPONENTS_HAND,
+    OPPONENTS_ACTIVE,
+    THIS,
+    YOUR_POKEMON,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.sequencing import before_damage
 from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.triggers import when_evolved
 
 ERIKAS_ODDISH = pokemon(
     "ASC_1", "Erika's Oddish", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
@@ -29,6 +41,26 @@ ERIKAS_VILEPLUME_EX = pokemon(
     weakness="Fire", tags=["ex"],
     abilities=[ability("Lovely Fragrance", heal(30, YOUR_POKEMON))],
     attacks=[attack("Bloom Powder", "GGC", 160, inflict("asleep", "poisoned"))],
+)
+
+ERIKAS_BELLSPROUT = pokemon(
+    "ASC_4", "Erika's Bellsprout", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Vine Slap", "G", 20)],
+)
+
+ERIKAS_WEEPINBELL = pokemon(
+    "ASC_5", "Erika's Weepinbell", "Grass", "Stage1", "Erika's Bellsprout", hp=90, retreat=2,
+    weakness="Fire",
+    attacks=[attack("Melt", "G", 30), attack("Leafy Cyclone", "GC", 70, rests())],
+)
+
+ERIKAS_VICTREEBEL = pokemon(
+    "ASC_6", "Erika's Victreebel", "Grass", "Stage2", "Erika's Weepinbell", hp=150, retreat=3,
+    weakness="Fire",
+    attacks=[
+        attack("Flower Garden Rondo", "GC", 40, times(YOUR_POKEMON & owned_by("Erika"))),
+        attack("Solar Beam", "GGC", 130),
+    ],
 )
 
 ERIKAS_TANGELA = pokemon(
@@ -51,4 +83,45 @@ MEGA_MEGANIUM_EX = pokemon(
     "ASC_10", "Mega Meganium ex", "Grass", "Stage2", "Bayleef", hp=360, retreat=2, weakness="Fire",
     tags=["ex", "Mega"],
     attacks=[attack("Giant Bouquet", "CCC", 70, plus(50, per=amount_of_energy(THIS, "Grass")))],
+)
+
+WURMPLE = pokemon(
+    "ASC_11", "Wurmple", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Bug Bite", "G", 20)],
+)
+
+SILCOON = pokemon(
+    "ASC_12", "Silcoon", "Grass", "Stage1", "Wurmple", hp=90, retreat=3, weakness="Fire",
+    abilities=[
+        when_evolved("Multiplying Cocoon", search(bench(a(IN_DECK & named("Silcoon", "Cascoon"))))),
+    ],
+    attacks=[attack("Tackle", "G", 30)],
+)
+
+BEAUTIFLY = pokemon(
+    "ASC_13", "Beautifly", "Grass", "Stage2", "Silcoon", hp=130, retreat=1, weakness="Fire",
+    attacks=[
+        attack("Stun Spore", "G", 40, on_heads(inflict("paralyzed"))),
+        attack(
+            "Energy Straw", "G", 80,
+            before_damage(see_opponents_hand()),
+            times(IN_OPPONENTS_HAND & ENERGY_CARD),
+        ),
+    ],
+)
+
+CASCOON = pokemon(
+    "ASC_14", "Cascoon", "Grass", "Stage1", "Wurmple", hp=90, retreat=3, weakness="Fire",
+    attacks=[attack("Trading Places", "G", 0, switch_out())],
+)
+
+DUSTOX = pokemon(
+    "ASC_15", "Dustox", "Grass", "Stage2", "Cascoon", hp=140, retreat=1, weakness="Fire",
+    abilities=[ability("Boisterous Wind", on_heads(put_in_hand(a(energy_on(OPPONENTS_ACTIVE)))))],
+    attacks=[attack("Twilight Poison", "GG", 100, inflict("asleep", "poisoned"))],
+)
+
+SPRIGATITO_EX = pokemon(
+    "ASC_251", "Sprigatito ex", "Grass", "Basic", hp=200, retreat=1, weakness="Fire", tags=["ex"],
+    attacks=[attack("Scratch", "C", 20), attack("Magical Leaf", "GCC", 100, heal(30, THIS))],
 )

@@ -1,14 +1,22 @@
 """Ascended Heroes: Lightning Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus
+from arbitro.pokemon.vocabulary.abilities import ability, attack
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, plus_per_heads, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import takes_more_damage
+from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.deck import search
 from arbitro.pokemon.vocabulary.durations import during_your_next_turn, traps
 from arbitro.pokemon.vocabulary.hand import discard, draw
-from arbitro.pokemon.vocabulary.kinds import EX, providing
+from arbitro.pokemon.vocabulary.history import you_played
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import EX, basic_energy, named, providing
 from arbitro.pokemon.vocabulary.selectors import (
+    ATTACKING,
     DEFENDING,
+    IN_DECK,
     IN_HAND,
     OPPONENTS_ACTIVE,
     OPPONENTS_POKEMON,
@@ -17,11 +25,26 @@ from arbitro.pokemon.vocabulary.selectors import (
 )
 from arbitro.pokemon.vocabulary.sequencing import if_, may
 from arbitro.pokemon.vocabulary.special_conditions import inflict
-from arbitro.pokemon.vocabulary.targets import energy, exactly
+from arbitro.pokemon.vocabulary.targets import a, energy, exactly, up_to
+from arbitro.pokemon.vocabulary.triggers import when_damaged
 
 PIKACHU = pokemon(
     "ASC_55", "Pikachu", "Lightning", "Basic", hp=70, retreat=1, weakness="Fighting",
     attacks=[attack("Tail Smack", "L", 10), attack("Tiny Bolt", "LC", 30)],
+)
+
+RAICHU = pokemon(
+    "ASC_56", "Raichu", "Lightning", "Stage1", "Pikachu", hp=130, retreat=1, weakness="Fighting",
+    attacks=[
+        attack("Quick Blow", "L", 20, on_heads(plus(50))),
+        attack("Strong Volt", "LLC", 150, discard(a(energy_on(THIS) & providing("Lightning")))),
+    ],
+)
+
+VOLTORB_EX = pokemon(
+    "ASC_58", "Voltorb ex", "Lightning", "Basic", hp=170, retreat=1, weakness="Fighting",
+    tags=["ex"],
+    attacks=[attack("Hundred-Hitting Ball", "CCC", 100, plus_per_heads(100, None))],
 )
 
 MEGA_EELEKTROSS_EX = pokemon(
@@ -47,12 +70,37 @@ STUNFISK = pokemon(
     ],
 )
 
+HELIOPTILE = pokemon(
+    "ASC_63", "Helioptile", "Lightning", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Zap Kick", "LC", 30)],
+)
+
+HELIOLISK = pokemon(
+    "ASC_64", "Heliolisk", "Lightning", "Stage1", "Helioptile", hp=120, retreat=1,
+    weakness="Fighting",
+    abilities=[
+        ability(
+            "Frilled Generator",
+            search(attach(up_to(2, IN_DECK & basic_energy("Lightning")), to=THIS)),
+            only_if=you_played(named("Canari")),
+        ),
+    ],
+    attacks=[attack("Powerful Bolt", "LCC", 70, times_heads(amount_of_energy(THIS)))],
+)
+
 TAPU_KOKO = pokemon(
     "ASC_67", "Tapu Koko", "Lightning", "Basic", hp=120, retreat=1, weakness="Fighting",
     attacks=[
         attack("Fast Flight", "L", 0, discard(IN_HAND), draw(5), first_turn=True),
         attack("Thunder Blast", "LLC", 130, discard(energy(2, energy_on(THIS)))),
     ],
+)
+
+HOPS_PINCURCHIN_EX = pokemon(
+    "ASC_68", "Hop's Pincurchin ex", "Lightning", "Basic", hp=200, retreat=2, weakness="Fighting",
+    tags=["ex"],
+    abilities=[when_damaged(put_counters(3, ATTACKING), name="Counterattack Quills")],
+    attacks=[attack("Spiky Thunder", "LLC", 120, draw(2))],
 )
 
 MIRAIDON_EX = pokemon(
@@ -62,4 +110,10 @@ MIRAIDON_EX = pokemon(
         attack("Slashing Claw", "L", 40),
         attack("Hadron Spark", "LLC", 120, if_(OPPONENTS_ACTIVE & EX, plus(120))),
     ],
+)
+
+PIKACHU_EX = pokemon(
+    "ASC_276", "Pikachu ex", "Lightning", "Basic", hp=200, retreat=1, weakness="Fighting",
+    tags=["ex"],
+    attacks=[attack("Thunderbolt", "LLC", 120)],
 )

@@ -1,28 +1,52 @@
 """Ascended Heroes: Psychic Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy
-from arbitro.pokemon.vocabulary.attack_damage import plus
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, heads
+from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.coins import flip, on_heads
+from arbitro.pokemon.vocabulary.conditions import is_exactly
 from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.deck import search
 from arbitro.pokemon.vocabulary.durations import guards, traps
 from arbitro.pokemon.vocabulary.evolution import evolve
 from arbitro.pokemon.vocabulary.hand import discard
 from arbitro.pokemon.vocabulary.history import you_lost_last_turn
-from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import owned_by
+from arbitro.pokemon.vocabulary.in_play import attach, bench
+from arbitro.pokemon.vocabulary.kinds import POKEMON, name_includes, owned_by
+from arbitro.pokemon.vocabulary.prizes import knock_out
 from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DECK,
+    OPPONENTS_ACTIVE,
+    OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
     THIS,
     YOUR_POKEMON,
     energy_on,
+    tools_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_
-from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.sequencing import if_, may
+from arbitro.pokemon.vocabulary.status import HAS_A_CONDITION
+from arbitro.pokemon.vocabulary.targets import a, any_number
+
+TEAM_ROCKETS_EXEGGCUTE = pokemon(
+    "ASC_77", "Team Rocket's Exeggcute", "Psychic", "Basic", hp=60, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[attack("Focused Wish", "P", 10, on_heads(plus(20)))],
+)
+
+TEAM_ROCKETS_EXEGGUTOR = pokemon(
+    "ASC_78", "Team Rocket's Exeggutor", "Psychic", "Stage1", "Team Rocket's Exeggcute", hp=140,
+    retreat=3, weakness="Darkness", resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Tri Kinesis", "CC", 0,
+            flip(3, if_(is_exactly(3, heads), knock_out(a(OPPONENTS_POKEMON)))),
+        ),
+        attack("Double-Edge", "PCC", 150, recoil(30)),
+    ],
+)
 
 MARILL = pokemon(
     "ASC_83", "Marill", "Psychic", "Basic", hp=70, retreat=1, weakness="Metal",
@@ -49,6 +73,39 @@ MISDREAVUS = pokemon(
     "ASC_85", "Misdreavus", "Psychic", "Basic", hp=60, retreat=1, weakness="Darkness",
     resistance=("Fighting", -30),
     attacks=[attack("Ascension", "P", 0, search(evolve(THIS, IN_DECK)))],
+)
+
+MISMAGIUS = pokemon(
+    "ASC_86", "Mismagius", "Psychic", "Stage1", "Misdreavus", hp=110, retreat=1,
+    weakness="Darkness", resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Assassin's Magic", "PC", 60,
+            if_(OPPONENTS_ACTIVE & HAS_A_CONDITION, put_counters(6, a(OPPONENTS_BENCH))),
+        ),
+    ],
+)
+
+ROTOM = pokemon(
+    "ASC_92", "Rotom", "Psychic", "Basic", hp=60, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Roto Call", "C", 0,
+            may(search(bench(any_number(IN_DECK & POKEMON & name_includes("Rotom"))))),
+        ),
+        attack("Gadget Show", "CC", 30, times(tools_on(YOUR_POKEMON))),
+    ],
+)
+
+SWIRLIX = pokemon(
+    "ASC_93", "Swirlix", "Psychic", "Basic", hp=60, retreat=1, weakness="Metal",
+    attacks=[attack("Ram", "P", 20)],
+)
+
+SLURPUFF = pokemon(
+    "ASC_94", "Slurpuff", "Psychic", "Stage1", "Swirlix", hp=120, retreat=2, weakness="Metal",
+    attacks=[attack("Tackle", "P", 40), attack("Magical Shot", "PC", 70)],
 )
 
 HOPS_PHANTUMP = pokemon(

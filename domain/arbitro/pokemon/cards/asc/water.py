@@ -1,16 +1,17 @@
 """Ascended Heroes: Water Pokémon."""
 
 from arbitro.pokemon.abilities import Ability, Announced
-from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy, counters_on
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.deck import search
-from arbitro.pokemon.vocabulary.durations import hinders
-from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.durations import hinders, rests
+from arbitro.pokemon.vocabulary.hand import discard, draw
 from arbitro.pokemon.vocabulary.in_play import attach, bench
-from arbitro.pokemon.vocabulary.kinds import BASIC, basic_energy
+from arbitro.pokemon.vocabulary.kinds import BASIC, basic_energy, providing
 from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK, loses_abilities
 from arbitro.pokemon.vocabulary.selectors import (
     CHOSEN,
@@ -22,12 +23,13 @@ from arbitro.pokemon.vocabulary.selectors import (
     OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
     THIS,
+    YOUR_BENCH,
     energy_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import for_each, if_
+from arbitro.pokemon.vocabulary.sequencing import each_player, for_each, if_
 from arbitro.pokemon.vocabulary.special_conditions import inflict
-from arbitro.pokemon.vocabulary.status import DAMAGED
-from arbitro.pokemon.vocabulary.targets import energy, up_to
+from arbitro.pokemon.vocabulary.status import ACTIVE, DAMAGED
+from arbitro.pokemon.vocabulary.targets import a, energy, up_to
 
 
 def _knocks_out_its_user(text: Ability) -> bool:
@@ -44,6 +46,16 @@ GOLDUCK = pokemon(
     "ASC_40", "Golduck", "Water", "Stage1", "Psyduck", hp=120, retreat=1, weakness="Lightning",
     abilities=[continuous(EACH_POKEMON, loses_abilities(_knocks_out_its_user), name="Damp")],
     attacks=[attack("Hydro Pump", "CCC", 60, plus(20, per=amount_of_energy(THIS, "Water")))],
+)
+
+TOTODILE = pokemon(
+    "ASC_41", "Totodile", "Water", "Basic", hp=80, retreat=1, weakness="Lightning",
+    attacks=[attack("Slight Intrusion", "WW", 40, recoil(10))],
+)
+
+CROCONAW = pokemon(
+    "ASC_42", "Croconaw", "Water", "Stage1", "Totodile", hp=100, retreat=2, weakness="Lightning",
+    attacks=[attack("Crunch", "WW", 50, on_heads(discard(a(energy_on(OPPONENTS_ACTIVE)))))],
 )
 
 MEGA_FERALIGATR_EX = pokemon(
@@ -101,5 +113,29 @@ NS_VANILLUXE = pokemon(
             for_each(OPPONENTS_POKEMON, put_counters(counters_on(CHOSEN), CHOSEN)),
         ),
         attack("Blizzard", "WCC", 120, damage_to(10, OPPONENTS_BENCH)),
+    ],
+)
+
+SNOM = pokemon(
+    "ASC_52", "Snom", "Water", "Basic", hp=50, retreat=1, weakness="Metal",
+    attacks=[attack("Icicle", "W", 20)],
+)
+
+FROSMOTH = pokemon(
+    "ASC_53", "Frosmoth", "Water", "Stage1", "Snom", hp=110, retreat=2, weakness="Metal",
+    abilities=[ability("Alluring Wings", each_player(draw(1)), only_if=THIS & ACTIVE)],
+    attacks=[
+        attack(
+            "Cold Cyclone", "WW", 90,
+            attach(a(energy_on(THIS) & providing("Water")), to=a(YOUR_BENCH)),
+        ),
+    ],
+)
+
+GLASTRIER = pokemon(
+    "ASC_54", "Glastrier", "Water", "Basic", hp=130, retreat=2, weakness="Metal",
+    attacks=[
+        attack("Ice Shot", "W", 20, damage_to(20, a(OPPONENTS_BENCH))),
+        attack("Frosty Typhoon", "WWW", 130, rests("Frosty Typhoon")),
     ],
 )
