@@ -1,20 +1,37 @@
 """Perfect Order: Darkness Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.attack_damage import plus
+from arbitro.pokemon.vocabulary.attack_damage import does_nothing, plus, recoil
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.coins import on_tails
+from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.durations import rests
 from arbitro.pokemon.vocabulary.hand import discard, put_in_hand
+from arbitro.pokemon.vocabulary.in_play import switch_out
+from arbitro.pokemon.vocabulary.kinds import EX
 from arbitro.pokemon.vocabulary.prizes import knock_out
 from arbitro.pokemon.vocabulary.selectors import (
+    OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
     THIS,
     energy_on,
     tools_on,
 )
+from arbitro.pokemon.vocabulary.sequencing import if_, may
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import hp_left_at_most
 from arbitro.pokemon.vocabulary.triggers import when_knocked_out
+
+GASTLY = pokemon(
+    "POR_48", "Gastly", "Darkness", "Basic", hp=70, retreat=1, weakness="Fighting",
+    attacks=[attack("Surprise Attack", "D", 30, on_tails(does_nothing()))],
+)
+
+HAUNTER = pokemon(
+    "POR_49", "Haunter", "Darkness", "Stage1", "Gastly", hp=100, retreat=1, weakness="Fighting",
+    attacks=[attack("Haunt", "D", 0, put_counters(3, OPPONENTS_ACTIVE))],
+)
 
 GENGAR = pokemon(
     "POR_50", "Gengar", "Darkness", "Stage2", "Haunter", hp=130, retreat=1, weakness="Fighting",
@@ -26,11 +43,32 @@ GENGAR = pokemon(
     attacks=[attack("Mind Jack", "D", 10, plus(30, per=OPPONENTS_BENCH))],
 )
 
+SKORUPI = pokemon(
+    "POR_51", "Skorupi", "Darkness", "Basic", hp=80, retreat=2, weakness="Fighting",
+    attacks=[attack("Poison Jab", "DD", 20, inflict("poisoned"))],
+)
+
+DRAPION = pokemon(
+    "POR_52", "Drapion", "Darkness", "Stage1", "Skorupi", hp=140, retreat=3, weakness="Fighting",
+    attacks=[
+        attack("Wrack Down", "DD", 60),
+        attack("Hazardous Tail", "DDD", 100, recoil(70), inflict("paralyzed", "poisoned")),
+    ],
+)
+
 YVELTAL_EX = pokemon(
     "POR_53", "Yveltal ex", "Darkness", "Basic", hp=210, retreat=1, weakness="Lightning",
     resistance=("Fighting", -30), tags=["ex"],
     attacks=[
         attack("Soul Destroyer", "DDC", 0, knock_out(OPPONENTS_POKEMON & hp_left_at_most(50))),
         attack("Dark Strike", "DDC", 210, rests("Dark Strike")),
+    ],
+)
+
+CHIEN_PAO = pokemon(
+    "POR_54", "Chien-Pao", "Darkness", "Basic", hp=120, retreat=1, weakness="Grass",
+    attacks=[
+        attack("Strafe", "D", 20, may(switch_out())),
+        attack("Rising Blade", "DDC", 80, if_(OPPONENTS_ACTIVE & EX, plus(80))),
     ],
 )

@@ -2,25 +2,63 @@
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
 from arbitro.pokemon.vocabulary.amounts import counters_on, heads
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, times
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, ignoring, plus, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import gets_hp, takes_less_damage
 from arbitro.pokemon.vocabulary.coins import flip, on_heads
 from arbitro.pokemon.vocabulary.deck import mill
-from arbitro.pokemon.vocabulary.durations import guards
-from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.durations import guards, hinders
+from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
+from arbitro.pokemon.vocabulary.history import you_played
 from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import SPECIAL_ENERGY, basic_energy, of_type
+from arbitro.pokemon.vocabulary.kinds import SPECIAL_ENERGY, basic_energy, named, of_type
+from arbitro.pokemon.vocabulary.prohibitions import flips_to_attack
 from arbitro.pokemon.vocabulary.selectors import (
     CHOSEN,
     IN_HAND,
     OPPONENTS_POKEMON,
     THIS,
+    YOUR_BENCH,
     YOUR_POKEMON,
+    energy_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import for_each
-from arbitro.pokemon.vocabulary.status import holding
-from arbitro.pokemon.vocabulary.targets import a
+from arbitro.pokemon.vocabulary.sequencing import for_each, if_
+from arbitro.pokemon.vocabulary.status import DAMAGED, holding
+from arbitro.pokemon.vocabulary.targets import a, energy
+
+NOSEPASS = pokemon(
+    "POR_37", "Nosepass", "Fighting", "Basic", hp=90, retreat=3, weakness="Grass",
+    attacks=[attack("Rolling Rocks", "FF", 40)],
+)
+
+PROBOPASS = pokemon(
+    "POR_38", "Probopass", "Fighting", "Stage1", "Nosepass", hp=140, retreat=3, weakness="Grass",
+    attacks=[
+        attack("Rolling Rocks", "FF", 60),
+        attack("Obliterating Nose", "FFFC", 260, discard(energy(3, energy_on(THIS)))),
+    ],
+)
+
+HIPPOPOTAS = pokemon(
+    "POR_39", "Hippopotas", "Fighting", "Basic", hp=100, retreat=4, weakness="Grass",
+    attacks=[attack("Sand Attack", "F", 10, hinders(flips_to_attack())), attack("Bite", "FCC", 60)],
+)
+
+HIPPOWDON = pokemon(
+    "POR_40", "Hippowdon", "Fighting", "Stage1", "Hippopotas", hp=150, retreat=4, weakness="Grass",
+    attacks=[
+        attack("Twister Spewing", "FFC", 80, if_(you_played(named("Tarragon")), mill(3))),
+        attack("Heavy Impact", "FFCC", 130),
+    ],
+)
+
+LANDORUS = pokemon(
+    "POR_41", "Landorus", "Fighting", "Basic", hp=120, retreat=1, weakness="Grass",
+    attacks=[
+        attack("Rock Tumble", "FF", 50, ignoring("resistance")),
+        attack("Screw Knuckle", "FFC", 120, put_in_hand(a(energy_on(THIS)))),
+    ],
+)
 
 BINACLE = pokemon(
     "POR_42", "Binacle", "Fighting", "Basic", hp=80, retreat=2, weakness="Grass",
@@ -48,6 +86,11 @@ TYRANTRUM = pokemon(
     "POR_45", "Tyrantrum", "Fighting", "Stage2", "Tyrunt", hp=180, retreat=3, weakness="Grass",
     abilities=[continuous(THIS & holding(SPECIAL_ENERGY), gets_hp(150), name="Tyrannically Gutsy")],
     attacks=[attack("Wreak Havoc", "FC", 160, flip(None, mill(heads)))],
+)
+
+HAWLUCHA = pokemon(
+    "POR_46", "Hawlucha", "Fighting", "Basic", hp=70, retreat=0, weakness="Psychic",
+    attacks=[attack("Vengeful Kick", "F", 30, if_(YOUR_BENCH & DAMAGED, plus(60)))],
 )
 
 MEGA_ZYGARDE_EX = pokemon(

@@ -1,30 +1,73 @@
 """Perfect Order: Grass Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import NO_COLORLESS_COST
 from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.conditions import is_exactly
-from arbitro.pokemon.vocabulary.deck import shuffle_under_deck
+from arbitro.pokemon.vocabulary.deck import search, search_for, shuffle_under_deck
 from arbitro.pokemon.vocabulary.durations import guards, traps
 from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import ENERGY_CARD, POKEMON, named, of_type
 from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    IN_DISCARD,
     IN_HAND,
     IN_OPPONENTS_HAND,
     OPPONENTS_ACTIVE,
     OPPONENTS_POKEMON,
     STADIUM_IN_PLAY,
     THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
     energy_on,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do, opponent
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a
 
 SPINARAK = pokemon(
     "POR_1", "Spinarak", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
     attacks=[attack("Gooey Thread", "G", 10, traps())],
+)
+
+ARIADOS = pokemon(
+    "POR_2", "Ariados", "Grass", "Stage1", "Spinarak", hp=110, retreat=1, weakness="Fire",
+    attacks=[attack("Poison Ring", "G", 50, inflict("poisoned"), traps())],
+)
+
+SHAYMIN = pokemon(
+    "POR_3", "Shaymin", "Grass", "Basic", hp=70, retreat=0, weakness="Fire",
+    attacks=[
+        attack(
+            "Send Flowers", "G", 0,
+            search(attach(a(IN_DECK & ENERGY_CARD), to=a(YOUR_BENCH & of_type("Grass")))),
+        ),
+        attack("Leaf Step", "G", 30),
+    ],
+)
+
+SNIVY = pokemon(
+    "POR_4", "Snivy", "Grass", "Basic", hp=70, retreat=1, weakness="Fire",
+    attacks=[attack("Reckless Charge", "G", 30, recoil(10))],
+)
+
+SERVINE = pokemon(
+    "POR_5", "Servine", "Grass", "Stage1", "Snivy", hp=100, retreat=1, weakness="Fire",
+    attacks=[attack("Solar Cutter", "G", 40)],
+)
+
+SERPERIOR = pokemon(
+    "POR_6", "Serperior", "Grass", "Stage2", "Servine", hp=160, retreat=2, weakness="Fire",
+    attacks=[
+        attack("Regal Command", "G", 20, times(YOUR_POKEMON)),
+        attack(
+            "Solar Coiling", "GGG", 100, if_(IN_DISCARD & named("Rosa's Encouragement"), plus(150)),
+        ),
+    ],
 )
 
 SCATTERBUG = pokemon(
@@ -41,6 +84,11 @@ VIVILLON = pokemon(
     "POR_9", "Vivillon", "Grass", "Stage2", "Spewpa", hp=120, retreat=1, weakness="Fire",
     abilities=[ability("Grand Wing", opponent(if_you_do(shuffle_under_deck(IN_HAND), draw(4))))],
     attacks=[attack("Blow Through", "G", 60, if_(STADIUM_IN_PLAY, plus(60)))],
+)
+
+ROWLET = pokemon(
+    "POR_10", "Rowlet", "Grass", "Basic", hp=80, retreat=2, weakness="Fire",
+    attacks=[attack("Find a Friend", "G", 0, search_for(POKEMON)), attack("Tackle", "CCC", 30)],
 )
 
 DARTRIX = pokemon(

@@ -7,6 +7,7 @@ from arbitro.pokemon.vocabulary.deck import shuffle_into_deck
 from arbitro.pokemon.vocabulary.durations import rests
 from arbitro.pokemon.vocabulary.hand import reveal
 from arbitro.pokemon.vocabulary.kinds import named
+from arbitro.pokemon.vocabulary.other_attacks import bar_one_attack
 from arbitro.pokemon.vocabulary.selectors import IN_HAND, OPPONENTS_POKEMON, THIS, energy_on
 from arbitro.pokemon.vocabulary.targets import a, any_number
 
@@ -43,4 +44,10 @@ AEGISLASH = pokemon(
     "POR_58", "Aegislash", "Metal", "Stage2", "Doublade", hp=150, retreat=3, weakness="Fire",
     resistance=("Grass", -30),
     attacks=[attack("Slash", "CCC", 80), attack("Metal Slash", "MCCC", 230, rests())],
+)
+
+KLEFKI = pokemon(
+    "POR_59", "Klefki", "Metal", "Basic", hp=70, retreat=1, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Memory Lock", "M", 30, bar_one_attack())],
 )

@@ -1,15 +1,17 @@
 """Perfect Order: Water Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.attack_damage import damage_to, ignoring
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, ignoring, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import takes_less_damage
 from arbitro.pokemon.vocabulary.durations import hinders
-from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.in_play import attach, switch_out
 from arbitro.pokemon.vocabulary.kinds import OPPONENTS, providing
 from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK
 from arbitro.pokemon.vocabulary.selectors import (
     OPPONENTS_BENCH,
+    THIS,
     YOUR_ACTIVE,
     YOUR_BENCH,
     YOUR_POKEMON,
@@ -50,6 +52,14 @@ MEGA_STARMIE_EX = pokemon(
     ],
 )
 
+LAPRAS_EX = pokemon(
+    "POR_22", "Lapras ex", "Water", "Basic", hp=210, retreat=2, weakness="Lightning", tags=["ex"],
+    attacks=[
+        attack("Hydro Turn", "W", 30, times(amount_of_energy(THIS, "Water")), switch_out()),
+        attack("Surf", "WWW", 140),
+    ],
+)
+
 AMAURA = pokemon(
     "POR_23", "Amaura", "Water", "Stage1", "Antique Sail Fossil", hp=100, retreat=3,
     weakness="Metal",
@@ -66,4 +76,12 @@ AURORUS = pokemon(
         ),
     ],
     attacks=[attack("Freezing Chill", "WWC", 150, hinders(CANNOT_ATTACK))],
+)
+
+VOLCANION = pokemon(
+    "POR_25", "Volcanion", "Water", "Basic", hp=130, retreat=3, weakness="Lightning",
+    attacks=[
+        attack("Strength", "WC", 50),
+        attack("Powerful Steam", "WWC", 90, times_heads(amount_of_energy(THIS, "Water"))),
+    ],
 )
