@@ -1,15 +1,50 @@
 """Chaos Rising: Fire Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, discarding
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy
-from arbitro.pokemon.vocabulary.attack_damage import times
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, counters_on
+from arbitro.pokemon.vocabulary.attack_damage import plus, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import does_less_damage
+from arbitro.pokemon.vocabulary.counters import move_counters
 from arbitro.pokemon.vocabulary.deck import search
+from arbitro.pokemon.vocabulary.durations import hinders
 from arbitro.pokemon.vocabulary.hand import discard, draw_until
 from arbitro.pokemon.vocabulary.in_play import bench
-from arbitro.pokemon.vocabulary.kinds import BASIC, basic_energy
-from arbitro.pokemon.vocabulary.selectors import EACH_POKEMON, IN_DECK, THIS, energy_on
+from arbitro.pokemon.vocabulary.kinds import BASIC, basic_energy, providing
+from arbitro.pokemon.vocabulary.selectors import (
+    EACH_POKEMON,
+    IN_DECK,
+    IN_DISCARD,
+    OPPONENTS_ACTIVE,
+    THIS,
+    YOUR_BENCH,
+    energy_on,
+)
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a, up_to
+
+VULPIX = pokemon(
+    "CRI_8", "Vulpix", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Singe", "R", 0, inflict("burned"))],
+)
+
+NINETALES = pokemon(
+    "CRI_9", "Ninetales", "Fire", "Stage1", "Vulpix", hp=120, retreat=1, weakness="Water",
+    attacks=[
+        attack(
+            "Nine-Tailed Transfer", "R", 0, move_counters(None, a(YOUR_BENCH), OPPONENTS_ACTIVE),
+        ),
+        attack("Will-O-Wisp", "RR", 70),
+    ],
+)
+
+HO_OH = pokemon(
+    "CRI_10", "Ho-Oh", "Fire", "Basic", hp=130, retreat=2, weakness="Water",
+    attacks=[
+        attack("Flames of Revival", "R", 0, bench(up_to(3, IN_DISCARD & BASIC))),
+        attack("Bright Wing", "RRR", 130, discard(a(energy_on(THIS) & providing("Fire")))),
+    ],
+)
 
 FENNEKIN = pokemon(
     "CRI_11", "Fennekin", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
@@ -28,4 +63,18 @@ DELPHOX = pokemon(
     "CRI_13", "Delphox", "Fire", "Stage2", "Braixen", hp=160, retreat=2, weakness="Water",
     abilities=[ability("Flaring Magic", draw_until(7), cost=discarding(1, basic_energy("Fire")))],
     attacks=[attack("Energized Storm", "RR", 30, times(amount_of_energy(EACH_POKEMON)))],
+)
+
+LITLEO = pokemon(
+    "CRI_14", "Litleo", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
+    attacks=[attack("Tackle", "C", 10)],
+)
+
+MEGA_PYROAR_EX = pokemon(
+    "CRI_15", "Mega Pyroar ex", "Fire", "Stage1", "Litleo", hp=340, retreat=2, weakness="Water",
+    tags=["ex", "Mega"],
+    attacks=[
+        attack("Ferocious Bellow", "RC", 80, hinders(does_less_damage(50))),
+        attack("Fiery Big Bang", "RRC", 290, plus(-10, per=counters_on(THIS))),
+    ],
 )

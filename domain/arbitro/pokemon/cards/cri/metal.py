@@ -3,12 +3,30 @@
 from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.attack_damage import plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.durations import guards, rests
 from arbitro.pokemon.vocabulary.hand import discard
-from arbitro.pokemon.vocabulary.in_play import force_switch
+from arbitro.pokemon.vocabulary.in_play import attach, force_switch
 from arbitro.pokemon.vocabulary.kinds import providing
-from arbitro.pokemon.vocabulary.selectors import THIS, energy_on
+from arbitro.pokemon.vocabulary.selectors import THIS, YOUR_BENCH, energy_on
 from arbitro.pokemon.vocabulary.sequencing import may
-from arbitro.pokemon.vocabulary.targets import energy
+from arbitro.pokemon.vocabulary.targets import any_number, energy
+from arbitro.pokemon.vocabulary.triggers import when_moved
+
+BELDUM = pokemon(
+    "CRI_59", "Beldum", "Metal", "Basic", hp=70, retreat=1, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Headbutt", "M", 10), attack("Beam", "MC", 20)],
+)
+
+METANG = pokemon(
+    "CRI_60", "Metang", "Metal", "Stage1", "Beldum", hp=100, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[
+        attack("Metal Claw", "M", 30),
+        attack("Guard Press", "MMC", 70, guards(takes_less_damage(30))),
+    ],
+)
 
 METAGROSS = pokemon(
     "CRI_61", "Metagross", "Metal", "Stage2", "Metang", hp=180, retreat=3, weakness="Fire",
@@ -20,4 +38,22 @@ METAGROSS = pokemon(
             may(discard(energy(3, energy_on(THIS) & providing("Metal"))), plus(150)),
         ),
     ],
+)
+
+FERROSEED = pokemon(
+    "CRI_62", "Ferroseed", "Metal", "Basic", hp=70, retreat=2, weakness="Fire",
+    resistance=("Grass", -30),
+    attacks=[attack("Rolling Tackle", "MM", 40)],
+)
+
+COBALION_EX = pokemon(
+    "CRI_64", "Cobalion ex", "Metal", "Basic", hp=210, retreat=2, weakness="Fire",
+    resistance=("Grass", -30), tags=["ex"],
+    abilities=[
+        when_moved(
+            "became-active", "Metal Road",
+            attach(any_number(energy_on(YOUR_BENCH) & providing("Metal")), to=THIS),
+        ),
+    ],
+    attacks=[attack("Power Tackle", "MMC", 200, rests())],
 )

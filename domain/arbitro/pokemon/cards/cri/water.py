@@ -1,16 +1,65 @@
 """Chaos Rising: Water Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, discarding
-from arbitro.pokemon.vocabulary.attack_damage import plus, times
+from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.conditions import its_damage_knocks_out
 from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.durations import guards, hinders, rests
 from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
-from arbitro.pokemon.vocabulary.kinds import POKEMON, basic_energy, providing
-from arbitro.pokemon.vocabulary.selectors import IT, OPPONENTS_POKEMON, THIS, energy_on, top_cards
-from arbitro.pokemon.vocabulary.sequencing import before_damage, may
+from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, POKEMON, basic_energy, providing
+from arbitro.pokemon.vocabulary.prohibitions import flips_to_attack
+from arbitro.pokemon.vocabulary.protections import safe_from_attacks
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_HAND,
+    IT,
+    OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
+    THIS,
+    YOUR_BENCH,
+    YOUR_POKEMON,
+    energy_on,
+    top_cards,
+)
+from arbitro.pokemon.vocabulary.sequencing import before_damage, if_, may, opponent
+from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import ACTIVE
 from arbitro.pokemon.vocabulary.targets import a, up_to
+
+REMORAID = pokemon(
+    "CRI_16", "Remoraid", "Water", "Basic", hp=70, retreat=1, weakness="Lightning",
+    attacks=[attack("Sharp Fin", "W", 20)],
+)
+
+OCTILLERY = pokemon(
+    "CRI_17", "Octillery", "Water", "Stage1", "Remoraid", hp=110, retreat=2, weakness="Lightning",
+    attacks=[
+        attack("Jet of Ink", "W", 30, hinders(flips_to_attack(2))),
+        attack("Tantrum", "WC", 120, inflict("confused", on=THIS)),
+    ],
+)
+
+DELIBIRD = pokemon(
+    "CRI_18", "Delibird", "Water", "Basic", hp=90, retreat=1, weakness="Metal",
+    attacks=[
+        attack(
+            "Pleasing Present", "C", 0,
+            opponent(attach(up_to(3, IN_HAND & BASIC_ENERGY), to=a(YOUR_POKEMON))),
+            attach(up_to(3, IN_HAND & BASIC_ENERGY), to=a(YOUR_POKEMON)),
+        ),
+        attack("Flap", "CC", 40),
+    ],
+)
+
+KELDEO = pokemon(
+    "CRI_19", "Keldeo", "Water", "Basic", hp=110, retreat=1, weakness="Lightning",
+    attacks=[
+        attack("Shoot Through", "W", 20, damage_to(20, a(OPPONENTS_BENCH))),
+        attack("Reflect Energy", "WW", 70, attach(a(energy_on(THIS)), to=a(YOUR_BENCH))),
+    ],
+)
 
 FROAKIE = pokemon(
     "CRI_20", "Froakie", "Water", "Basic", hp=70, retreat=1, weakness="Lightning",
@@ -57,5 +106,18 @@ AVALUGG = pokemon(
             times(IT & basic_energy("Water")),
         ),
         attack("Frost Stamp", "WWCC", 160),
+    ],
+)
+
+WIMPOD = pokemon(
+    "CRI_25", "Wimpod", "Water", "Basic", hp=70, retreat=2, weakness="Lightning",
+    attacks=[attack("Gnaw", "W", 10), attack("Corkscrew Punch", "CC", 20)],
+)
+
+GOLISOPOD = pokemon(
+    "CRI_26", "Golisopod", "Water", "Stage1", "Wimpod", hp=140, retreat=2, weakness="Lightning",
+    attacks=[
+        attack("Critical Slash", "W", 30, if_(its_damage_knocks_out, guards(*safe_from_attacks()))),
+        attack("Boundless Power", "CCC", 150, rests()),
     ],
 )
