@@ -130,7 +130,7 @@ class Half:
     deck = property(lambda self: self._names("deck"))
     bench = property(lambda self: self._names("bench"))
     stadium = property(lambda self: self._names("stadium"))
-    prizes = property(lambda self: len(self._names("prizes")))
+    prizes = property(lambda self: len(self._state.prizes(self._player)))
     active = property(lambda self: Pokemon(self._state, self._state.active(self._player)))
     damage = property(lambda self: [card.damage for card in self._state.pokemon(self._player)])
 

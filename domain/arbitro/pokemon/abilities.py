@@ -102,7 +102,8 @@ class Announced(Resolvable):
     """What a player chooses to use: an Ability, an Item or Supporter, or a Stadium's effect.
 
     A limit for the player is shared by every text with the same `family`, by default its name.
-    `first_turn` lets the player who starts use it at once.
+    `first_turn` lets the player who starts use it at once. An Ability that is used `in_hand` is not
+    used in play.
     """
 
     only_if: Condition = always
@@ -111,6 +112,7 @@ class Announced(Resolvable):
     family: str = ""
     first_turn: bool = False
     knocks_out_its_user: bool = False
+    in_hand: bool = False
 
 
 @dataclass(slots=True, eq=False)

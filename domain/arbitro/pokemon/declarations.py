@@ -31,6 +31,8 @@ class Printed:
     tags: tuple[Tag, ...] = ()
     stage: Stage | None = None
     evolves_from: str = ""
+    played_over: str = ""
+    """For a Stadium: the only one that it may replace, even in the turn when that was played."""
     hp: int = 0
     types: tuple[EnergyType, ...] = ()
     weakness: EnergyType | None = None

@@ -20,6 +20,7 @@ from arbitro.pokemon.state import (
     ENERGY,
     FACE_DOWN_ACTIVE,
     FACE_DOWN_BENCH,
+    FACE_UP_PRIZES,
     PLAYING,
     PRIZES,
     RETREAT,
@@ -240,6 +241,16 @@ class ActiveSwitched(PublicEvent, frozen=True):
             state.used.append(RETREAT)
 
 
+class RetreatFailed(PublicEvent, frozen=True):
+    """Nothing is discarded or switched, and the turn's retreat is spent."""
+
+    player: Player
+    card: CardRef
+
+    def apply(self, state: PokemonState) -> None:
+        state.used.append(RETREAT)
+
+
 class PokemonPromoted(PublicEvent, frozen=True):
     player: Player
     card: CardRef
@@ -364,6 +375,17 @@ class PrizeTaken(PublicEvent, frozen=True):
 
     def apply(self, state: PokemonState) -> None:
         state.note("taken", state.move(self.card, HAND))
+
+
+class PrizeTurnedFaceUp(PublicEvent, frozen=True):
+    """The card is a face-up Prize from now on. `origin` is `prizes`, unless it replaces one."""
+
+    player: Player
+    card: CardRef
+    origin: str
+
+    def apply(self, state: PokemonState) -> None:
+        state.move(self.card, FACE_UP_PRIZES)
 
 
 class HpGuessed(PublicEvent, frozen=True):

@@ -13,6 +13,7 @@ Occasion = Literal[
     "evolved",
     "energy-attached",
     "energy-discarded-by-own-attack",
+    "discarded-from-deck",
     "moved-to-bench",
     "became-active",
     "damaged-by-attack",
@@ -35,3 +36,5 @@ class Happening:
     by: PokemonCard | None = None
     amount: int = 0
     from_hand: bool = False
+    worthless: bool = False
+    """For a Knock Out: no Prize is taken, whatever else adds to them."""

@@ -44,6 +44,13 @@ PHRASES: Final[dict[str, Text]] = {
         "Your Bench is over its limit: choose what to discard",
         "Tu Banca supera su límite: elige qué descartar",
     ),
+    "shed-tools": Text(
+        "This Pokémon has too many Tools: choose what to discard",
+        "Este Pokémon tiene demasiadas Herramientas: elige qué descartar",
+    ),
+    "flip-again": Text(
+        "Ignore those flips and flip again?", "¿Ignorar esos lanzamientos y volver a lanzar?"
+    ),
     "attack-again": Text("Use the attack again?", "¿Usar el ataque otra vez?"),
     "guess-hp": Text("Guess its HP", "Adivina sus PS"),
     "Discard from play": Text("Discard from play", "Descartar del juego"),
@@ -78,6 +85,9 @@ PHRASES: Final[dict[str, Text]] = {
     "heal-fully": Text("Heal all damage", "Curar todo el daño"),
     "inflict": Text("Inflict a Special Condition", "Causar una Condición Especial"),
     "knock-out": Text("Knock Out", "Dejar Fuera de Combate"),
+    "look-at-prize": Text(
+        "Look at one of your opponent's Prizes", "Mirar una carta de Premio de tu rival"
+    ),
     "more-damage": Text("Do {amount} more damage", "Hacer {amount} puntos de daño más"),
     "move-counters": Text("Move damage counters from", "Mover contadores de daño de"),
     "order-cards": Text("Put them in order, top first", "Ordénalas, empezando por la de arriba"),
@@ -102,6 +112,12 @@ PHRASES: Final[dict[str, Text]] = {
     "spread-damage": Text("Share out {amount} hits", "Repartir {amount} golpes"),
     "switch": Text("Switch into the Active Spot", "Pasar al Puesto Activo"),
     "switch-out": Text("Switch the Active Pokémon", "Cambiar el Pokémon Activo"),
+    "swap-prize": Text(
+        "Swap the revealed card with that Prize?", "¿Cambiar la carta enseñada por ese Premio?"
+    ),
+    "turn-prize": Text("Turn a Prize face up", "Poner boca arriba una carta de Premio"),
+    "use-effect": Text("Use the effect of", "Usar el efecto de"),
+    "win": Text("Win the game", "Ganar la partida"),
     # The Special Conditions.
     "asleep": Text("Asleep", "Dormido"),
     "burned": Text("Burned", "Quemado"),

@@ -26,6 +26,7 @@ Quality = Literal[
     "no-colorless-cost",
     "other-attack-cost",
     # Damage.
+    "base-damage",
     "damage-done",
     "damage-taken",
     "ignores-effects",
@@ -38,6 +39,12 @@ Quality = Literal[
     "prevents-conditions",
     # What may and may not be done.
     "bench-size",
+    "tool-limit",
+    "stays-confused",
+    "attacks-in-first-turn",
+    "may-flip-again",
+    "flips-to-retreat",
+    "counters-cannot-move",
     "evolves-at-once",
     "evolves-when-new",
     "evolves-as",

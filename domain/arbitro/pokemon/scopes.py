@@ -75,11 +75,11 @@ class Strike:
 class Resolution(Scope):
     """The scope of a text that is resolving.
 
-    `heads` is the result of its latest flips, and `found` the cards that it is looking at.
+    `heads` and `tails` count its latest flips, and `found` the cards that it is looking at.
     `bound` are the Pokémon that a delayed effect is already on, which nothing protects (FX.3).
     """
 
-    __slots__ = ("bound", "cause", "found", "heads", "origin", "strike", "table")
+    __slots__ = ("bound", "cause", "found", "heads", "origin", "strike", "table", "tails")
 
     def __init__(self, table: PokemonTable, scope: Scope, origin: Origin, cause: Cause) -> None:
         super().__init__(table.state, scope.this, scope.player, scope.happening)
@@ -89,7 +89,7 @@ class Resolution(Scope):
         self.origin = origin
         self.cause = cause
         self.strike: Strike | None = None
-        self.heads = 0
+        self.heads = self.tails = 0
         self.found: list[PokemonCard] | None = None
 
 

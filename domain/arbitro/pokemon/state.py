@@ -18,6 +18,7 @@ TOOLS: Final = "tools"
 STADIUM: Final = "stadium"
 PLAYING: Final = "playing"
 PRIZES: Final = "prizes"
+FACE_UP_PRIZES: Final = "face-up-prizes"
 FACE_DOWN_ACTIVE: Final = "face-down-active"
 FACE_DOWN_BENCH: Final = "face-down-bench"
 
@@ -101,7 +102,7 @@ class Lasting:
 
 @dataclass(slots=True, eq=False)
 class PokemonState(State[PokemonCard]):
-    OPEN_ZONES = (*IN_PLAY, BENEATH, PLAYING, DISCARD)
+    OPEN_ZONES = (*IN_PLAY, BENEATH, PLAYING, DISCARD, FACE_UP_PRIZES)
     PRIVATE_ZONES = (HAND, FACE_DOWN_ACTIVE, FACE_DOWN_BENCH)
     CLOSED_ZONES = (DECK, PRIZES)
 
@@ -187,6 +188,11 @@ class PokemonState(State[PokemonCard]):
             return self.pokemon("p1") + self.pokemon("p2")
         piles = self.piles[player]
         return piles[ACTIVE] + piles[BENCH]
+
+    def prizes(self, player: Player) -> list[PokemonCard]:
+        """Those that remain, with any that are face up last."""
+        piles = self.piles[player]
+        return piles[PRIZES] + piles[FACE_UP_PRIZES]
 
     def stadium(self) -> PokemonCard | None:
         return next(iter(self.piles["p1"][STADIUM] or self.piles["p2"][STADIUM]), None)

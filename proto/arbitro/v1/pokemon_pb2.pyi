@@ -479,7 +479,7 @@ class PokemonSide(_message.Message):
 
     @_builtins.property
     def prizes(self) -> _cards_pb2.Pile:
-        """The Prizes that they have yet to take, face down to both players."""
+        """The Prizes that they have yet to take, face down unless a card turned one up."""
 
     def __init__(
         self,
@@ -578,6 +578,7 @@ class PokemonLastingEffect(_message.Message):
     AMOUNT_FIELD_NUMBER: _builtins.int
     BY_ATTACK_FIELD_NUMBER: _builtins.int
     ATTACK_FIELD_NUMBER: _builtins.int
+    AT_ONCE_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """The sequence number of the event that made it."""
     key: _builtins.str
@@ -585,13 +586,15 @@ class PokemonLastingEffect(_message.Message):
     player: _players_pb2.Player.ValueType
     """Whose card that was."""
     turn: _builtins.int
-    """The turn in which it works."""
+    """The turn in which it works, or with `at_once` its last. 0: it has no last turn."""
     amount: _builtins.int
     """The number that it speaks of. 0 if it has none."""
     by_attack: _builtins.bool
     """Whether an attack made it. It then ends early if its Pokémon moves or evolves."""
     attack: _builtins.str
     """The English name of the attack that was chosen for it. Usually empty."""
+    at_once: _builtins.bool
+    """Whether it works from the moment that it is made, and not only in `turn`."""
     @_builtins.property
     def source(self) -> _cards_pb2.CardRef:
         """The card that made it."""
@@ -612,10 +615,11 @@ class PokemonLastingEffect(_message.Message):
         amount: _builtins.int = ...,
         by_attack: _builtins.bool = ...,
         attack: _builtins.str = ...,
+        at_once: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "attack", b"attack", "by_attack", b"by_attack", "key", b"key", "number", b"number", "player", b"player", "source", b"source", "targets", b"targets", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "at_once", b"at_once", "attack", b"attack", "by_attack", b"by_attack", "key", b"key", "number", b"number", "player", b"player", "source", b"source", "targets", b"targets", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1582,6 +1586,62 @@ class PokemonEvent(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     @_typing.final
+    class RetreatFailed(_message.Message):
+        """An effect stopped a retreat. Nothing is discarded or switched, and the turn's retreat is spent."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        CARD_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who tried."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """Their Active Pokémon."""
+
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            card: _cards_pb2.CardRef | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class PrizeTurnedFaceUp(_message.Message):
+        """A card is a face-up Prize for the rest of the game."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        CARD_FIELD_NUMBER: _builtins.int
+        ORIGIN_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Its owner."""
+        origin: _builtins.str
+        """The zone that it came from: "prizes", unless it takes the place of another Prize."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The card, which everyone sees."""
+
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            card: _cards_pb2.CardRef | None = ...,
+            origin: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "origin", b"origin", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
     class PokemonEffectBegan(_message.Message):
         """A lasting effect was made."""
 
@@ -1683,6 +1743,8 @@ class PokemonEvent(_message.Message):
     POKEMON_REPLACED_FIELD_NUMBER: _builtins.int
     ATTACK_COPIED_FIELD_NUMBER: _builtins.int
     HP_GUESSED_FIELD_NUMBER: _builtins.int
+    RETREAT_FAILED_FIELD_NUMBER: _builtins.int
+    PRIZE_TURNED_FACE_UP_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def first_player_chosen(self) -> Global___PokemonEvent.FirstPlayerChosen:
         """Set-up settled who starts."""
@@ -1827,6 +1889,14 @@ class PokemonEvent(_message.Message):
     def hp_guessed(self) -> Global___PokemonEvent.HpGuessed:
         """A player guessed the HP of a hidden Pokémon."""
 
+    @_builtins.property
+    def retreat_failed(self) -> Global___PokemonEvent.RetreatFailed:
+        """An effect stopped a retreat."""
+
+    @_builtins.property
+    def prize_turned_face_up(self) -> Global___PokemonEvent.PrizeTurnedFaceUp:
+        """A Prize is face up from now on."""
+
     def __init__(
         self,
         *,
@@ -1866,12 +1936,14 @@ class PokemonEvent(_message.Message):
         pokemon_replaced: Global___PokemonEvent.PokemonReplaced | None = ...,
         attack_copied: Global___PokemonEvent.AttackCopied | None = ...,
         hp_guessed: Global___PokemonEvent.HpGuessed | None = ...,
+        retreat_failed: Global___PokemonEvent.RetreatFailed | None = ...,
+        prize_turned_face_up: Global___PokemonEvent.PrizeTurnedFaceUp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "prize_turned_face_up", b"prize_turned_face_up", "retreat_failed", b"retreat_failed", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "prize_turned_face_up", b"prize_turned_face_up", "retreat_failed", b"retreat_failed", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["first_player_chosen", "mulligan_taken", "pokemon_placed_face_down", "prize_set_aside", "pokemon_turned_face_up", "turn_started", "turn_ended", "pokemon_benched", "pokemon_evolved", "energy_attached", "tool_attached", "trainer_played", "stadium_played", "ability_used", "effect_triggered", "use_limit_spent", "active_switched", "pokemon_promoted", "attack_announced", "attack_used", "attack_failed", "attack_damage_done", "damage_counters_placed", "damage_counters_removed", "effect_prevented", "condition_inflicted", "condition_removed", "pokemon_knocked_out", "prize_taken", "pokemon_effect_began", "pokemon_effects_ended", "pokemon_position_set", "pokemon_devolved", "pokemon_replaced", "attack_copied", "hp_guessed"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["first_player_chosen", "mulligan_taken", "pokemon_placed_face_down", "prize_set_aside", "pokemon_turned_face_up", "turn_started", "turn_ended", "pokemon_benched", "pokemon_evolved", "energy_attached", "tool_attached", "trainer_played", "stadium_played", "ability_used", "effect_triggered", "use_limit_spent", "active_switched", "pokemon_promoted", "attack_announced", "attack_used", "attack_failed", "attack_damage_done", "damage_counters_placed", "damage_counters_removed", "effect_prevented", "condition_inflicted", "condition_removed", "pokemon_knocked_out", "prize_taken", "pokemon_effect_began", "pokemon_effects_ended", "pokemon_position_set", "pokemon_devolved", "pokemon_replaced", "attack_copied", "hp_guessed", "retreat_failed", "prize_turned_face_up"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -23,7 +23,7 @@ def modifiers_on(state: PokemonState, card: PokemonCard) -> list[Modifier]:
             source.cause(""),
             tuple(filter(None, [value_of(change.amount, source.scope)])),
             "in-some-cases" if change.versus or change.name else "",
-            "this-turn" if source.lasting else "",
+            "this-turn" if source.lasting and source.lasting.turn == state.turn else "",
         )
         for quality in get_args(Quality)
         if (quality == "cannot-be-played") == (card.zone == HAND)
@@ -32,7 +32,7 @@ def modifiers_on(state: PokemonState, card: PokemonCard) -> list[Modifier]:
     waiting = [
         Modifier(effect.key.rpartition("/")[2], Cause("", effect.source, effect.key), until="later")
         for effect in (lasting.effect for lasting in state.lasting if card in lasting.targets)
-        if effect.turn > state.turn
+        if effect.turn > state.turn and not effect.at_once
     ]
     return working + waiting
 

@@ -11,7 +11,7 @@ from arbitro.kernel.remedy_objections import CANNOT_GO_THERE, NO_SUCH_CARD, UNNA
 from arbitro.kernel.state import DECK, DISCARD, HAND
 from arbitro.pokemon import events
 from arbitro.pokemon.declarations import ENERGIES
-from arbitro.pokemon.rules.characteristics import bench_room
+from arbitro.pokemon.rules.characteristics import bench_room, tool_room
 from arbitro.pokemon.rules.placement import with_all_attached
 from arbitro.pokemon.state import (
     ACTIVE,
@@ -74,7 +74,7 @@ def _put_on(table: PokemonTable, card: PokemonCard, host: PokemonCard) -> None:
         ref = moving(table, card, ENERGY)
         table.emit(events.EnergyAttached(player, ref, host.ref, card.zone), BY_CORRECTION)
     elif printed.kind == "tool":
-        _require(card, not host.attached(TOOLS))
+        _require(card, tool_room(table.state, host) > 0)
         table.emit(events.ToolAttached(player, moving(table, card, TOOLS), host.ref), BY_CORRECTION)
     else:
         skips_a_stage = (printed.stage, host.printed.stage) == ("Stage2", "Basic")
@@ -113,7 +113,7 @@ def _take_out_of_play(table: PokemonTable, card: PokemonCard, move: Move) -> Non
     if move.zone != PRIZES:
         put_away(table, card, move)
         return
-    _require(card, len(table.state.piles[card.owner][PRIZES]) < _MOST_PRIZES)
+    _require(card, len(table.state.prizes(card.owner)) < _MOST_PRIZES)
     table.emit(events.PrizeSetAside(card.owner, moving(table, card, PRIZES)), BY_CORRECTION)
 
 

@@ -1,6 +1,6 @@
 """Texts that a player chooses to use: Trainers (TRN), Abilities (ABL) and Stadium effects."""
 
-from arbitro.kernel.handling import moving
+from arbitro.kernel.handling import moving, reveal
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.table import Flow
@@ -52,11 +52,7 @@ def objection_to_trainer(state: PokemonState, card: PokemonCard) -> Rejection | 
     if printed.hp:
         return objection_to_benching(state)
     if printed.kind == "stadium":
-        if STADIUM_PLAY in state.used:
-            return objections.STADIUM_ALREADY_PLAYED.about()
-        in_play = state.stadium()
-        same = in_play and in_play.printed.name == printed.name
-        return objections.SAME_STADIUM.about(card.ref) if same else None
+        return _objection_to_stadium(state, card)
     if printed.kind == "supporter":
         allowed = state.ruleset.name == rulesets.XY or (printed.text and printed.text.first_turn)
         if state.turn == 1 and not allowed:
@@ -64,6 +60,16 @@ def objection_to_trainer(state: PokemonState, card: PokemonCard) -> Rejection | 
         if SUPPORTER in state.used:
             return objections.SUPPORTER_ALREADY_PLAYED.about()
     return objection_to_text(state, card, printed.text) if printed.text else None
+
+
+def _objection_to_stadium(state: PokemonState, card: PokemonCard) -> Rejection | None:
+    stadium, wanted = state.stadium(), card.printed.played_over
+    in_play = stadium.printed.name if stadium else ""
+    if wanted:
+        return None if in_play == wanted else objections.REQUIREMENT_NOT_MET.about(card.ref)
+    if STADIUM_PLAY in state.used:
+        return objections.STADIUM_ALREADY_PLAYED.about()
+    return objections.SAME_STADIUM.about(card.ref) if in_play == card.printed.name else None
 
 
 def play_trainer(table: PokemonTable, card: PokemonCard, target: PokemonCard | None) -> Flow[None]:
@@ -90,7 +96,9 @@ def play_trainer(table: PokemonTable, card: PokemonCard, target: PokemonCard | N
 
 def use_text(table: PokemonTable, card: PokemonCard, text: Announced) -> Flow[None]:
     """Use an Ability, or the effect of the Stadium in play."""
-    cause = Cause("ABL.2" if card.is_pokemon else "TRN.4", card.ref, text.key)
+    if text.in_hand:
+        yield from reveal(table, [card], by_rule("ABL.2"))
+    cause = Cause("TRN.4" if card.zone == STADIUM else "ABL.2", card.ref, text.key)
     table.emit(AbilityUsed(table.state.player, card.ref, text.name), cause)
     yield from _resolve(table, card, text, cause)
 

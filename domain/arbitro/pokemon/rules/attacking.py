@@ -23,7 +23,9 @@ from arbitro.pokemon.table import PokemonTable
 def objection_to_attack(
     state: PokemonState, attacker: PokemonCard, attack: Attack
 ) -> Rejection | None:
-    if state.turn == 1 and not attack.first_turn:
+    if state.turn == 1 and not (
+        attack.first_turn or changes_to(state, attacker, "attacks-in-first-turn")
+    ):
         return objections.ATTACK_ON_FIRST_TURN.about()
     if is_immobile(attacker):
         return objections.CONDITION_STOPS_ATTACK.about(attacker.ref)
@@ -107,6 +109,11 @@ def _perform(resolution: Resolution, attack: Attack) -> Flow[None]:
     later: list[Effect] = []
     strike.performed.append(attack)
     strike.later, strike.working = later, [Term("set", attack.damage, by_rule("DMG.1"))]
+    strike.working += [
+        Term("set", value_of(change.amount, source.scope), source.cause("DMG.1"))
+        for source, change in changes_to(state, strike.attacker, "base-damage")
+        if change.name == attack.name
+    ]
     yield from in_its_turn(resolution, attack.effect)
     strike.later = None
     if strike.does_nothing:

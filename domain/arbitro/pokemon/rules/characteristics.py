@@ -8,7 +8,7 @@ from arbitro.pokemon.abilities import Attack
 from arbitro.pokemon.energy_types import SYMBOL
 from arbitro.pokemon.rules.in_force import changes_to, switched_off_by, total_change
 from arbitro.pokemon.scopes import value_of
-from arbitro.pokemon.state import ACTIVE, BENCH, PokemonCard, PokemonState
+from arbitro.pokemon.state import ACTIVE, BENCH, TOOLS, PokemonCard, PokemonState
 
 BENCH_SIZE: Final = 5
 
@@ -70,3 +70,10 @@ def bench_room(state: PokemonState, player: Player) -> int:
         if changes := changes_to(state, pokemon, "bench-size"):
             limit = min(value_of(change.amount, source.scope) for source, change in changes)
     return limit - len(piles[BENCH])
+
+
+def tool_room(state: PokemonState, pokemon: PokemonCard) -> int:
+    """Below 0 if it has more Tools than it may (TRN.5)."""
+    limits = changes_to(state, pokemon, "tool-limit")
+    limit = max((value_of(change.amount, source.scope) for source, change in limits), default=1)
+    return limit - len(pokemon.attached(TOOLS))

@@ -5,7 +5,7 @@ from typing import Final
 from arbitro.kernel.match_rules import AT_TIME
 from arbitro.kernel.players import PLAYERS, Player
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.state import PRIZES, PokemonState
+from arbitro.pokemon.state import PokemonState
 from arbitro.pokemon.table import PokemonTable
 
 EXTRA_TURNS: Final = 3
@@ -18,7 +18,7 @@ def last_turn(state: PokemonState) -> int:
 
 def leader(state: PokemonState) -> Player | None:
     """Whoever has fewer Prizes remaining. Nobody leads while they are being set aside."""
-    p1, p2 = (len(state.piles[player][PRIZES]) for player in PLAYERS)
+    p1, p2 = (len(state.prizes(player)) for player in PLAYERS)
     if p1 == p2 or not state.turn:
         return None
     return "p1" if p1 < p2 else "p2"

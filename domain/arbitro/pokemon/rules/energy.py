@@ -12,6 +12,7 @@ from arbitro.kernel.table import Flow
 from arbitro.pokemon import objections
 from arbitro.pokemon.abilities import Attack
 from arbitro.pokemon.energy_types import COLORLESS, Units
+from arbitro.pokemon.rules.characteristics import tool_room
 from arbitro.pokemon.rules.in_force import changes_to, total_change
 from arbitro.pokemon.scopes import Scope
 from arbitro.pokemon.state import ENERGY, PokemonCard, PokemonState
@@ -37,11 +38,15 @@ def may_hold(state: PokemonState, pokemon: PokemonCard, energy: PokemonCard) -> 
 
 
 def objection_to_attaching(
-    state: PokemonState, energy: PokemonCard, pokemon: PokemonCard
+    state: PokemonState, card: PokemonCard, pokemon: PokemonCard
 ) -> Rejection | None:
-    barred = energy.zone == HAND and changes_to(state, pokemon, "cannot-take-energy")
-    if barred or not may_hold(state, pokemon, energy):
-        return objections.CANNOT_BE_ATTACHED.about(energy.ref, pokemon.ref)
+    """For an Energy or a Tool."""
+    if card.printed.kind == "tool":
+        full = tool_room(state, pokemon) <= 0
+        return objections.ALREADY_HAS_TOOL.about(pokemon.ref) if full else None
+    barred = card.zone == HAND and changes_to(state, pokemon, "cannot-take-energy")
+    if barred or not may_hold(state, pokemon, card):
+        return objections.CANNOT_BE_ATTACHED.about(card.ref, pokemon.ref)
     return None
 
 

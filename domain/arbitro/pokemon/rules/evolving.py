@@ -5,7 +5,12 @@ from arbitro.kernel.messages import Cause
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.state import HAND
 from arbitro.pokemon import objections
-from arbitro.pokemon.events import PokemonDevolved, PokemonEvolved, PokemonReplaced
+from arbitro.pokemon.events import (
+    ConditionInflicted,
+    PokemonDevolved,
+    PokemonEvolved,
+    PokemonReplaced,
+)
 from arbitro.pokemon.happenings import Happening
 from arbitro.pokemon.rules.in_force import changes_to
 from arbitro.pokemon.rules.triggers import notice
@@ -44,7 +49,9 @@ def is_a_first_turn(state: PokemonState) -> bool:
 def evolve(table: PokemonTable, card: PokemonCard, pokemon: PokemonCard, cause: Cause) -> None:
     """Becoming a Mega Evolution of the XY era ends the turn (EVO.7)."""
     from_hand = card.zone == HAND
-    table.emit(PokemonEvolved(card.owner, moving(table, card, pokemon.zone), pokemon.ref), cause)
+    _change_stage(
+        table, PokemonEvolved(card.owner, moving(table, card, pokemon.zone), pokemon.ref), cause
+    )
     table.turn_over |= card.printed.stage == "MEGA"
     notice(table, Happening("evolved", card, from_hand=from_hand))
 
@@ -52,8 +59,22 @@ def evolve(table: PokemonTable, card: PokemonCard, pokemon: PokemonCard, cause: 
 def devolve(table: PokemonTable, pokemon: PokemonCard, cause: Cause) -> PokemonCard:
     """Returns the new top card. The caller then takes the old one away."""
     lower = pokemon.attached(BENEATH)[-1]
-    table.emit(PokemonDevolved(pokemon.owner, lower.ref, pokemon.ref), cause)
+    _change_stage(table, PokemonDevolved(pokemon.owner, lower.ref, pokemon.ref), cause)
     return lower
+
+
+def _change_stage(
+    table: PokemonTable, event: PokemonEvolved | PokemonDevolved, cause: Cause
+) -> None:
+    """The event ends every Special Condition, so one that a card keeps is stated again."""
+    state = table.state
+    previous = state.cards[event.previous.handle]
+    confusion = previous.conditions.get("confused")
+    table.emit(event, cause)
+    if confusion is not None:
+        for source, _ in changes_to(state, state.cards[event.card.handle], "stays-confused"):
+            kept = ConditionInflicted(event.card, "confused", confusion)
+            table.emit(kept, source.cause("GOLD.1"))
 
 
 def put_in_place_of(

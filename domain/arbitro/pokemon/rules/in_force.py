@@ -161,7 +161,7 @@ def _sources(state: PokemonState) -> Iterator[Source]:
                 yield from (Source(scope, ability) for ability in card.printed.abilities)
     for lasting in state.lasting:
         effect = lasting.effect
-        if effect.turn == state.turn and (ability := ability_keyed(effect.key)):
+        if (effect.turn == state.turn or effect.at_once) and (ability := ability_keyed(effect.key)):
             scope = Scope(state, state.cards[effect.source.handle], effect.player)
             scope.it = lasting.targets
             yield Source(scope, ability, effect)

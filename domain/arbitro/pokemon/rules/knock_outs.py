@@ -1,23 +1,21 @@
 """Knock Outs, Prizes, empty Active Spots, and the wins that they bring (KO, WIN)."""
 
-from arbitro.kernel.handling import moving
 from arbitro.kernel.match_rules import TIE
-from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import OPPONENT, PLAYERS, Player, starting_with
-from arbitro.kernel.questions import choose_cards, choose_face_down
-from arbitro.kernel.state import DECK, HAND
+from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.table import Flow
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.events import PokemonKnockedOut, PokemonPromoted, PrizeSetAside, PrizeTaken
+from arbitro.pokemon.events import PokemonKnockedOut, PokemonPromoted
 from arbitro.pokemon.happenings import Happening
 from arbitro.pokemon.rules.characteristics import is_out_of_hp
 from arbitro.pokemon.rules.end_of_time import stop_at_a_lead
 from arbitro.pokemon.rules.placement import discard_from_play
+from arbitro.pokemon.rules.prize_cards import take_prizes
 from arbitro.pokemon.rules.prize_penalties import has_taken_enough_prizes
 from arbitro.pokemon.rules.standing_limits import enforce_limits
 from arbitro.pokemon.rules.triggers import notice, resolve_triggers
 from arbitro.pokemon.scopes import Strike
-from arbitro.pokemon.state import BENCH, PRIZES, PokemonCard, PokemonState
+from arbitro.pokemon.state import BENCH, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
 
 
@@ -29,7 +27,8 @@ def settle(table: PokemonTable, strike: Strike | None = None) -> Flow[None]:
         while fallen := (yield from _fallen(table)):
             for happening in (yield from _knock_out(table, fallen, strike)):
                 assert happening.card is not None
-                owed[OPPONENT[happening.card.owner]] += max(0, happening.amount)
+                if not happening.worthless:
+                    owed[OPPONENT[happening.card.owner]] += max(0, happening.amount)
         for player in starting_with(state.player):
             if owed[player]:
                 yield from take_prizes(table, player, owed[player], by_rule("KO.4"))
@@ -39,17 +38,6 @@ def settle(table: PokemonTable, strike: Strike | None = None) -> Flow[None]:
             return
         for player in empty:
             yield from _promote(table, player)
-
-
-def take_prizes(table: PokemonTable, player: Player, count: int, cause: Cause) -> Flow[None]:
-    prizes = table.state.piles[player][PRIZES]
-    for prize in (yield from choose_face_down(table, player, "take-prizes", cause, prizes, count)):
-        table.emit(PrizeTaken(player, moving(table, prize, HAND)), cause)
-
-
-def set_prizes_aside(table: PokemonTable, player: Player, count: int, cause: Cause) -> None:
-    for card in table.state.piles[player][DECK][:count]:
-        table.emit(PrizeSetAside(player, moving(table, card, PRIZES)), cause)
 
 
 def _fallen(table: PokemonTable) -> Flow[list[PokemonCard]]:
@@ -92,7 +80,7 @@ def _judge(table: PokemonTable) -> None:
 
 
 def _wins_of(state: PokemonState, player: Player) -> list[tuple[str, str]]:
-    way = ("prize-penalty", "PEN.1") if state.piles[player][PRIZES] else ("prizes", "WIN.1")
+    way = ("prize-penalty", "PEN.1") if state.prizes(player) else ("prizes", "WIN.1")
     wins = [way] if has_taken_enough_prizes(state, player) else []
     return wins if state.pokemon(OPPONENT[player]) else [*wins, ("no-pokemon", "WIN.2")]
 

@@ -17,6 +17,8 @@ def begin(
     turn: int,
     targets: Sequence[PokemonCard] = (),
     attack: str = "",
+    *,
+    at_once: bool = False,
 ) -> None:
     table, cause = resolution.table, resolution.cause
     assert cause.card is not None
@@ -29,11 +31,12 @@ def begin(
         tuple(card.ref for card in targets),
         by_attack=resolution.origin == "attack",
         attack=attack,
+        at_once=at_once,
     )
     table.emit(PokemonEffectBegan(effect), cause)
 
 
 def end_this_turns(table: PokemonTable) -> None:
     effects = (lasting.effect for lasting in table.state.lasting)
-    if numbers := tuple(effect.number for effect in effects if effect.turn <= table.state.turn):
+    if numbers := tuple(effect.number for effect in effects if 0 < effect.turn <= table.state.turn):
         table.emit(PokemonEffectsEnded(numbers), by_rule("TURN.7"))

@@ -7,6 +7,7 @@ from arbitro.kernel.messages import CardRef
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.state import HAND
 from arbitro.pokemon import objections
+from arbitro.pokemon.abilities import Announced
 from arbitro.pokemon.declarations import ENERGIES
 from arbitro.pokemon.intents import (
     AttachEnergy,
@@ -31,7 +32,7 @@ from arbitro.pokemon.rules.energy import objection_to_attaching
 from arbitro.pokemon.rules.evolving import evolves_onto, objection_to_evolving
 from arbitro.pokemon.rules.in_force import changes_to
 from arbitro.pokemon.rules.retreating import objection_to_retreat
-from arbitro.pokemon.state import ATTACHMENT, BENCH, TOOLS, PokemonCard, PokemonState
+from arbitro.pokemon.state import ATTACHMENT, BENCH, PokemonCard, PokemonState
 
 FromHand = BenchPokemon | Evolve | AttachEnergy | PlayTrainer
 
@@ -72,6 +73,9 @@ def _candidates(state: PokemonState) -> Iterator[Intent]:
     active, in_play = turn_players_active(state), state.pokemon(state.player)
     for card in state.piles[state.player][HAND]:
         yield from _ways_to_play(state, card, in_play)
+        for text in card.printed.abilities:
+            if isinstance(text, Announced) and text.in_hand:
+                yield UseAbility(card.ref, text.name)
     for pokemon in in_play:
         if pokemon.printed.abilities:
             yield from (UseAbility(pokemon.ref, name) for name in announced_abilities(pokemon))
@@ -130,15 +134,17 @@ def _objection_onto(
         return objection_to_evolving(state, card, pokemon)
     if card.printed.kind != "tool":
         return objections.NOT_A_TOOL.about(card.ref)
-    return objections.ALREADY_HAS_TOOL.about(pokemon.ref) if pokemon.attached(TOOLS) else None
+    return objection_to_attaching(state, card, pokemon)
 
 
 def _objection_to_ability(state: PokemonState, intent: UseAbility) -> Rejection | None:
-    if not_yours := _not_yours(state, intent.card):
-        return not_yours
     pokemon = state.cards[intent.card.handle]
     ability = announced_abilities(pokemon).get(intent.ability)
-    if ability is None:
+    if ability and ability.in_hand and pokemon in state.piles[state.player][HAND]:
+        return objection_to_text(state, pokemon, ability)
+    if not_yours := _not_yours(state, intent.card):
+        return not_yours
+    if ability is None or ability.in_hand:
         return objections.NO_SUCH_ABILITY.about(pokemon.ref)
     return objection_to_text(state, pokemon, ability)
 

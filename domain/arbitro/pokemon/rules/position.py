@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from arbitro.kernel.messages import CardRef
+from arbitro.kernel.messages import CardRef, Pile
 from arbitro.kernel.players import PLAYERS, Player
 from arbitro.kernel.state import DECK, DISCARD, HAND
 from arbitro.pokemon.board import PokemonBoard, PokemonInPlay, PokemonSide
@@ -14,6 +14,7 @@ from arbitro.pokemon.state import (
     ENERGY,
     FACE_DOWN_ACTIVE,
     FACE_DOWN_BENCH,
+    FACE_UP_PRIZES,
     PLAYING,
     PRIZES,
     STADIUM,
@@ -40,6 +41,7 @@ def board_of(state: PokemonState) -> PokemonBoard:
 
 def _side(state: PokemonState, player: Player) -> PokemonSide:
     piles = state.piles[player]
+    prizes, face_up = state.pile(player, PRIZES), state.pile(player, FACE_UP_PRIZES).cards
     return PokemonSide(
         player,
         state.names.get(player, ""),
@@ -50,7 +52,7 @@ def _side(state: PokemonState, player: Player) -> PokemonSide:
         state.pile(player, HAND),
         state.pile(player, DECK),
         state.pile(player, DISCARD),
-        state.pile(player, PRIZES),
+        Pile(prizes.size + len(face_up), prizes.cards + face_up),
     )
 
 

@@ -6,14 +6,14 @@ from arbitro.kernel.events import GameEnded
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import OPPONENT, PLAYERS, Player
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.state import PRIZES, PokemonState
+from arbitro.pokemon.state import PokemonState
 
 _PRIZES_SPARED: Final = {"double-prize": 2, "quadruple-prize": 4}
 
 
 def has_taken_enough_prizes(state: PokemonState, player: Player) -> bool:
     spared = sum(_PRIZES_SPARED.get(penalty, 0) for penalty in state.penalties[OPPONENT[player]])
-    return len(state.piles[player][PRIZES]) <= spared
+    return len(state.prizes(player)) <= spared
 
 
 def ending_by_penalty(state: PokemonState) -> tuple[GameEnded, Cause] | None:
@@ -21,7 +21,7 @@ def ending_by_penalty(state: PokemonState) -> tuple[GameEnded, Cause] | None:
     winners = [
         player
         for player in PLAYERS
-        if state.turn and state.piles[player][PRIZES] and has_taken_enough_prizes(state, player)
+        if state.turn and state.prizes(player) and has_taken_enough_prizes(state, player)
     ]
     if len(winners) == len(PLAYERS):
         return GameEnded(None, "tie"), by_rule("PEN.1")

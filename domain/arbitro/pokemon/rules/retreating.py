@@ -1,9 +1,11 @@
 """Retreating (RET)."""
 
+from arbitro.kernel.randomness import flip_coin
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.table import Flow
 from arbitro.pokemon import objections
 from arbitro.pokemon.citations import by_rule
+from arbitro.pokemon.events import RetreatFailed
 from arbitro.pokemon.rules.characteristics import retreat_cost
 from arbitro.pokemon.rules.conditions import is_immobile
 from arbitro.pokemon.rules.energy import choose_energy, units_on
@@ -27,6 +29,10 @@ def objection_to_retreat(state: PokemonState, active: PokemonCard) -> Rejection 
 
 
 def retreat(table: PokemonTable, active: PokemonCard, benched: PokemonCard) -> Flow[None]:
+    for source, _ in changes_to(table.state, active, "flips-to-retreat"):
+        if not (yield from flip_coin(table, active.holder, source.cause("GOLD.1"))):
+            table.emit(RetreatFailed(active.holder, active.ref), source.cause("GOLD.1"))
+            return
     cause, cost = by_rule("RET.2"), retreat_cost(table.state, active)
     attached = active.attached(ENERGY)
     for card in (

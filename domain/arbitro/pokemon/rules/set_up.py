@@ -19,7 +19,7 @@ from arbitro.pokemon.events import (
     PokemonTurnedFaceUp,
 )
 from arbitro.pokemon.rules.characteristics import BENCH_SIZE
-from arbitro.pokemon.rules.knock_outs import set_prizes_aside
+from arbitro.pokemon.rules.prize_cards import set_prizes_aside
 from arbitro.pokemon.rules.turns import start_turn
 from arbitro.pokemon.state import (
     ACTIVE,

@@ -1,29 +1,28 @@
-"""What cards in play may not go on having: too large a Bench, a barred condition or Energy."""
+"""What may not go on in play: too large a Bench, too many Tools, a barred condition or Energy."""
 
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import starting_with
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.table import Flow
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.rules.characteristics import bench_room
+from arbitro.pokemon.rules.characteristics import bench_room, tool_room
 from arbitro.pokemon.rules.conditions import immunity_to, recover
 from arbitro.pokemon.rules.energy import may_hold
 from arbitro.pokemon.rules.placement import discard_from_play
-from arbitro.pokemon.state import BENCH, ENERGY
+from arbitro.pokemon.state import BENCH, ENERGY, TOOLS, PokemonCard
 from arbitro.pokemon.table import PokemonTable
 
 
 def enforce_limits(table: PokemonTable) -> Flow[None]:
     state = table.state
     for player in starting_with(table.shrinks_first):
-        piles, cause = state.piles[player], by_rule("BEN.2")
+        piles = state.piles[player]
         while (excess := -bench_room(state, player)) > 0:
-            for pokemon in (
-                yield from choose_cards(
-                    table, player, "shrink-bench", cause, piles[BENCH], excess, excess
-                )
-            ):
-                discard_from_play(table, pokemon, cause)
+            yield from _discard_some(table, piles[BENCH], excess, "shrink-bench", "BEN.2")
+        for pokemon in state.pokemon(player) if len(piles[TOOLS]) > 1 else ():
+            if (excess := -tool_room(state, pokemon)) > 0:
+                tools = pokemon.attached(TOOLS)
+                yield from _discard_some(table, tools, excess, "shed-tools", "TRN.5")
         for energy in tuple(piles[ENERGY]):
             if (
                 energy.printed.attaches_to
@@ -35,3 +34,13 @@ def enforce_limits(table: PokemonTable) -> Flow[None]:
             for condition in sorted(active.conditions):
                 if immunity := immunity_to(state, active, condition):
                     recover(table, active, condition, immunity)
+
+
+def _discard_some(
+    table: PokemonTable, cards: list[PokemonCard], count: int, prompt: str, rule: str
+) -> Flow[None]:
+    cause = by_rule(rule)
+    for card in (
+        yield from choose_cards(table, cards[0].holder, prompt, cause, cards, count, count)
+    ):
+        discard_from_play(table, card, cause)

@@ -11,7 +11,7 @@ from arbitro.pokemon.abilities import Triggered
 from arbitro.pokemon.citations import by_rule
 from arbitro.pokemon.events import EffectTriggered
 from arbitro.pokemon.happenings import Happening
-from arbitro.pokemon.rules.in_force import alike, in_force
+from arbitro.pokemon.rules.in_force import Source, alike, in_force
 from arbitro.pokemon.rules.limits import is_spent, spend
 from arbitro.pokemon.scopes import Resolution, Scope, value_of
 from arbitro.pokemon.state import PokemonState
@@ -19,8 +19,22 @@ from arbitro.pokemon.table import PokemonTable, Waiting
 
 
 def notice(table: PokemonTable, happening: Happening) -> None:
+    if sources := in_force(table.state, happening.occasion):
+        _hear(table, happening, sources)
+
+
+def notice_out_of_play(table: PokemonTable, happening: Happening) -> None:
+    """Only the card that it happens to can hear of it."""
+    card = happening.card
+    assert card is not None
+    scope = Scope(table.state, card, card.owner)
+    texts = (text for text in card.printed.abilities if happening.occasion in text.topics)
+    _hear(table, happening, [Source(scope, text) for text in texts])
+
+
+def _hear(table: PokemonTable, happening: Happening, sources: Sequence[Source]) -> None:
     heard: list[Triggered] = []
-    for source in in_force(table.state, happening.occasion):
+    for source in sources:
         ability = cast("Triggered", source.ability)
         scope = Scope(table.state, source.scope.this, source.scope.player, happening)
         scope.it = list(source.scope.it)

@@ -45,6 +45,11 @@ def ability(
     )
 
 
+def ability_in_hand(name: str, *effects: Effect, only_if: Condition = always) -> Announced:
+    """One that is announced by showing the card from the hand. The card is `THIS_CARD`."""
+    return Announced(name, in_order(*effects), only_if=only_if, in_hand=True)
+
+
 def once_each_turn(
     *effects: Effect, only_if: Condition = always, cost: Cost | None = None
 ) -> Announced:
@@ -73,6 +78,6 @@ def discarding(count: int, kind: Cards = ANY) -> Cost:
     return Cost(at_least(count, cards), discard(exactly(count, cards)), from_hand=count)
 
 
-def paying(effect: Effect) -> Cost:
-    """Any other cost, which is met if the effect could happen."""
-    return Cost(effect.could, effect)
+def paying(effect: Effect, from_hand: int = 0) -> Cost:
+    """Any other cost, which is met if the effect could happen. It takes so many `from_hand`."""
+    return Cost(effect.could, effect, from_hand)

@@ -7,7 +7,6 @@ from arbitro.pokemon.rules.characteristics import hp, retreat_cost
 from arbitro.pokemon.rules.energy import provided_by, units_on
 from arbitro.pokemon.rules.set_up import PRIZE_CARDS
 from arbitro.pokemon.scopes import Amount, Resolution, Scope, value_of
-from arbitro.pokemon.state import PRIZES
 from arbitro.pokemon.vocabulary.selectors import Cards
 
 
@@ -24,6 +23,10 @@ def minus(amount: Amount, less: Amount) -> Amount:
 def heads(scope: Scope) -> int:
     """In the text's latest flips."""
     return scope.heads if isinstance(scope, Resolution) else 0
+
+
+def tails(scope: Scope) -> int:
+    return scope.tails if isinstance(scope, Resolution) else 0
 
 
 def amount_of_energy(pokemon: Cards, energy_type: EnergyType | None = None) -> Amount:
@@ -65,11 +68,11 @@ def counters_taken(scope: Scope) -> int:
 
 def your_prizes(scope: Scope) -> int:
     """Those remaining."""
-    return len(scope.state.piles[scope.player][PRIZES])
+    return len(scope.state.prizes(scope.player))
 
 
 def opponents_prizes(scope: Scope) -> int:
-    return len(scope.state.piles[OPPONENT[scope.player]][PRIZES])
+    return len(scope.state.prizes(OPPONENT[scope.player]))
 
 
 def prizes_you_took(scope: Scope) -> int:

@@ -87,13 +87,17 @@ def tool(card_id: str, name: str, *texts: Ability, tags: Sequence[Tag] = ()) -> 
     return _trainer("tool", card_id, name, texts, tags)
 
 
-def stadium(card_id: str, name: str, *texts: Ability, tags: Sequence[Tag] = ()) -> Printed:
+def stadium(
+    card_id: str, name: str, *texts: Ability, played_over: str = "", tags: Sequence[Tag] = ()
+) -> Printed:
     """In its texts "you" is each player in turn, and each text works once for both."""
     for text in texts:
         text.stacks = False
     announced = next((text for text in texts if isinstance(text, Announced)), None)
     others = [text for text in texts if text is not announced]
-    return _trainer("stadium", card_id, name, others, tags, announced)
+    card = _trainer("stadium", card_id, name, others, tags, announced)
+    card.played_over = played_over
+    return card
 
 
 def basic_energy_card(card_id: str, energy_type: EnergyType) -> Printed:

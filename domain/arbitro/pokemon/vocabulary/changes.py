@@ -16,6 +16,11 @@ NO_COLORLESS_COST: Final = Change("no-colorless-cost")
 COSTS_ANY_ONE_LESS: Final = Change("attack-cost-of-any-type")
 IGNORES_EFFECTS_ON_DEFENDER: Final = Change("ignores-effects")
 ATTACKS_TWICE: Final = Change("attacks-twice")
+ATTACKS_IN_FIRST_TURN: Final = Change("attacks-in-first-turn")
+MAY_FLIP_AGAIN: Final = Change("may-flip-again")
+"""Once a turn, for the coins that its player flips for its attack."""
+STAYS_CONFUSED: Final = Change("stays-confused")
+"""When it evolves or devolves."""
 EVOLVES_AT_ONCE: Final = Change("evolves-at-once")
 """Even in its player's first turn, or the turn it was played."""
 
@@ -62,6 +67,11 @@ def uses_attacks_of(cards: Cards) -> Change:
     return Change("uses-attacks-of", versus=cards.test)
 
 
+def has_base_damage(damage: int, attack: str) -> Change:
+    """In place of that attack's printed number (DMG.1)."""
+    return Change("base-damage", damage, name=attack)
+
+
 def does_more_damage(damage: Amount, to: Cards = ANY, attack: str = "") -> Change:
     """To the opponent's Active Pokémon, if it is such, before Weakness and Resistance (DMG.2)."""
     return Change("damage-done", damage, name=attack, versus=(OPPONENTS_ACTIVE & to).test)
@@ -98,3 +108,8 @@ def evolves_as(name: str, into: Cards) -> Change:
 def bench_limit(size: int) -> Change:
     """Given to all of a player's Pokémon (BEN.2)."""
     return Change("bench-size", size)
+
+
+def tool_limit(tools: int) -> Change:
+    """When it ends, the owner discards those over the usual one (TRN.5)."""
+    return Change("tool-limit", tools)

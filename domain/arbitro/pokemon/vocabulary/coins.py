@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from arbitro.kernel.randomness import flip_coin
 from arbitro.kernel.table import Flow
 from arbitro.pokemon.abilities import Effect
-from arbitro.pokemon.scopes import Amount, Resolution, always, value_of
+from arbitro.pokemon.rules.flipping import flip_coins
+from arbitro.pokemon.scopes import Amount, Resolution, always
 from arbitro.pokemon.vocabulary.amounts import heads
 from arbitro.pokemon.vocabulary.sequencing import if_, in_order
 
@@ -15,10 +15,8 @@ def flip(coins: Amount | None, *effects: Effect) -> Effect:
     rest = in_order(*effects)
 
     def run(resolution: Resolution) -> Flow[bool]:
-        table, player, results = resolution.table, resolution.player, list[bool]()
-        while all(results) if coins is None else len(results) < value_of(coins, resolution):
-            results.append((yield from flip_coin(table, player, resolution.cause)))
-        resolution.heads = sum(results)
+        results = yield from flip_coins(resolution, coins)
+        resolution.heads, resolution.tails = results.count(True), results.count(False)
         return (yield from rest.run(resolution))
 
     return replace(rest, prompt="flip", run=run, could=always)

@@ -7,8 +7,9 @@ from arbitro.kernel.table import Flow
 from arbitro.pokemon.abilities import Effect
 from arbitro.pokemon.events import COUNTER
 from arbitro.pokemon.rules.counters import place_counters, remove_counters
+from arbitro.pokemon.rules.in_force import changes_to
 from arbitro.pokemon.rules.protection import reaches
-from arbitro.pokemon.scopes import Amount, Resolution, value_of
+from arbitro.pokemon.scopes import Amount, Resolution, Scope, value_of
 from arbitro.pokemon.state import PokemonCard
 from arbitro.pokemon.vocabulary.amounts import hp_left
 from arbitro.pokemon.vocabulary.selectors import CHOSEN, Cards
@@ -61,12 +62,12 @@ def move_counters(most: int | None, source: Target, destination: Target) -> Effe
         _place(resolution, dict.fromkeys(targets, count))
         return count > 0
 
-    return on_cards("move-counters", restricted(source, DAMAGED.test), act)
+    return on_cards("move-counters", restricted(source, _has_counters_to_move), act)
 
 
 def move_any_counters(sources: Cards, destinations: Cards) -> Effect:
     """Any number, from any of the first to any of the second."""
-    damaged = sources & DAMAGED
+    damaged = restricted(sources, _has_counters_to_move)
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
@@ -99,6 +100,10 @@ def _healing(verb: str, damage: Amount, target: Target) -> Effect:
         return counters > 0
 
     return on_cards(verb, restricted(target, DAMAGED.test), act, damage)
+
+
+def _has_counters_to_move(scope: Scope, pokemon: PokemonCard) -> bool:
+    return pokemon.damage > 0 and not changes_to(scope.state, pokemon, "counters-cannot-move")
 
 
 def _share_out(resolution: Resolution, counters: int, among: Cards) -> Flow[dict[PokemonCard, int]]:

@@ -32,6 +32,15 @@ def during_your_next_turn(pokemon: Target, *texts: Change | Triggered) -> Effect
     return _on_pokemon(2, pokemon, texts)
 
 
+def until_end_of_your_next_turn(pokemon: Target, *texts: Change | Triggered) -> Effect:
+    return _on_pokemon(2, pokemon, texts, at_once=True)
+
+
+def until_it_leaves_the_active_spot(*texts: Change | Triggered) -> Effect:
+    """An attack's effect on this Pokémon."""
+    return _on_pokemon(None, THIS, texts, at_once=True)
+
+
 def rule_for_this_turn(cards: Cards, *changes: Change) -> Effect:
     """An effect on the players: it covers whichever cards fit, even those that come later."""
     return _on_players(0, Continuous("", cards.test, changes))
@@ -60,9 +69,12 @@ def traps() -> Effect:
     return during_opponents_next_turn(DEFENDING, CANNOT_RETREAT)
 
 
-def guards(*texts: Change | Triggered) -> Effect:
-    """An effect on this Pokémon, in the opponent's next turn."""
-    return during_opponents_next_turn(THIS, *texts)
+def guards(*texts: Change | Triggered | Continuous) -> Effect:
+    """An effect on this Pokémon, in the opponent's next turn.
+
+    A continuous text may cover other cards, for as long as the effect stays on this one.
+    """
+    return _on_pokemon(1, THIS, texts)
 
 
 def hinders(*texts: Change | Triggered) -> Effect:
@@ -85,14 +97,21 @@ def _on_players(turns_ahead: int, text: Ability) -> Effect:
     return replace(effect, leaves=(text,))
 
 
-def _on_pokemon(turns_ahead: int, target: Target, texts: Sequence[Change | Triggered]) -> Effect:
-    lasting: list[Ability] = [text for text in texts if isinstance(text, Triggered)]
+def _on_pokemon(
+    turns_ahead: int | None,
+    target: Target,
+    texts: Sequence[Change | Ability],
+    *,
+    at_once: bool = False,
+) -> Effect:
+    lasting = [text for text in texts if isinstance(text, Ability)]
     if changes := tuple(text for text in texts if isinstance(text, Change)):
         lasting.append(Continuous("", IT.test, changes))
 
     def act(resolution: Resolution, pokemon: list[PokemonCard]) -> bool:
+        turn = 0 if turns_ahead is None else resolution.state.turn + turns_ahead
         for text in lasting:
-            begin(resolution, text, resolution.state.turn + turns_ahead, pokemon)
+            begin(resolution, text, turn, pokemon, at_once=at_once)
         return True
 
     return on_cards("begin-effect", target, act, leaves=tuple(lasting))

@@ -3,27 +3,37 @@
 from dataclasses import replace
 
 from arbitro.kernel import handling
+from arbitro.kernel.events import CardDrawn
 from arbitro.kernel.players import EVERYONE
-from arbitro.kernel.state import DISCARD
+from arbitro.kernel.state import DECK, DISCARD, HAND
 from arbitro.kernel.table import Flow
 from arbitro.pokemon.abilities import Effect
 from arbitro.pokemon.happenings import Happening
 from arbitro.pokemon.rules.in_force import changes_to
 from arbitro.pokemon.rules.placement import with_all_attached
-from arbitro.pokemon.rules.triggers import notice
+from arbitro.pokemon.rules.triggers import notice, notice_out_of_play
 from arbitro.pokemon.scopes import Amount, Resolution, Scope, value_of
 from arbitro.pokemon.state import ENERGY, PokemonCard
 from arbitro.pokemon.vocabulary.amounts import minus
-from arbitro.pokemon.vocabulary.selectors import IN_DECK, IN_HAND, IN_OPPONENTS_HAND
-from arbitro.pokemon.vocabulary.sequencing import in_order
-from arbitro.pokemon.vocabulary.targets import Target, exactly, on_cards, restricted
+from arbitro.pokemon.vocabulary.selectors import (
+    CHOSEN,
+    IN_DECK,
+    IN_HAND,
+    IN_OPPONENTS_HAND,
+    attached_to,
+)
+from arbitro.pokemon.vocabulary.sequencing import for_each, in_order
+from arbitro.pokemon.vocabulary.targets import Target, exactly, on_cards, restricted, worded
 
 
-def draw(count: Amount) -> Effect:
+def draw(count: Amount, *, from_bottom: bool = False) -> Effect:
     def run(resolution: Resolution) -> Flow[bool]:
-        table, cards = resolution.table, value_of(count, resolution)
+        table, player, deck = resolution.table, resolution.player, IN_DECK.among(resolution)
+        cards = (deck[::-1] if from_bottom else deck)[: value_of(count, resolution)]
+        for card in cards:
+            table.emit(CardDrawn(player, handling.moving(table, card, HAND)), resolution.cause)
         yield from ()
-        return handling.draw_cards(table, resolution.player, cards, resolution.cause) > 0
+        return bool(cards)
 
     return Effect("draw", run, lambda s: IN_DECK.among(s) and value_of(count, s) > 0, count)
 
@@ -42,8 +52,12 @@ def discard(target: Target) -> Effect:
             if strike and card.zone == ENERGY and card.host is strike.attacker:
                 notice(table, Happening("energy-discarded-by-own-attack", card.host, card))
         attached = [each for card in cards for each in card.under]
+        milled = [c for c in cards if c.zone == DECK and c.owner != resolution.this.owner]
         yield from handling.discard_cards(table, attached, resolution.cause)
         yield from handling.discard_cards(table, cards, resolution.cause)
+        if resolution.origin in ("attack", "ability", "item", "supporter"):
+            for card in milled:
+                notice_out_of_play(table, Happening("discarded-from-deck", card))
         return True
 
     return on_cards("discard", target, act)
@@ -67,6 +81,13 @@ def put_in_hand(target: Target, *, reveal: bool = False) -> Effect:
         return True
 
     return on_cards("put-in-hand", restricted(target, may_go_to_hand), act)
+
+
+def put_in_hand_alone(pokemon: Target) -> Effect:
+    """With its lower stages. What is attached is discarded, unless the Pokémon has to stay."""
+    leaving = restricted(pokemon, may_go_to_hand)
+    bare = for_each(leaving, discard(attached_to(CHOSEN)), put_in_hand(CHOSEN))
+    return replace(bare, prompt=worded("put-in-hand", pokemon))
 
 
 def reveal(target: Target) -> Effect:

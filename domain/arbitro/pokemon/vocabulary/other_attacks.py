@@ -1,6 +1,7 @@
-"""Effects that pick one of another Pokémon's attacks."""
+"""Effects that borrow another card's attack or text, or forbid an attack."""
 
 from arbitro.kernel.decisions import Option
+from arbitro.kernel.messages import Cause
 from arbitro.kernel.questions import choose_option
 from arbitro.kernel.table import Flow
 from arbitro.pokemon.abilities import Attack, Continuous, Effect
@@ -10,7 +11,7 @@ from arbitro.pokemon.scopes import Resolution
 from arbitro.pokemon.state import PokemonCard
 from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK
 from arbitro.pokemon.vocabulary.selectors import DEFENDING, IT, Cards
-from arbitro.pokemon.vocabulary.targets import on_cards
+from arbitro.pokemon.vocabulary.targets import Target, on_cards
 
 
 def use_an_attack_of(pokemon: Cards) -> Effect:
@@ -31,6 +32,24 @@ def use_an_attack_of(pokemon: Cards) -> Effect:
         return bool(options)
 
     return Effect("copy-attack", run, pokemon)
+
+
+def use_effect_of(supporter: Target) -> Effect:
+    """As this attack's effect (TRN.2). The Supporter's condition and cost still hold."""
+
+    def act(resolution: Resolution, cards: list[PokemonCard]) -> Flow[bool]:
+        text, own = cards[0].printed.text, resolution.cause
+        assert text is not None
+        if not text.only_if(resolution) or (text.cost and not text.cost.met(resolution)):
+            return False
+        resolution.cause, resolution.it = Cause("TRN.2", own.card, text.key), []
+        if text.cost:
+            yield from text.cost.pay.run(resolution)
+        done = yield from text.effect.run(resolution)
+        resolution.cause = own
+        return done
+
+    return on_cards("use-effect", supporter, act)
 
 
 def bar_one_attack() -> Effect:

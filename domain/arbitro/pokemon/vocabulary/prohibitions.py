@@ -13,6 +13,10 @@ CANNOT_BE_PLAYED: Final = Change("cannot-be-played")
 TAKES_NO_ENERGY_FROM_HAND: Final = Change("cannot-take-energy")
 CANNOT_RETURN_TO_HAND: Final = Change("cannot-return-to-hand")
 """For a Pokémon, and so for all that is attached to it."""
+COUNTERS_CANNOT_MOVE: Final = Change("counters-cannot-move")
+"""From this Pokémon to another."""
+FLIPS_TO_RETREAT: Final = Change("flips-to-retreat")
+"""On tails nothing is discarded or switched, and the turn's retreat is spent."""
 HAS_NO_ABILITIES: Final = Change("switched-off")
 HAS_NO_EFFECT: Final = HAS_NO_ABILITIES
 """For a Tool or Energy."""

@@ -86,6 +86,11 @@ def tools_on(pokemon: Cards) -> Cards:
     return _attached(TOOLS, "tool", pokemon)
 
 
+def attached_to(pokemon: Cards) -> Cards:
+    """Their Energy and Tools, and not their lower stages."""
+    return energy_on(pokemon) | tools_on(pokemon)
+
+
 def _attached(zone: str, word: str, pokemon: Cards) -> Cards:
     def test(scope: Scope, card: PokemonCard) -> bool:
         return card.zone == zone and card.host is not None and pokemon.test(scope, card.host)

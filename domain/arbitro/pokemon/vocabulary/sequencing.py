@@ -11,7 +11,7 @@ from arbitro.kernel.table import Flow
 from arbitro.pokemon.abilities import Effect
 from arbitro.pokemon.rules.attacking import in_its_turn
 from arbitro.pokemon.scopes import Condition, Resolution, Scope, always, never, value_of
-from arbitro.pokemon.vocabulary.targets import Target, exists, pick, restricted
+from arbitro.pokemon.vocabulary.targets import Target, exists, pick, restricted, worded
 
 
 def in_order(*effects: Effect) -> Effect:
@@ -128,11 +128,28 @@ def each_player(*effects: Effect) -> Effect:
     return in_order(*effects, opponent(*effects))
 
 
-def your_turn_ends() -> Effect:
+def choose(target: Target) -> Effect:
+    """Nothing is done to the cards. They become `IT`, for the rest of the text."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        resolution.it = yield from pick(target, resolution, "choose")
+        return bool(resolution.it)
+
+    return Effect(worded("choose", target), run, lambda scope: exists(target, scope))
+
+
+def ends_the_turn() -> Effect:
+    """Whoever's it is."""
+
     def end(resolution: Resolution) -> None:
         resolution.table.turn_over = True
 
-    return replace(doing("EndTurn", end), could=never)
+    return doing("EndTurn", end)
+
+
+def your_turn_ends() -> Effect:
+    """The price of the rest of a text, and so no reason to use it (TRN.7)."""
+    return replace(ends_the_turn(), could=never)
 
 
 def doing(prompt: str, act: Callable[[Resolution], None]) -> Effect:

@@ -176,6 +176,8 @@ def _one_of_each_type(
 ) -> Flow[list[PokemonCard]]:
     taken: list[PokemonCard] = []
     fresh = restricted(cards, lambda _, c: all(c.printed.types != t.printed.types for t in taken))
-    while len(taken) < most and (more := (yield from pick(up_to(1, fresh), resolution, verb))):
+    choice = up_to(1, fresh)
+    while len(taken) < most and (more := (yield from pick(choice, resolution, verb))):
         taken += more
+        choice = replace(choice, manner="any")
     return taken

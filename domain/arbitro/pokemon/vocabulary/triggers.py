@@ -81,9 +81,21 @@ def when_attached(*effects: Effect, to: Cards = ANY) -> Triggered:
     return whenever("energy-attached", to, *effects, by=THIS_CARD, from_hand=True)
 
 
-def when_damaged(*effects: Effect, name: str = "", pokemon: Cards = _THIS_ACTIVE) -> Triggered:
+def when_milled(name: str, *effects: Effect) -> Triggered:
+    """The opponent's attack, Ability, Item or Supporter discards it from the deck."""
+    return whenever("discarded-from-deck", ANY, *effects, name=name, provided=in_opponents_turn)
+
+
+def when_damaged(
+    *effects: Effect,
+    name: str = "",
+    pokemon: Cards = _THIS_ACTIVE,
+    provided: Condition = always,
+) -> Triggered:
     """By an opponent's attack, even if it is Knocked Out: by default, only in the Active Spot."""
-    return whenever("damaged-by-attack", pokemon, *effects, name=name, by=OPPONENTS)
+    return whenever(
+        "damaged-by-attack", pokemon, *effects, name=name, by=OPPONENTS, provided=provided
+    )
 
 
 def when_knocked_out(

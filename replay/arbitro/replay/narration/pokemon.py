@@ -59,6 +59,8 @@ _ACTIONS: Final = (
             "{player} descarta {cards:list} para retirarse", rule="RET.2"),
     Telling(events.ActiveSwitched, "{player} retreats {previous} and brings up {card}",
             "{player} retira a {previous} y saca a {card}", "action", when=lambda e: e.retreat),
+    Telling(events.RetreatFailed, "{player} fails to retreat {card}",
+            "{player} no consigue retirar a {card}", "action"),
     Telling(events.AttackAnnounced, "{player}'s {card} attacks with {attack}",
             "{player} ataca con {attack} de {card}", "action"),
 )
@@ -104,6 +106,8 @@ _CONSEQUENCES: Final = (
     Telling(CardDiscarded, rule="KO.3"),
     Telling(events.PrizeTaken, "{player} takes {cards} from their Prizes",
             "{player} coge {cards} de sus Premios"),
+    Telling(events.PrizeTurnedFaceUp, "{card} is now one of {player}'s Prizes, face up",
+            "{card} queda boca arriba entre los Premios de {player}"),
     Telling(CardsRevealed, "{player} reveals {cards}", "{player} enseña {cards}"),
     Telling(CardPutInDeck, "{player} puts {cards} on top of their deck",
             "{player} pone {cards} en la parte superior de su baraja", when=lambda e: e.top),

@@ -11,6 +11,7 @@ from arbitro.replay.narration.voice import Voice
 TERMS: Final = {
     "deck": Text("deck", "baraja"),
     "prizes-zone": Text("Prizes", "Premios"),
+    "face-up-prizes-zone": Text("face-up Prizes", "Premios boca arriba"),
     "active-zone": Text("Active Spot", "Puesto Activo"),
     "bench-zone": Text("Bench", "Banca"),
     "stadium-zone": Text("Stadium", "Estadio"),
@@ -39,6 +40,7 @@ TERMS: Final = {
     "poisoned": Text("Poisoned", "Envenenado"),
     "prizes": Text("all their Prize cards are taken", "ha cogido todas sus cartas de Premio"),
     "no-pokemon": Text("the opponent has no Pokémon left", "a su rival no le quedan Pokémon"),
+    "card-effect": Text("a card says so", "lo dice una carta"),
     "deck-out": Text("the opponent has no card to draw", "su rival no tiene cartas que robar"),
     "tie": Text("both players win at once", "los dos jugadores ganan a la vez"),
 }
@@ -56,6 +58,8 @@ _CHANGES: Final = {
     "hp": Text("alters HP", "altera los PS"),
     "retreat-cost": Text("alters the Retreat Cost", "altera el Coste de Retirada"),
     "no-retreat-cost": Text("removes the Retreat Cost", "elimina el Coste de Retirada"),
+    "base-damage": Text("alters an attack's base damage", "altera el daño básico de un ataque"),
+    "cannot-take-energy": Text("stops Energy from the hand", "impide unir Energía de la mano"),
     "damage-done": Text("alters the damage done", "altera el daño infligido"),
     "damage-taken": Text("alters the damage taken", "altera el daño recibido"),
     "prevents-damage": Text("prevents damage", "evita el daño"),
@@ -76,6 +80,12 @@ _QUALIFIERS: Final = {
     "later": Text("in a later turn", "en un turno posterior"),
 }
 _EFFECT: Final = Text("{source} {change} in turn {turn}", "{source} {change} en el turno {turn}")
+_UNTIL_TURN: Final = Text(
+    "{source} {change} until turn {turn} ends", "{source} {change} hasta el final del turno {turn}"
+)
+_WHILE_ACTIVE: Final = Text(
+    "{source} {change} while it stays Active", "{source} {change} mientras siga Activo"
+)
 
 
 def source_in_words(voice: Voice, cause: Cause) -> str:
@@ -92,8 +102,9 @@ def modifier_in_words(voice: Voice, modifier: Modifier) -> str:
 
 
 def effect_in_words(voice: Voice, effect: PokemonLastingEffect) -> str:
+    spanning = _UNTIL_TURN if effect.turn else _WHILE_ACTIVE
     words = voice.say(
-        _EFFECT,
+        spanning if effect.at_once else _EFFECT,
         source=source_in_words(voice, Cause(card=effect.source, ability=effect.key)),
         change=voice.say(_CHANGES.get(effect.key.rpartition("/")[2], _ANY_CHANGE)),
         turn=effect.turn,

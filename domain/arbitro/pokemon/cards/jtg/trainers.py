@@ -1,8 +1,7 @@
 """Journey Together: Trainers."""
 
-from arbitro.pokemon.rules.knock_outs import set_prizes_aside
+from arbitro.pokemon.rules.prize_cards import set_prizes_aside
 from arbitro.pokemon.scopes import Resolution
-from arbitro.pokemon.state import PRIZES
 from arbitro.pokemon.vocabulary.abilities import continuous, discarding, once_each_turn
 from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
 from arbitro.pokemon.vocabulary.changes import NO_RETREAT_COST, attacks_cost_less, does_more_damage
@@ -90,7 +89,7 @@ def _set_as_many_aside(resolution: Resolution) -> None:
 
 REDEEMABLE_TICKET = item(
     "JTG_156", "Redeemable Ticket",
-    shuffle_under_deck(those(lambda scope: scope.state.piles[scope.player][PRIZES])),
+    shuffle_under_deck(those(lambda scope: scope.state.prizes(scope.player))),
     doing("take-prizes", _set_as_many_aside),
 )
 

@@ -9,7 +9,7 @@ from arbitro.kernel.game import Game
 from arbitro.kernel.intents import Choose, Intent
 from arbitro.kernel.players import Player
 from arbitro.pokemon.events import EnergyAttached, ToolAttached
-from arbitro.pokemon.state import PRIZES, PokemonState
+from arbitro.pokemon.state import PokemonState
 from arbitro.replay.scenarios.answers import picking
 from arbitro.replay.scenarios.choices import Choice, Name
 from arbitro.replay.scenarios.matching import Matcher
@@ -115,7 +115,7 @@ class PokemonMatcher(Matcher):
 
     def _prizes(self, decision: Decision, open_: list[Choice]) -> Iterator[Reading]:
         """Face-down cards are offered by their places. The case may take them in several lots."""
-        prizes = self._places.state.piles[decision.player][PRIZES]
+        prizes = self._places.state.prizes(decision.player)
         options: dict[Name, int] = {self._places.of(c.ref): n for n, c in enumerate(prizes)}
         uses = [(c, name) for c in open_ for name in c.left if name in options][: decision.maximum]
         if uses:
