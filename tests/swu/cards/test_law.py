@@ -1,0 +1,30 @@
+"""Cards of A Lawless Time, with values from their text and rulings."""
+
+import pytest
+
+from tests.support.swu_table import card, side, table
+
+
+@pytest.mark.parametrize("upgrade", ["LAW_150", "Nemik's Manifesto"])
+def test_jyn_avenges_a_unit_that_an_upgrade_made_a_rebel(upgrade):
+    t = table(
+        side(leader="LAW_005", ground=[card("Wampa", upgrades=[upgrade])], deck=["Yoda", 4]),
+        side(hand=["Vanquish"]),
+        active="p2",
+    )
+    t.play("Vanquish").use("LAW_005").pick("Yoda")
+    assert t.titles("p1", "hand") == ["Yoda"]
+
+
+@pytest.mark.parametrize(("giver", "exhausted"), [("p1", True), ("p2", False)])
+def test_the_client_counts_a_token_for_whoever_gave_it_to_an_enemy_unit(giver, exhausted):
+    hands = {"p1": [], "p2": [], giver: ["Moment of Peace"]}
+    t = table(
+        side(leader="LAW_016", ground=["Yoda"], hand=hands["p1"]),
+        side(ground=["Wampa"], hand=hands["p2"]),
+        active=giver,
+    )
+    t.play("Moment of Peace").pick("Wampa" if giver == "p1" else "Yoda")
+    if giver == "p1":
+        t.pass_()
+    assert t.use("LAW_016")["Wampa"].exhausted == exhausted

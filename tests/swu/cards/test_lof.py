@@ -1,0 +1,49 @@
+"""Cards of Legends of the Force, with values from their text and rulings."""
+
+import pytest
+
+from tests.support.swu_evidence import about
+from tests.support.swu_table import card, side, table
+
+FORCE_BASES = [f"LOF_0{number}" for number in (20, 21, 23, 24, 26, 27, 29, 30)]
+
+
+@about(*FORCE_BASES)
+@pytest.mark.parametrize("base", FORCE_BASES)
+def test_a_force_base_answers_the_attack_of_a_friendly_force_unit_alone(base):
+    t = table(side(base=base, ground=["Wampa", "Youngling Padawan"]), side(ground=["Yoda"]))
+    assert t.attack("Wampa").attack("Yoda").state.force == {"p1": False, "p2": False}
+    assert t.attack("Youngling Padawan").state.force == {"p1": True, "p2": False}
+
+
+@about("LOF_089")
+def test_supremacy_strengthens_other_friendly_vehicles_in_both_arenas():
+    t = table(side(space=["LOF_089"], ground=["AT-ST", "Wampa"]), side(space=["Alliance X-Wing"]))
+    stats = [t[name].stats for name in ("AT-ST", "LOF_089", "Wampa", "Alliance X-Wing")]
+    assert stats == [(12, 13), (12, 12), (4, 5), (2, 3)]
+
+
+@about("LOF_244")
+@pytest.mark.parametrize(
+    ("unit", "upgrades", "power"),
+    [
+        ("Wampa", [], 1),
+        ("Yoda", [], 2),
+        ("Wampa", ["Heirloom Lightsaber"], 2),
+        ("Yoda", ["Heirloom Lightsaber", "Jedi Lightsaber"], 3),
+    ],
+)
+def test_the_jedi_vector_counts_a_friendly_jedi_and_a_lightsaber_once_each(unit, upgrades, power):
+    t = table(
+        side(space=["Jedi Vector"], ground=[card(unit, upgrades=upgrades)]),
+        side(ground=[card("Youngling Padawan", upgrades=["Fallen Lightsaber"])]),
+    )
+    assert t["Jedi Vector"].stats == (power, 3)
+
+
+def test_kit_fisto_remembers_an_attacker_that_was_a_jedi_by_its_trials():
+    pupil = card("Acolyte of the Beyond", upgrades=["Jedi Trials", *["Experience"] * 3])
+    t = table(side(leader="LOF_011", ground=[pupil]), side(ground=["Wampa"], hand=["Vanquish"]))
+    t.attack("Acolyte of the Beyond").pick("give-experience")
+    t.play("Vanquish").pick("Acolyte of the Beyond").use("LOF_011")
+    assert t["Wampa"].damage == 2

@@ -1,0 +1,29 @@
+"""Cards of Secrets of Power, with values from their text and rulings."""
+
+from tests.support.swu_evidence import about
+from tests.support.swu_table import side, table
+
+
+@about("SEC_032")
+def test_kylo_rens_shuttle_toughens_friendly_ground_sentinels_alone():
+    t = table(
+        side(space=["SEC_032", "System Patrol Craft"], ground=["Cell Block Guard", "Wampa"]),
+        side(ground=["Cloud City Wing Guard"]),
+    )
+    names = ("Cell Block Guard", "Wampa", "System Patrol Craft", "Cloud City Wing Guard")
+    assert [t[name].stats for name in names] == [(3, 5), (4, 5), (3, 4), (2, 4)]
+
+
+def test_confidence_in_victory_cannot_be_played_through_another_action():
+    t = table(side(leader="LOF_013", force=True, hand=["Confidence in Victory", "Resupply"]))
+    assert t.use("LOF_013").options == {"Resupply"}
+
+
+def test_cassian_prevents_the_damage_that_an_enemy_dedra_has_his_player_deal():
+    t = table(side(leader="SEC_010"), side(ground=["SEC_042"])).use("SEC_010").yes()
+    assert (t["SEC_042"].zone, t["SEC_042"].damage, t.size("p1", "hand")) == ("ground", 0, 0)
+
+
+def test_palpatine_takes_three_off_a_card_played_with_plot():
+    t = table(side(leader="SEC_001", resources=["SEC_036", 19]))
+    assert t.deploy().pick("SEC_036").pick("begin-effect").yes().spent() == 6 - 3
