@@ -75,6 +75,7 @@ _WORDS: Final[dict[str, Text]] = {
     "special-energy": Text("Special Energy", "Energía Especial"),
     "has-ability": Text("any with an Ability", "los que tengan una habilidad"),
     "same-type": Text("any of the same type", "las del mismo tipo"),
+    "same-name": Text("named as one of your opponent's", "con el nombre de uno de tu rival"),
     "resistance": Text("with Resistance", "con Resistencia"),
     "holding": Text("with a card attached", "con una carta unida"),
     "active": Text("Active", "Activo"),

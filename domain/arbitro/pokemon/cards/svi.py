@@ -6,6 +6,7 @@ from arbitro.pokemon.state import PokemonCard
 from arbitro.pokemon.vocabulary.abilities import discarding
 from arbitro.pokemon.vocabulary.card_types import basic_energy_card, item, supporter
 from arbitro.pokemon.vocabulary.coins import on_heads
+from arbitro.pokemon.vocabulary.counters import heal
 from arbitro.pokemon.vocabulary.deck import look_at, search_for, shuffle_hand_into_deck, take
 from arbitro.pokemon.vocabulary.evolution import evolve
 from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
@@ -73,3 +74,5 @@ ULTRA_BALL = item("SVI_196", "Ultra Ball", search_for(POKEMON), cost=discarding(
 BASIC_LIGHTNING_ENERGY = basic_energy_card("SVI_257", "Lightning")
 
 BASIC_FIGHTING_ENERGY = basic_energy_card("SVI_258", "Fighting")
+
+POTION = item("SVI_188", "Potion", heal(30, a(YOUR_POKEMON)))

@@ -12,13 +12,14 @@ from arbitro.pokemon.rules.placement import attach_energy, attach_tool, put_on_b
 from arbitro.pokemon.rules.protection import reaches
 from arbitro.pokemon.scopes import Resolution, Scope
 from arbitro.pokemon.state import PokemonCard
-from arbitro.pokemon.vocabulary.selectors import YOUR_ACTIVE, YOUR_BENCH, Cards
-from arbitro.pokemon.vocabulary.sequencing import opponent
+from arbitro.pokemon.vocabulary.selectors import CHOSEN, YOUR_ACTIVE, YOUR_BENCH, Cards
+from arbitro.pokemon.vocabulary.sequencing import for_each, opponent
 from arbitro.pokemon.vocabulary.targets import (
     Choice,
     Target,
     a,
     capped,
+    exactly,
     exists,
     on_cards,
     pick,
@@ -108,3 +109,8 @@ def attach(cards: Target, to: Target, *, together: bool = False) -> Effect:
         return bool(received)
 
     return Effect(worded("attach", cards), run, could)
+
+
+def attach_one_to_each(discarded: Cards, pokemon: Cards) -> Effect:
+    """With too few cards, the player chooses which Pokémon get one (GOLD.2)."""
+    return for_each(exactly(discarded, pokemon), attach(a(discarded), to=CHOSEN))

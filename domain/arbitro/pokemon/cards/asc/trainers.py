@@ -7,7 +7,9 @@ from arbitro.pokemon.vocabulary.changes import (
     does_more_damage,
     takes_less_damage,
 )
+from arbitro.pokemon.vocabulary.conditions import all_of
 from arbitro.pokemon.vocabulary.deck import look_at, search_for
+from arbitro.pokemon.vocabulary.durations import later_this_turn
 from arbitro.pokemon.vocabulary.hand import draw
 from arbitro.pokemon.vocabulary.in_play import attach
 from arbitro.pokemon.vocabulary.kinds import (
@@ -17,11 +19,33 @@ from arbitro.pokemon.vocabulary.kinds import (
     POKEMON,
     RULE_BOX,
     TERA,
+    YOURS,
     named,
     of_type,
+    owned_by,
 )
-from arbitro.pokemon.vocabulary.selectors import FOUND, THIS, YOUR_POKEMON, top_cards
+from arbitro.pokemon.vocabulary.prizes import worth_more_prizes
+from arbitro.pokemon.vocabulary.selectors import (
+    ATTACKING,
+    FOUND,
+    OPPONENTS_ACTIVE,
+    THIS,
+    YOUR_POKEMON,
+    top_cards,
+)
+from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.status import ACTIVE
 from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.triggers import when_damaged, whenever
+
+_NS_TEAM = ("Darmanitan", "Zoroark ex", "Vanilluxe", "Klinklang", "Reshiram", "Zekrom")
+ANTHEA_AND_CONCORDIA = supporter(
+    "ASC_182", "Anthea & Concordia",
+    later_this_turn(
+        whenever("knocked-out", OPPONENTS_ACTIVE, worth_more_prizes(3), by=YOURS & owned_by("N")),
+    ),
+    only_if=all_of(*(YOUR_POKEMON & named(f"N's {name}") for name in _NS_TEAM)),
+)
 
 CANARI = supporter(
     "ASC_185", "Canari", search_for(up_to(4, of_type("Lightning"))), cost=discarding(1),
@@ -36,6 +60,11 @@ NIGHTTIME_MINE = stadium(
 )
 
 POKE_PAD = item("ASC_198", "Poké Pad", search_for(POKEMON & ~RULE_BOX))
+
+TEAM_ROCKETS_HYPNOTIZER = tool(
+    "ASC_206", "Team Rocket's Hypnotizer",
+    when_damaged(inflict("asleep", on=ATTACKING), pokemon=THIS & ACTIVE & owned_by("Team Rocket")),
+)
 
 THICK_SCALE = tool(
     "ASC_211", "Thick Scale",

@@ -1,29 +1,41 @@
 """Destined Rivals: Trainers."""
 
+from arbitro.kernel import handling
+from arbitro.kernel.questions import confirm
+from arbitro.kernel.table import Flow
+from arbitro.pokemon.abilities import Effect
+from arbitro.pokemon.rules.prize_cards import make_face_up_prize
+from arbitro.pokemon.scopes import Resolution
 from arbitro.pokemon.vocabulary.abilities import continuous, once_each_turn
+from arbitro.pokemon.vocabulary.amounts import opponents_prizes
 from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
 from arbitro.pokemon.vocabulary.changes import gets_hp, takes_less_damage
 from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.conditions import any_of, at_most
+from arbitro.pokemon.vocabulary.counters import heal, put_counters
 from arbitro.pokemon.vocabulary.deck import search_for, shuffle_hand_into_deck, shuffle_into_deck
-from arbitro.pokemon.vocabulary.hand import draw, draw_until
+from arbitro.pokemon.vocabulary.hand import draw, draw_until, reveal
 from arbitro.pokemon.vocabulary.history import you_lost_last_turn, you_played
 from arbitro.pokemon.vocabulary.in_play import switch_in, switch_out
 from arbitro.pokemon.vocabulary.kinds import (
     BASIC,
     BASIC_ENERGY,
+    EVOLUTION,
     OPPONENTS,
     POKEMON,
     SUPPORTER,
+    TOOL,
     TRAINER,
     basic_energy,
     name_includes,
     of_printed_type,
     owned_by,
 )
+from arbitro.pokemon.vocabulary.prizes import turn_a_prize_face_up
 from arbitro.pokemon.vocabulary.prohibitions import HAS_NO_ABILITIES
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DISCARD,
+    IN_OPPONENTS_HAND,
     OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
     THIS,
@@ -32,10 +44,19 @@ from arbitro.pokemon.vocabulary.selectors import (
     YOUR_POKEMON,
 )
 from arbitro.pokemon.vocabulary.sequencing import each_player, if_, if_you_do, opponent
-from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.targets import a, at_random, up_to
+
+ARVENS_SANDWICH = item(
+    "DRI_161", "Arven's Sandwich",
+    if_(YOUR_ACTIVE & owned_by("Arven"), heal(100, YOUR_ACTIVE), otherwise=heal(30, YOUR_ACTIVE)),
+)
 
 CYNTHIAS_POWER_WEIGHT = tool(
     "DRI_162", "Cynthia's Power Weight", continuous(THIS & owned_by("Cynthia"), gets_hp(70)),
+)
+
+EMCEES_HYPE = supporter(
+    "DRI_163", "Emcee's Hype", draw(2), if_(at_most(3, opponents_prizes), draw(2)),
 )
 
 ENERGY_RECYCLER = item(
@@ -68,6 +89,26 @@ TEAM_ROCKETS_ARIANA = supporter(
     if_(YOUR_POKEMON & ~owned_by("Team Rocket"), draw_until(5), otherwise=draw_until(8)),
 )
 
+
+def _offer_a_swap(resolution: Resolution) -> Flow[bool]:
+    table, player, cause = resolution.table, resolution.player, resolution.cause
+    yield from turn_a_prize_face_up(opponents=True).run(resolution)
+    prizes = resolution.it
+    yield from reveal(at_random(1, IN_OPPONENTS_HAND)).run(resolution)
+    if prizes and resolution.it and (yield from confirm(table, player, "swap-prize", cause)):
+        yield from make_face_up_prize(table, resolution.it[0], cause)
+        handling.put_in_hand(table, prizes[0], cause)
+    return True
+
+
+TEAM_ROCKETS_BOTHER_BOT = item(
+    "DRI_172", "Team Rocket's Bother-Bot",
+    Effect(
+        "turn-prize", _offer_a_swap,
+        any_of(turn_a_prize_face_up(opponents=True).could, IN_OPPONENTS_HAND),
+    ),
+)
+
 TEAM_ROCKETS_FACTORY = stadium(
     "DRI_173", "Team Rocket's Factory",
     once_each_turn(draw(2), only_if=you_played(SUPPORTER & name_includes("Team Rocket"))),
@@ -78,6 +119,14 @@ TEAM_ROCKETS_GIOVANNI = supporter(
     if_you_do(
         switch_out(owned_by("Team Rocket"), YOUR_BENCH & owned_by("Team Rocket")),
         switch_in(OPPONENTS_BENCH),
+    ),
+)
+
+TEAM_ROCKETS_GREAT_BALL = item(
+    "DRI_175", "Team Rocket's Great Ball",
+    on_heads(
+        search_for(EVOLUTION & owned_by("Team Rocket")),
+        tails=search_for(BASIC & owned_by("Team Rocket")),
     ),
 )
 
@@ -101,4 +150,8 @@ TEAM_ROCKETS_VENTURE_BOMB = item(
 TEAM_ROCKETS_WATCHTOWER = stadium(
     "DRI_180", "Team Rocket's Watchtower",
     continuous(YOUR_POKEMON & of_printed_type("Colorless"), HAS_NO_ABILITIES),
+)
+
+TM_MACHINE = item(
+    "DRI_181", "TM Machine", search_for(up_to(3, TOOL & name_includes("Technical Machine"))),
 )

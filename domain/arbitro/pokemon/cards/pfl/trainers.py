@@ -3,7 +3,7 @@
 from arbitro.pokemon.vocabulary.abilities import continuous, discarding
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy
 from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
-from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.changes import STAYS_CONFUSED, takes_less_damage
 from arbitro.pokemon.vocabulary.conditions import at_least, in_your_first_turn, not_
 from arbitro.pokemon.vocabulary.counters import heal, put_counters
 from arbitro.pokemon.vocabulary.deck import look_at, search_for
@@ -28,6 +28,7 @@ from arbitro.pokemon.vocabulary.selectors import (
     THIS,
     YOUR_ACTIVE,
     YOUR_BENCH,
+    YOUR_POKEMON,
     top_cards,
 )
 from arbitro.pokemon.vocabulary.status import ACTIVE
@@ -46,6 +47,8 @@ BLOWTORCH = item(
 )
 
 DAWN = supporter("PFL_87", "Dawn", search_for(BASIC, STAGE_1, STAGE_2))
+
+DIZZYING_VALLEY = stadium("PFL_88", "Dizzying Valley", continuous(YOUR_POKEMON, STAYS_CONFUSED))
 
 FIREBREATHER = supporter("PFL_89", "Firebreather", search_for(up_to(7, basic_energy("Fire"))))
 

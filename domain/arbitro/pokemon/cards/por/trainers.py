@@ -36,6 +36,7 @@ from arbitro.pokemon.vocabulary.selectors import (
     YOUR_ACTIVE,
     YOUR_POKEMON,
     energy_on,
+    top_cards,
 )
 from arbitro.pokemon.vocabulary.sequencing import your_turn_ends
 from arbitro.pokemon.vocabulary.special_conditions import recover
@@ -66,6 +67,8 @@ ENERGY_SWATTER = item(
     "POR_73", "Energy Swatter",
     see_opponents_hand(put_under_deck(a(IN_OPPONENTS_HAND & ENERGY_CARD))),
 )
+
+HOLE_DIGGING_SHOVEL = item("POR_74", "Hole-Digging Shovel", discard(top_cards(2)))
 
 JACINTHE = supporter("POR_75", "Jacinthe", heal(150, a(YOUR_POKEMON & of_type("Psychic"))))
 

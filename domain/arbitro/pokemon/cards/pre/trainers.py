@@ -3,8 +3,9 @@
 from arbitro.pokemon.vocabulary.abilities import continuous
 from arbitro.pokemon.vocabulary.card_types import item, supporter, tool
 from arbitro.pokemon.vocabulary.changes import does_more_damage, takes_less_damage
+from arbitro.pokemon.vocabulary.conditions import at_least
 from arbitro.pokemon.vocabulary.deck import look_at, search_for, take
-from arbitro.pokemon.vocabulary.durations import rule_for_this_turn
+from arbitro.pokemon.vocabulary.durations import later_this_turn, rule_for_this_turn
 from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
 from arbitro.pokemon.vocabulary.kinds import (
     BASIC_ENERGY,
@@ -12,10 +13,19 @@ from arbitro.pokemon.vocabulary.kinds import (
     OPPONENTS,
     POKEMON,
     SUPPORTER,
+    TOOL,
     of_type,
 )
 from arbitro.pokemon.vocabulary.selectors import IN_DISCARD, IN_HAND, THIS, YOUR_POKEMON, top_cards
+from arbitro.pokemon.vocabulary.sequencing import if_
 from arbitro.pokemon.vocabulary.targets import any_number, up_to
+from arbitro.pokemon.vocabulary.triggers import at_end_of_your_turn
+
+AMARYS = supporter(
+    "PRE_93", "Amarys",
+    draw(4),
+    later_this_turn(at_end_of_your_turn(if_(at_least(5, IN_HAND), discard(IN_HAND)))),
+)
 
 BLACK_BELTS_TRAINING = supporter(
     "PRE_96", "Black Belt's Training",
@@ -40,3 +50,7 @@ MAX_ROD = item(
 )
 
 ROTO_STICK = item("PRE_127", "Roto-Stick", look_at(top_cards(4), take(any_number(SUPPORTER))))
+
+TREASURE_TRACKER = item(
+    "PRE_131", "Treasure Tracker", search_for(up_to(5, TOOL)), tags=["ACE SPEC"],
+)

@@ -5,6 +5,7 @@ from arbitro.pokemon.vocabulary.amounts import opponents_prizes
 from arbitro.pokemon.vocabulary.card_types import fossil, item, stadium, supporter, tool
 from arbitro.pokemon.vocabulary.changes import (
     COSTS_ANY_ONE_LESS,
+    attacks_cost_more,
     bench_limit,
     retreat_costs_more,
     takes_less_damage,
@@ -38,6 +39,7 @@ from arbitro.pokemon.vocabulary.selectors import (
     IN_HAND,
     IT,
     OPPONENTS_ACTIVE,
+    OPPONENTS_POKEMON,
     THIS,
     THIS_CARD,
     YOUR_BENCH,
@@ -51,6 +53,14 @@ from arbitro.pokemon.vocabulary.triggers import when_damaged, whenever
 ANTIQUE_COVER_FOSSIL = fossil(
     "SCR_129", "Antique Cover Fossil",
     continuous(THIS, safe_from_effects(), name="Protective Cover"),
+    hp=60,
+)
+
+ANTIQUE_ROOT_FOSSIL = fossil(
+    "SCR_130", "Antique Root Fossil",
+    continuous(
+        OPPONENTS_POKEMON & BASIC, attacks_cost_more(1), name="Primal Root", provided=THIS & ACTIVE,
+    ),
     hp=60,
 )
 
@@ -120,6 +130,11 @@ LACEY = supporter(
     "SCR_139", "Lacey",
     shuffle_hand_into_deck(),
     if_(at_most(3, opponents_prizes), draw(8), otherwise=draw(4)),
+)
+
+OCCA_BERRY = tool(
+    "SCR_140", "Occa Berry",
+    continuous(THIS, takes_less_damage(60, OPPONENTS & of_type("Fire"), used_up=True)),
 )
 
 PAYAPA_BERRY = tool(

@@ -4,10 +4,13 @@ from arbitro.pokemon.abilities import Trait
 from arbitro.pokemon.vocabulary.abilities import continuous, once_each_turn
 from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
 from arbitro.pokemon.vocabulary.changes import does_more_damage
+from arbitro.pokemon.vocabulary.conditions import not_
+from arbitro.pokemon.vocabulary.counters import heal
 from arbitro.pokemon.vocabulary.deck import put_on_deck, search, search_for
 from arbitro.pokemon.vocabulary.hand import discard_down_to, put_in_hand
 from arbitro.pokemon.vocabulary.in_play import attach
 from arbitro.pokemon.vocabulary.kinds import (
+    ANY,
     BASIC_ENERGY,
     ENERGY_CARD,
     EX,
@@ -40,7 +43,13 @@ BINDING_MOCHI = tool(
     "SFA_55", "Binding Mochi", continuous(THIS & affected_by("poisoned"), does_more_damage(40)),
 )
 
+CASSIOPEIA = supporter("SFA_56", "Cassiopeia", search_for(up_to(2, ANY)), only_if=not_(IN_HAND))
+
 COLRESSS_TENACITY = supporter("SFA_57", "Colress's Tenacity", search_for(STADIUM, ENERGY_CARD))
+
+DANGEROUS_LASER = item(
+    "SFA_58", "Dangerous Laser", inflict("burned", "confused"), tags=["ACE SPEC"],
+)
 
 JANINES_SECRET_ART = supporter(
     "SFA_59", "Janine's Secret Art",
@@ -62,6 +71,12 @@ NEUTRALIZATION_ZONE = stadium(
 
 NIGHT_STRETCHER = item(
     "SFA_61", "Night Stretcher", put_in_hand(a(IN_DISCARD & (POKEMON | BASIC_ENERGY))),
+)
+
+POKE_VITAL_A = item(
+    "SFA_62", "Poké Vital A",
+    heal(150, a(YOUR_POKEMON)),
+    abilities=[Trait("", "stays-discarded")], tags=["ACE SPEC"],
 )
 
 POWERGLASS = tool(

@@ -2,28 +2,38 @@
 
 from arbitro.kernel.players import OPPONENT
 from arbitro.kernel.table import Flow
+from arbitro.pokemon.energy_types import SYMBOL
 from arbitro.pokemon.rules.guessing import guess_hp
 from arbitro.pokemon.scopes import Resolution
 from arbitro.pokemon.state import PokemonCard
-from arbitro.pokemon.vocabulary.abilities import continuous
+from arbitro.pokemon.vocabulary.abilities import attack, continuous
 from arbitro.pokemon.vocabulary.amounts import opponents_prizes, your_prizes
 from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
-from arbitro.pokemon.vocabulary.changes import attacks_cost_less, gets_hp, takes_less_damage
+from arbitro.pokemon.vocabulary.changes import (
+    attacks_cost_less,
+    gets_hp,
+    takes_less_damage,
+    uses_attacks_of,
+)
+from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.conditions import exceeds, in_first_turn_going_second
-from arbitro.pokemon.vocabulary.counters import heal
+from arbitro.pokemon.vocabulary.counters import heal, heal_fully
 from arbitro.pokemon.vocabulary.deck import (
     look_at,
     put_on_deck,
     search,
     search_for,
+    shuffle_hand_into_deck,
     shuffle_under_deck,
     take,
 )
+from arbitro.pokemon.vocabulary.durations import rule_for_opponents_next_turn
 from arbitro.pokemon.vocabulary.hand import discard, draw, draw_until, put_in_hand, reveal
 from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_in, switch_out
 from arbitro.pokemon.vocabulary.kinds import (
     ANY,
     BASIC,
+    BASIC_ENERGY,
     EX,
     OPPONENTS,
     OPPONENTS_TOOLS_AND_SPECIAL_ENERGY,
@@ -41,8 +51,10 @@ from arbitro.pokemon.vocabulary.selectors import (
     IN_HAND,
     IT,
     OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
     STADIUM_IN_PLAY,
     THIS,
+    THIS_CARD,
     YOUR_ACTIVE,
     YOUR_POKEMON,
     bottom_cards,
@@ -51,11 +63,16 @@ from arbitro.pokemon.vocabulary.selectors import (
 )
 from arbitro.pokemon.vocabulary.sequencing import if_you_do, one_of, opponent
 from arbitro.pokemon.vocabulary.special_conditions import inflict
-from arbitro.pokemon.vocabulary.targets import a, any_number, on_cards, up_to
-from arbitro.pokemon.vocabulary.triggers import when_knocked_out
+from arbitro.pokemon.vocabulary.targets import a, any_number, of_different_types, on_cards, up_to
+from arbitro.pokemon.vocabulary.triggers import at_end_of_your_turn, when_knocked_out
 
 AMULET_OF_HOPE = tool(
     "SSP_162", "Amulet of Hope", when_knocked_out(search_for(up_to(3, ANY))), tags=["ACE SPEC"],
+)
+
+BABIRI_BERRY = tool(
+    "SSP_163", "Babiri Berry",
+    continuous(THIS, takes_less_damage(60, OPPONENTS & of_type("Metal"), used_up=True)),
 )
 
 BRILLIANT_BLENDER = item(
@@ -63,6 +80,16 @@ BRILLIANT_BLENDER = item(
 )
 
 CALL_BELL = item("SSP_165", "Call Bell", search_for(SUPPORTER), only_if=in_first_turn_going_second)
+
+CHILL_TEASER_TOY = item(
+    "SSP_166", "Chill Teaser Toy",
+    put_in_hand(a(energy_on(OPPONENTS_POKEMON))),
+    only_if=in_first_turn_going_second,
+)
+
+CLEMONTS_QUICK_WIT = supporter(
+    "SSP_167", "Clemont's Quick Wit", heal(60, YOUR_POKEMON & of_type("Lightning")),
+)
 
 COLBUR_BERRY = tool(
     "SSP_168", "Colbur Berry",
@@ -83,12 +110,25 @@ DEDUCTION_KIT = item(
 
 DRAGON_ELIXIR = item("SSP_172", "Dragon Elixir", heal(60, YOUR_ACTIVE & of_type("Dragon")))
 
+DRASNA = supporter("SSP_173", "Drasna", shuffle_hand_into_deck(), on_heads(draw(8), tails=draw(3)))
+
 DRAYTON = supporter("SSP_174", "Drayton", look_at(top_cards(7), take(POKEMON, TRAINER)))
 
 DUSK_BALL = item("SSP_175", "Dusk Ball", look_at(bottom_cards(7), take(POKEMON)))
 
+ENERGY_SEARCH_PRO = item(
+    "SSP_176", "Energy Search Pro",
+    search_for(of_different_types(len(SYMBOL), BASIC_ENERGY)),
+    tags=["ACE SPEC"],
+)
+
 GRAVITY_MOUNTAIN = stadium(
     "SSP_177", "Gravity Mountain", continuous(YOUR_POKEMON & STAGE_2, gets_hp(-30)),
+)
+
+JASMINES_GAZE = supporter(
+    "SSP_178", "Jasmine's Gaze",
+    rule_for_opponents_next_turn(YOUR_POKEMON, takes_less_damage(30, OPPONENTS)),
 )
 
 LISIAS_APPEAL = supporter(
@@ -112,6 +152,11 @@ MIRACLE_HEADSET = item(
     "SSP_183", "Miracle Headset", put_in_hand(up_to(2, IN_DISCARD & SUPPORTER)), tags=["ACE SPEC"],
 )
 
+PASSHO_BERRY = tool(
+    "SSP_184", "Passho Berry",
+    continuous(THIS, takes_less_damage(60, OPPONENTS & of_type("Water"), used_up=True)),
+)
+
 PRECIOUS_TROLLEY = item(
     "SSP_185", "Precious Trolley", search(bench(any_number(IN_DECK & BASIC))), tags=["ACE SPEC"],
 )
@@ -123,6 +168,13 @@ SCRAMBLE_SWITCH = item(
 )
 
 SURFER = supporter("SSP_187", "Surfer", if_you_do(switch_out(), draw_until(5)))
+
+TECHNICAL_MACHINE_FLUORITE = tool(
+    "SSP_188", "Technical Machine: Fluorite",
+    continuous(THIS, uses_attacks_of(THIS_CARD)),
+    at_end_of_your_turn(discard(THIS_CARD)),
+    attack("Fluorite", "GWP", 0, discard(energy_on(THIS)), heal_fully(YOUR_POKEMON & TERA)),
+)
 
 TERA_ORB = item("SSP_189", "Tera Orb", search_for(TERA))
 

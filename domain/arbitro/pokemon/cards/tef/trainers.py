@@ -3,19 +3,33 @@
 from arbitro.pokemon.vocabulary.abilities import continuous, discarding
 from arbitro.pokemon.vocabulary.amounts import retreat_cost_of
 from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
-from arbitro.pokemon.vocabulary.changes import does_more_damage, gets_hp, takes_less_damage
+from arbitro.pokemon.vocabulary.changes import (
+    NO_RETREAT_COST,
+    does_more_damage,
+    gets_hp,
+    more_counters_for,
+    retreat_costs_less,
+    takes_less_damage,
+)
 from arbitro.pokemon.vocabulary.conditions import is_exactly
 from arbitro.pokemon.vocabulary.counters import heal_fully
 from arbitro.pokemon.vocabulary.deck import look_at, search, search_for, search_to_top, take
 from arbitro.pokemon.vocabulary.evolution import evolve
 from arbitro.pokemon.vocabulary.hand import discard, discard_down_to, draw, see_opponents_hand
-from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_in, switch_out
+from arbitro.pokemon.vocabulary.in_play import (
+    attach,
+    attach_one_to_each,
+    bench,
+    switch_in,
+    switch_out,
+)
 from arbitro.pokemon.vocabulary.kinds import (
     ANCIENT,
     ANY,
     BASIC,
     BASIC_ENERGY,
     EX,
+    FUTURE,
     HAS_AN_ABILITY,
     ITEM,
     OPPONENTS,
@@ -25,6 +39,7 @@ from arbitro.pokemon.vocabulary.kinds import (
 )
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DECK,
+    IN_DISCARD,
     IN_OPPONENTS_HAND,
     OPPONENTS_BENCH,
     THIS,
@@ -92,10 +107,27 @@ MORTYS_CONVICTION = supporter(
     "TEF_155", "Morty's Conviction", draw(OPPONENTS_BENCH), cost=discarding(1),
 )
 
+PERILOUS_JUNGLE = stadium(
+    "TEF_156", "Perilous Jungle",
+    continuous(YOUR_POKEMON & ~of_type("Darkness"), more_counters_for("poisoned", 2)),
+)
+
 PRIME_CATCHER = item(
     "TEF_157", "Prime Catcher",
     if_you_do(switch_in(OPPONENTS_BENCH), switch_out()),
     tags=["ACE SPEC"],
+)
+
+REBOOT_POD = item(
+    "TEF_158", "Reboot Pod",
+    attach_one_to_each(IN_DISCARD & BASIC_ENERGY, YOUR_POKEMON & FUTURE),
+    tags=["Future", "ACE SPEC"],
+)
+
+RESCUE_BOARD = tool(
+    "TEF_159", "Rescue Board",
+    continuous(THIS, retreat_costs_less(1)),
+    continuous(THIS & hp_left_at_most(30), NO_RETREAT_COST),
 )
 
 SALVATORE = supporter(

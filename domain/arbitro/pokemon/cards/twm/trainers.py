@@ -1,5 +1,7 @@
 """Twilight Masquerade: Trainers."""
 
+from arbitro.pokemon.scopes import Scope
+from arbitro.pokemon.state import PokemonCard
 from arbitro.pokemon.vocabulary.abilities import continuous, discarding, once_each_turn
 from arbitro.pokemon.vocabulary.card_types import item, stadium, supporter, tool
 from arbitro.pokemon.vocabulary.changes import does_more_damage
@@ -14,6 +16,7 @@ from arbitro.pokemon.vocabulary.deck import (
     take,
 )
 from arbitro.pokemon.vocabulary.durations import rule_for_this_turn
+from arbitro.pokemon.vocabulary.evolution import exchange
 from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
 from arbitro.pokemon.vocabulary.history import you_lost_last_turn, you_played
 from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_out
@@ -32,6 +35,8 @@ from arbitro.pokemon.vocabulary.kinds import (
     SUPPORTER,
     TOOL,
     basic_energy,
+    name_includes,
+    named,
     of_type,
 )
 from arbitro.pokemon.vocabulary.prohibitions import HAS_NO_EFFECT
@@ -45,14 +50,17 @@ from arbitro.pokemon.vocabulary.selectors import (
     IT,
     OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
+    STADIUM_IN_PLAY,
     THIS,
+    THIS_CARD,
     YOUR_ACTIVE,
     YOUR_POKEMON,
     energy_on,
+    such_that,
     tools_on,
     top_cards,
 )
-from arbitro.pokemon.vocabulary.sequencing import each_player, if_you_do, one_of, opponent
+from arbitro.pokemon.vocabulary.sequencing import each_player, if_, if_you_do, one_of, opponent
 from arbitro.pokemon.vocabulary.status import DAMAGED, HAS_ENERGY
 from arbitro.pokemon.vocabulary.targets import a, any_number, up_to
 from arbitro.pokemon.vocabulary.triggers import when_damaged
@@ -69,6 +77,14 @@ ACCOMPANYING_FLUTE = item(
 BUG_CATCHING_SET = item(
     "TWM_143", "Bug Catching Set",
     look_at(top_cards(7), take(up_to(2, of_type("Grass") | basic_energy("Grass")))),
+)
+
+CARETAKER = supporter(
+    "TWM_144", "Caretaker",
+    if_you_do(
+        draw(2),
+        if_(STADIUM_IN_PLAY & named("Community Center"), shuffle_into_deck(THIS_CARD & SUPPORTER)),
+    ),
 )
 
 CARMINE = supporter("TWM_145", "Carmine", discard(IN_HAND), draw(5), first_turn=True)
@@ -112,6 +128,15 @@ LANAS_AID = supporter(
     put_in_hand(up_to(3, IN_DISCARD & (POKEMON & ~RULE_BOX | BASIC_ENERGY))),
 )
 
+
+def _has_a_namesake_opposite(scope: Scope, card: PokemonCard) -> bool:
+    return any(card.printed.name == each.printed.name for each in OPPONENTS_POKEMON(scope))
+
+
+LOVE_BALL = item(
+    "TWM_156", "Love Ball", search_for(POKEMON & such_that(_has_a_namesake_opposite, "same-name")),
+)
+
 LUCIAN = supporter(
     "TWM_157", "Lucian",
     if_you_do(
@@ -120,6 +145,12 @@ LUCIAN = supporter(
 )
 
 LUCKY_HELMET = tool("TWM_158", "Lucky Helmet", when_damaged(draw(2)))
+
+_OGERPON_EX = EX & name_includes("Ogerpon")
+OGRES_MASK = item(
+    "TWM_159", "Ogre's Mask",
+    exchange(a(YOUR_POKEMON & _OGERPON_EX), a(IN_DISCARD & _OGERPON_EX), "discard"),
+)
 
 PERRIN = supporter(
     "TWM_160", "Perrin",
