@@ -28,3 +28,15 @@ def test_the_client_counts_a_token_for_whoever_gave_it_to_an_enemy_unit(giver, e
     if giver == "p1":
         t.pass_()
     assert t.use("LAW_016")["Wampa"].exhausted == exhausted
+
+
+def test_the_hammerhead_is_defeated_only_after_the_triggers_of_its_attack():
+    t = table(side(space=[card("LAW_062", upgrades=["JTL_197"])]), side(space=["TIE Bomber"]))
+    t.attack("LAW_062", "TIE Bomber").yes().yes()
+    assert (t["JTL_197"].zone, t["LAW_062"].zone) == ("hand", "discard")
+
+
+def test_obi_wan_overrides_an_older_printed_value_from_when_the_seventh_unit_arrives():
+    t = table(side(ground=["LAW_036", "Wampa", 4], hand=["Size Matters Not", "Yoda"]))
+    assert t.play("Size Matters Not", "Wampa")["Wampa"].stats == (5, 5)
+    assert t.pass_().play("Yoda")["Wampa"].stats == (7, 7)

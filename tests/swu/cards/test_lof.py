@@ -47,3 +47,12 @@ def test_kit_fisto_remembers_an_attacker_that_was_a_jedi_by_its_trials():
     t.attack("Acolyte of the Beyond").pick("give-experience")
     t.play("Vanquish").pick("Acolyte of the Beyond").use("LOF_011")
     assert t["Wampa"].damage == 2
+
+
+def test_revan_ignores_his_own_card_that_falls_while_attacking_for_the_opponent():
+    t = table(
+        side(ground=[card("Battlefield Marine", owner="p2")]),
+        side(leader="LOF_017", ground=["Cell Block Guard"]),
+    )
+    t.attack("Battlefield Marine", "Cell Block Guard")
+    assert (t["Cell Block Guard"].zone, t.question) == ("discard", None)
