@@ -1,6 +1,6 @@
 """Stellar Crown: Metal Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.abilities import ability_in_hand, attack, continuous
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy, counters_on, per
 from arbitro.pokemon.vocabulary.attack_damage import does_nothing, plus, recoil, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
@@ -9,14 +9,17 @@ from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.deck import search_for
 from arbitro.pokemon.vocabulary.durations import rests, traps
 from arbitro.pokemon.vocabulary.hand import discard, draw
-from arbitro.pokemon.vocabulary.in_play import attach
-from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, TOOL, providing
+from arbitro.pokemon.vocabulary.in_play import attach, bench
+from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, STAGE_2, TOOL, providing
 from arbitro.pokemon.vocabulary.selectors import (
     ATTACKING,
     IN_DISCARD,
+    OPPONENTS_POKEMON,
     THIS,
+    THIS_CARD,
     YOUR_BENCH,
     YOUR_POKEMON,
+    energy_on,
     tools_on,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_you_do
@@ -43,6 +46,17 @@ KLANG = pokemon(
     "SCR_100", "Klang", "Metal", "Stage1", "Klink", hp=90, retreat=3, weakness="Fire",
     resistance=("Grass", -30),
     attacks=[attack("Iron Tackle", "CC", 60, recoil(20))],
+)
+
+KLINKLANG = pokemon(
+    "SCR_101", "Klinklang", "Metal", "Stage2", "Klang", hp=140, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    abilities=[
+        ability_in_hand(
+            "Emergency Rotation", bench(a(THIS_CARD)), only_if=OPPONENTS_POKEMON & STAGE_2,
+        ),
+    ],
+    attacks=[attack("Hyper Ray", "CC", 130, discard(energy_on(THIS)))],
 )
 
 MELTAN_102 = pokemon(

@@ -1,22 +1,43 @@
 """Shrouded Fable: Psychic Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack
+from arbitro.pokemon.vocabulary.attack_damage import plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.counters import put_counters
+from arbitro.pokemon.vocabulary.counters import heal, put_counters
 from arbitro.pokemon.vocabulary.deck import shuffle_into_deck
-from arbitro.pokemon.vocabulary.durations import traps
+from arbitro.pokemon.vocabulary.durations import hinders, traps
 from arbitro.pokemon.vocabulary.hand import see_opponents_hand
 from arbitro.pokemon.vocabulary.in_play import bench
 from arbitro.pokemon.vocabulary.kinds import named
-from arbitro.pokemon.vocabulary.selectors import IN_DISCARD, OPPONENTS_BENCH, OPPONENTS_POKEMON
+from arbitro.pokemon.vocabulary.prizes import turn_a_prize_face_up
+from arbitro.pokemon.vocabulary.selectors import (
+    IN_DISCARD,
+    IT,
+    OPPONENTS_BENCH,
+    OPPONENTS_POKEMON,
+    YOUR_POKEMON,
+)
+from arbitro.pokemon.vocabulary.sequencing import ends_the_turn, if_you_do, may
 from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.triggers import whenever
 
 DROWZEE = pokemon(
     "SFA_16", "Drowzee", "Psychic", "Basic", hp=70, retreat=2, weakness="Darkness",
     resistance=("Fighting", -30),
     attacks=[attack("Eerie Gaze", "P", 10, see_opponents_hand())],
+)
+
+HYPNO = pokemon(
+    "SFA_17", "Hypno", "Psychic", "Stage1", "Drowzee", hp=110, retreat=2, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Daydream", "PC", 80,
+            hinders(whenever("energy-attached", IT, ends_the_turn(), from_hand=True)),
+        ),
+    ],
 )
 
 DUSKULL = pokemon(
@@ -44,6 +65,15 @@ DUSKNOIR = pokemon(
         ability("Cursed Blast", put_counters(13, a(OPPONENTS_POKEMON)), knocks_itself_out=True),
     ],
     attacks=[attack("Shadow Bind", "PPC", 150, traps())],
+)
+
+CRESSELIA = pokemon(
+    "SFA_21", "Cresselia", "Psychic", "Basic", hp=120, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Healing Pirouette", "P", 0, heal(20, YOUR_POKEMON)),
+        attack("Crescent Purge", "PPP", 80, if_you_do(may(turn_a_prize_face_up()), plus(80))),
+    ],
 )
 
 SYLVEON = pokemon(

@@ -4,12 +4,16 @@ from arbitro.pokemon.vocabulary.abilities import attack, continuous
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy, heads
 from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import EVOLVES_AT_ONCE
+from arbitro.pokemon.vocabulary.changes import EVOLVES_AT_ONCE, is_weak_to
 from arbitro.pokemon.vocabulary.coins import flip, on_heads
 from arbitro.pokemon.vocabulary.conditions import is_exactly, not_
 from arbitro.pokemon.vocabulary.counters import heal, put_counters
 from arbitro.pokemon.vocabulary.deck import search, search_for
-from arbitro.pokemon.vocabulary.durations import during_your_next_turn, guards
+from arbitro.pokemon.vocabulary.durations import (
+    during_your_next_turn,
+    guards,
+    until_end_of_your_next_turn,
+)
 from arbitro.pokemon.vocabulary.hand import discard, draw
 from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_in
 from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, ENERGY_CARD, EX, TERA, named
@@ -17,6 +21,7 @@ from arbitro.pokemon.vocabulary.prohibitions import CANNOT_ATTACK, CANNOT_RETREA
 from arbitro.pokemon.vocabulary.protections import safe_from_damage
 from arbitro.pokemon.vocabulary.selectors import (
     ATTACKING,
+    DEFENDING,
     IN_DECK,
     OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
@@ -129,6 +134,17 @@ HELIOLISK = pokemon(
     attacks=[
         attack("Parabolic Charge", "C", 0, search_for(up_to(4, ENERGY_CARD))),
         attack("Electroslug", "CCC", 80),
+    ],
+)
+
+ORANGURU = pokemon(
+    "SSP_156", "Oranguru", "Colorless", "Basic", hp=120, retreat=2, weakness="Fighting",
+    attacks=[
+        attack(
+            "Now You're in My Power", "C", 0,
+            until_end_of_your_next_turn(DEFENDING, is_weak_to("Colorless")),
+        ),
+        attack("Smack", "CCC", 80),
     ],
 )
 

@@ -7,11 +7,19 @@ from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.conditions import exceeds
 from arbitro.pokemon.vocabulary.deck import search_for
-from arbitro.pokemon.vocabulary.durations import rests, traps
+from arbitro.pokemon.vocabulary.durations import guards, rests, traps
 from arbitro.pokemon.vocabulary.hand import discard, draw, see_opponents_hand
 from arbitro.pokemon.vocabulary.in_play import attach, switch_out
-from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, ITEM, TOOL, basic_energy, of_type
-from arbitro.pokemon.vocabulary.protections import survives
+from arbitro.pokemon.vocabulary.kinds import (
+    BASIC_ENERGY,
+    EX,
+    FUTURE,
+    ITEM,
+    TOOL,
+    basic_energy,
+    of_type,
+)
+from arbitro.pokemon.vocabulary.protections import safe_from_damage, survives
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DISCARD,
     IN_HAND,
@@ -124,5 +132,17 @@ KILOWATTREL_EX = pokemon(
             if_you_do(switch_out(), attach(up_to(2, IN_HAND & basic_energy("Lightning")), to=THIS)),
         ),
         attack("Thunder Lance", "CC", 40, plus(40, per=amount_of_energy(THIS, "Lightning"))),
+    ],
+)
+
+MIRAIDON = pokemon(
+    "SSP_69", "Miraidon", "Lightning", "Basic", hp=120, retreat=1, weakness="Fighting",
+    tags=["Future"],
+    attacks=[
+        attack(
+            "C.O.D.E.: Protect", "LC", 40,
+            guards(continuous(YOUR_POKEMON & FUTURE, safe_from_damage(EX))),
+        ),
+        attack("Thunder Claws", "LCC", 100),
     ],
 )

@@ -1,7 +1,6 @@
 """Surging Sparks: Water Pokémon."""
 
-from arbitro.pokemon.abilities import Cost
-from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous, paying
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy, retreat_cost_of
 from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil
 from arbitro.pokemon.vocabulary.card_types import pokemon
@@ -129,9 +128,7 @@ QUAXWELL = pokemon(
 QUAQUAVAL = pokemon(
     "SSP_52", "Quaquaval", "Water", "Stage2", "Quaxwell", hp=170, retreat=2, weakness="Lightning",
     abilities=[
-        ability(
-            "Up-Tempo", draw_until(5), cost=Cost(IN_HAND, put_under_deck(a(IN_HAND)), from_hand=1),
-        ),
+        ability("Up-Tempo", draw_until(5), cost=paying(put_under_deck(a(IN_HAND)), from_hand=1)),
     ],
     attacks=[attack("Hydro Splash", "WC", 120)],
 )

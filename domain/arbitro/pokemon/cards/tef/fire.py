@@ -1,16 +1,17 @@
 """Temporal Forces: Fire Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
-from arbitro.pokemon.vocabulary.amounts import heads, minus
+from arbitro.pokemon.vocabulary.amounts import tails
 from arbitro.pokemon.vocabulary.attack_damage import damage_to, nothing_unless, plus, recoil
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import attacks_cost_less
 from arbitro.pokemon.vocabulary.coins import flip, on_heads
 from arbitro.pokemon.vocabulary.conditions import in_opponents_turn
 from arbitro.pokemon.vocabulary.deck import search_for, shuffle_hand_into_deck
-from arbitro.pokemon.vocabulary.durations import rests
+from arbitro.pokemon.vocabulary.durations import rests, until_it_leaves_the_active_spot
 from arbitro.pokemon.vocabulary.hand import discard, draw
 from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, OPPONENTS, SPECIAL_ENERGY
+from arbitro.pokemon.vocabulary.prohibitions import cannot_use
 from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, OPPONENTS_BENCH, THIS, energy_on
 from arbitro.pokemon.vocabulary.sequencing import if_
 from arbitro.pokemon.vocabulary.special_conditions import inflict
@@ -63,10 +64,7 @@ HEATMOR = pokemon(
     "TEF_31", "Heatmor", "Fire", "Basic", hp=110, retreat=1, weakness="Water",
     attacks=[
         attack("Live Coal", "R", 20),
-        attack(
-            "Licking Flames", "RRC", 130,
-            flip(3, discard(energy(minus(3, heads), energy_on(THIS)))),
-        ),
+        attack("Licking Flames", "RRC", 130, flip(3, discard(energy(tails, energy_on(THIS))))),
     ],
 )
 
@@ -106,6 +104,17 @@ CENTISKORCH = pokemon(
         attack("Singe", "R", 0, inflict("burned")),
         attack(
             "Charring Breath", "RR", 180, nothing_unless(OPPONENTS_ACTIVE & affected_by("burned")),
+        ),
+    ],
+)
+
+GOUGING_FIRE_EX = pokemon(
+    "TEF_38", "Gouging Fire ex", "Fire", "Basic", hp=230, retreat=2, weakness="Water",
+    tags=["ex", "Ancient"],
+    attacks=[
+        attack("Heat Blast", "RC", 60),
+        attack(
+            "Blaze Blitz", "RRC", 260, until_it_leaves_the_active_spot(cannot_use("Blaze Blitz")),
         ),
     ],
 )

@@ -1,8 +1,5 @@
 """Temporal Forces: Grass Pokémon."""
 
-from arbitro.kernel.table import Flow
-from arbitro.pokemon.abilities import Effect
-from arbitro.pokemon.scopes import Resolution
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy, per, prizes_opponent_took
 from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil, times, times_heads
@@ -26,12 +23,11 @@ from arbitro.pokemon.vocabulary.selectors import (
     YOUR_BENCH,
     YOUR_POKEMON,
     energy_on,
-    those,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
+from arbitro.pokemon.vocabulary.sequencing import choose, if_, if_you_do
 from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import BENCHED
-from arbitro.pokemon.vocabulary.targets import Choice, a, any_number, exactly, pick, up_to
+from arbitro.pokemon.vocabulary.targets import a, any_number, exactly, up_to
 from arbitro.pokemon.vocabulary.triggers import when_damaged, when_evolved, when_played
 
 SCYTHER = pokemon(
@@ -60,20 +56,15 @@ NUZLEAF = pokemon(
     attacks=[attack("Corkscrew Punch", "G", 20), attack("Comet Slap", "CC", 30, times_heads(3))],
 )
 
-
-def _shuffle_away_all_but(spared: Choice) -> Effect:
-    def run(resolution: Resolution) -> Flow[bool]:
-        chosen = yield from pick(spared, resolution, "choose")
-        others = spared.cards & ~those(lambda _: chosen)
-        return (yield from shuffle_into_deck(others).run(resolution))
-
-    return Effect("choose", run)
-
-
 SHIFTRY = pokemon(
     "TEF_5", "Shiftry", "Grass", "Stage2", "Nuzleaf", hp=150, retreat=2, weakness="Fire",
     attacks=[
-        attack("Expelling Tornado", "G", 0, _shuffle_away_all_but(exactly(3, OPPONENTS_BENCH))),
+        attack(
+            "Expelling Tornado", "G", 0,
+            if_you_do(
+                choose(exactly(3, OPPONENTS_BENCH)), shuffle_into_deck(OPPONENTS_BENCH & ~IT),
+            ),
+        ),
         attack("Energy Loop", "CC", 140, put_in_hand(a(energy_on(THIS)))),
     ],
 )

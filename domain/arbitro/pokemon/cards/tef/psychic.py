@@ -16,7 +16,7 @@ from arbitro.pokemon.vocabulary.coins import on_heads, on_tails
 from arbitro.pokemon.vocabulary.counters import heal, spread_counters
 from arbitro.pokemon.vocabulary.deck import look_at, put_on_deck
 from arbitro.pokemon.vocabulary.durations import during_your_next_turn, guards, locks, rests
-from arbitro.pokemon.vocabulary.hand import draw
+from arbitro.pokemon.vocabulary.hand import draw, see_opponents_hand
 from arbitro.pokemon.vocabulary.history import you_played
 from arbitro.pokemon.vocabulary.in_play import bench
 from arbitro.pokemon.vocabulary.kinds import (
@@ -28,12 +28,14 @@ from arbitro.pokemon.vocabulary.kinds import (
     named,
     of_type,
 )
+from arbitro.pokemon.vocabulary.other_attacks import use_effect_of
 from arbitro.pokemon.vocabulary.prizes import worth_more_prizes
 from arbitro.pokemon.vocabulary.prohibitions import loses_abilities
 from arbitro.pokemon.vocabulary.protections import safe_from_attacks
 from arbitro.pokemon.vocabulary.selectors import (
     DEFENDING,
     FOUND,
+    IN_OPPONENTS_HAND,
     IT,
     OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
@@ -46,8 +48,20 @@ from arbitro.pokemon.vocabulary.selectors import (
 from arbitro.pokemon.vocabulary.sequencing import if_
 from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import ACTIVE
-from arbitro.pokemon.vocabulary.targets import a, any_number, exactly
+from arbitro.pokemon.vocabulary.targets import a, any_number, exactly, up_to
 from arbitro.pokemon.vocabulary.triggers import whenever
+
+MR_MIME = pokemon(
+    "TEF_63", "Mr. Mime", "Psychic", "Basic", hp=90, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack(
+            "Look-Alike Show", "C", 0,
+            see_opponents_hand(use_effect_of(up_to(1, IN_OPPONENTS_HAND & SUPPORTER))),
+        ),
+        attack("Eerie Wave", "P", 20, inflict("confused")),
+    ],
+)
 
 MARILL = pokemon(
     "TEF_64", "Marill", "Psychic", "Basic", hp=70, retreat=2, weakness="Metal",

@@ -1,7 +1,5 @@
 """Twilight Masquerade: Fire Pokémon."""
 
-from arbitro.pokemon.abilities import Effect
-from arbitro.pokemon.energy_types import EnergyType
 from arbitro.pokemon.vocabulary.abilities import ability, attack
 from arbitro.pokemon.vocabulary.amounts import counters_on
 from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times
@@ -26,16 +24,9 @@ from arbitro.pokemon.vocabulary.selectors import (
     energy_on,
     top_cards,
 )
-from arbitro.pokemon.vocabulary.sequencing import (
-    before_damage,
-    each_player,
-    if_,
-    in_order,
-    may,
-    one_of,
-)
+from arbitro.pokemon.vocabulary.sequencing import before_damage, each_player, if_
 from arbitro.pokemon.vocabulary.special_conditions import inflict
-from arbitro.pokemon.vocabulary.targets import a, energy
+from arbitro.pokemon.vocabulary.targets import a, energy, of_different_types
 
 VULPIX = pokemon(
     "TWM_26", "Vulpix", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
@@ -83,19 +74,14 @@ MONFERNO = pokemon(
     attacks=[attack("Chop", "RC", 40), attack("Heat Blow", "RRC", 80, discard(a(energy_on(THIS))))],
 )
 
-
-def _attach_one(energy_type: EnergyType) -> Effect:
-    return attach(a(IN_HAND & basic_energy(energy_type)), to=a(YOUR_POKEMON))
-
-
 INFERNAPE = pokemon(
     "TWM_33", "Infernape", "Fire", "Stage2", "Monferno", hp=140, retreat=1, weakness="Water",
     abilities=[
         ability(
             "Pyro Dance",
-            one_of(
-                in_order(_attach_one("Fire"), may(_attach_one("Fighting"))),
-                _attach_one("Fighting"),
+            attach(
+                of_different_types(2, IN_HAND & (basic_energy("Fire") | basic_energy("Fighting"))),
+                to=a(YOUR_POKEMON),
             ),
         ),
     ],
