@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.swu_evidence import about
 from tests.support.swu_table import card, side, table
 
 
@@ -188,3 +189,11 @@ def test_the_gunship_reaches_the_ground_past_ground_sentinels_but_not_space_ones
 def test_del_meeko_taxes_even_an_event_that_costs_nothing():
     t = table(side(leader="Leia Organa", hand=["Medal Ceremony"]), side(ground=["Del Meeko"]))
     assert t.play("Medal Ceremony").spent() == 1
+
+
+@about("SOR_124")
+def test_tactical_advantage_strengthens_either_sides_unit_until_the_phase_ends():
+    t = table(side(hand=["Tactical Advantage"], ground=["Wampa"]), side(ground=["Yoda"]))
+    assert t.play("Tactical Advantage").options == {"Wampa", "Yoda"}
+    assert (t.pick("Yoda")["Yoda"].stats, t["Wampa"].stats) == ((2 + 2, 4 + 2), (4, 5))
+    assert t.end_round()["Yoda"].stats == (2, 4)
