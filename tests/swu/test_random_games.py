@@ -1,42 +1,145 @@
+"""Random play on random decks from every set, and on real lists.
+
+ARBITRO_RANDOM_GAMES says how many games to play, and ARBITRO_FIRST_SEED where to start. Runs that
+name the same file in ARBITRO_TALLY pool their record of the cards that were put into play.
+"""
+
+import os
+import traceback
+from pathlib import Path
+from random import Random
+
 import pytest
 
 from arbitro.kernel.events import DecisionRequested
+from arbitro.kernel.history import Command
 from arbitro.kernel.language import PHRASES
 from arbitro.replay.narration import narrate
+from arbitro.swu.catalogue import CATALOGUE
 from arbitro.swu.title import TITLE
-from tests.support.invariants import check_random_game
+from tests.support.decklists import real_lists
+from tests.support.invariants import (
+    MOST_COMMANDS,
+    check_cards_conserved,
+    check_only_listed_intents_are_legal,
+    check_random_game,
+    check_rebuilds_agree,
+)
 from tests.support.non_interference import check_non_interference
-from tests.support.random_games import games_to_play
-from tests.support.swu_decks import random_decks
+from tests.support.random_games import games_to_play, new_game, pending
+from tests.support.swu_decks import featured, keen_intent, put_into_play, random_decks
 
 WORDED = TITLE.phrases.keys() | PHRASES.keys() | TITLE.catalogue.printings.keys()
+VIEWERS = ("p1", "p2", "spectator")
+GAMES_FOR_EVERY_CARD = 10_000
+MOST_GAMES_PER_LIST = 20
 
 
-def check(seed, prefix, probes):
-    game = check_random_game(TITLE, random_decks(seed, prefix), seed, probes)
+def seeds(games):
+    first = int(os.environ.get("ARBITRO_FIRST_SEED", 0))
+    return range(first, first + games)
+
+
+def check_keen_game(seed, probes):
+    game, rng = new_game(TITLE, random_decks(seed), seed), Random(seed)
+    brought = {handle: (card.ref.card_id, card.owner) for handle, card in game.state.cards.items()}
+    stars = featured(seed)
+    while not game.state.over:
+        assert game.version < MOST_COMMANDS, "the game does not end"
+        if rng.random() < probes:
+            check_cards_conserved(game, brought)
+            check_only_listed_intents_are_legal(game, rng)
+        arrived = put_into_play(game.commands[-1:])
+        stars = [star for star in stars if star.id not in arrived]
+        intent = keen_intent(game, stars, rng)
+        assert isinstance(game.play(pending(game).player, intent), Command), f"refused: {intent}"
+    check_cards_conserved(game, brought)
+    check_rebuilds_agree(game)
+    return game
+
+
+def check_worded(game, seed):
     for entry in (entry for command in game.commands for entry in command.entries):
         if isinstance(entry.event, DecisionRequested):
             decision = entry.event.decision
             words = {word for option in decision.options for word in option.key.split(":")}
-            assert {w for w in (decision.prompt, *words) if w and not w.isdigit()} <= WORDED
-    return game
+            unworded = {w for w in (decision.prompt, *words) if w and not w.isdigit()} - WORDED
+            assert not unworded, f"no phrase for {unworded}, asked by {decision.cause}"
+    lines = narrate(TITLE, game.commands, VIEWERS[seed % 3], ("en", "es")[seed % 2])
+    assert not [line.text for line in lines if "{" in line.text]
 
 
-@pytest.mark.parametrize("seed", range(4))
+def failures_of(check, cases):
+    """Goes on past a failure, so that one long run finds them all."""
+    failures = []
+    for case in cases:
+        try:
+            check(case)
+        except Exception as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            failures.append(f"{case}: {Path(place.filename).name}:{place.lineno} {error!r:.300}")
+    return "\n".join(failures)
+
+
+@pytest.mark.parametrize("seed", range(3))
 def test_a_game_on_random_decks_keeps_the_invariants_and_can_be_told(seed):
-    game = check(seed, "", 0.1)
-    assert not [line for line in narrate(TITLE, game.commands, "p1", "es") if "{" in line.text]
+    check_worded(check_keen_game(seed, 0.1), seed)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_decks_are_legal(seed):
+    for leader, base, *main in random_decks(seed):
+        lines = ["Leader", f"1 {leader}", "Base", f"1 {base}", "Deck", *(f"1 {c}" for c in main)]
+        assert TITLE.check_deck("\n".join(lines)).legal
+
+
+def test_a_long_run_builds_several_decks_around_every_card():
+    games = GAMES_FOR_EVERY_CARD // 8
+    stars = {star.id for seed in range(games) for star in featured(seed)}
+    assert stars == {card.id for card in CATALOGUE.declarations() if not card.token}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("prefix", ["SOR", ""], ids=["first set", "every playable card"])
-def test_many_games_on_random_decks_keep_the_invariants(prefix):
-    for seed in range(games_to_play(100)):
-        check(seed, prefix, 0.01)
+def test_games_on_random_decks_keep_the_invariants_and_in_time_play_every_card(tmp_path):
+    tally = Path(os.environ.get("ARBITRO_TALLY", tmp_path / "tally"))
+
+    def check(seed):
+        game = check_keen_game(seed, 0.01)
+        with tally.open("a") as file:
+            file.write(" ".join([str(seed), *put_into_play(game.commands)]) + "\n")
+        check_worded(game, seed)
+        check_non_interference(TITLE, random_decks(seed), seed, VIEWERS[seed % 3])
+
+    tally.touch()
+    failures = failures_of(check, seeds(games_to_play(200)))
+    games = {seed: ids for seed, *ids in map(str.split, tally.read_text().splitlines())}
+    unplayed = sorted({card.id for card in CATALOGUE.declarations()}.difference(*games.values()))
+    print(f"{len(games)} games never put {len(unplayed)} cards into play:", *unplayed)
+    assert not failures, failures
+    assert len(games) < GAMES_FOR_EVERY_CARD or not unplayed
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("viewer", ["p1", "p2", "spectator"])
-def test_no_card_gives_a_hidden_one_away(viewer):
-    for seed in range(games_to_play(100) // 4):
-        check_non_interference(TITLE, random_decks(seed), seed, viewer)
+def test_every_real_two_player_list_of_known_cards_plays_random_games():
+    decks = {
+        entry["file"]: TITLE.check_deck(text)
+        for entry, text in real_lists("swu")
+        if entry["game_format"] != "twin-suns"
+        and not entry.get("not_in_card_data")
+        # A pick list has its sideboard mixed in.
+        and entry["file_format"] != "swudb-picklist"
+    }
+    playable = [name for name, report in decks.items() if report.playable]
+
+    def check(case):
+        name, seed = case
+        rng = Random(f"{name} {seed}")
+        pairing = [decks[each].brought for each in rng.sample([name, rng.choice(playable)], 2)]
+        check_worded(check_random_game(TITLE, pairing, seed, 0.01), seed)
+
+    each_plays = seeds(min(games_to_play(2), MOST_GAMES_PER_LIST))
+    failures = failures_of(check, [(name, seed) for name in playable for seed in each_plays])
+    print(f"{len(playable)} lists played {len(each_plays)} games each")
+    assert not failures, failures
+    assert len(decks) > 40
+    assert sorted(decks.keys() - playable) == []
