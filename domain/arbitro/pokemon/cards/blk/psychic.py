@@ -1,12 +1,14 @@
 """Black Bolt: Psychic Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack
+from arbitro.pokemon.vocabulary.abilities import attack, continuous
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy
 from arbitro.pokemon.vocabulary.attack_damage import does_nothing, plus, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.changes import ATTACKS_IN_FIRST_TURN, does_more_damage
 from arbitro.pokemon.vocabulary.coins import on_tails
 from arbitro.pokemon.vocabulary.counters import heal
 from arbitro.pokemon.vocabulary.deck import search, search_for
+from arbitro.pokemon.vocabulary.durations import during_your_next_turn
 from arbitro.pokemon.vocabulary.evolution import evolve
 from arbitro.pokemon.vocabulary.in_play import attach
 from arbitro.pokemon.vocabulary.kinds import EVOLUTION, named
@@ -98,5 +100,17 @@ GOLURK = pokemon(
     attacks=[
         attack("Double Smash", "CCC", 80, times_heads(2)),
         attack("Golurk Hammer", "PPCCC", 200),
+    ],
+)
+
+MELOETTA_EX = pokemon(
+    "BLK_44", "Meloetta ex", "Psychic", "Basic", hp=200, retreat=1, weakness="Darkness",
+    resistance=("Fighting", -30), tags=["ex"],
+    abilities=[continuous(THIS, ATTACKS_IN_FIRST_TURN, name="Debut Performance")],
+    attacks=[
+        attack(
+            "Echoed Voice", "P", 30,
+            during_your_next_turn(THIS, does_more_damage(80, attack="Echoed Voice")),
+        ),
     ],
 )

@@ -8,9 +8,11 @@ from arbitro.pokemon.vocabulary.coins import flip
 from arbitro.pokemon.vocabulary.deck import shuffle_into_deck
 from arbitro.pokemon.vocabulary.hand import see_opponents_hand
 from arbitro.pokemon.vocabulary.kinds import name_includes
+from arbitro.pokemon.vocabulary.prohibitions import COUNTERS_CANNOT_MOVE
 from arbitro.pokemon.vocabulary.protections import safe_from_damage
 from arbitro.pokemon.vocabulary.selectors import (
     CHOSEN,
+    EACH_POKEMON,
     IN_OPPONENTS_HAND,
     OPPONENTS_POKEMON,
     THIS,
@@ -30,6 +32,12 @@ TAUROS = pokemon(
             ),
         ),
     ],
+)
+
+PATRAT = pokemon(
+    "CRI_70", "Patrat", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
+    abilities=[continuous(EACH_POKEMON, COUNTERS_CANNOT_MOVE, name="Watchful Eye")],
+    attacks=[attack("Bite", "C", 10)],
 )
 
 WATCHOG = pokemon(

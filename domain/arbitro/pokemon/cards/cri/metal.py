@@ -4,14 +4,15 @@ from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.attack_damage import plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import takes_less_damage
+from arbitro.pokemon.vocabulary.deck import mill
 from arbitro.pokemon.vocabulary.durations import guards, rests
 from arbitro.pokemon.vocabulary.hand import discard
 from arbitro.pokemon.vocabulary.in_play import attach, force_switch
-from arbitro.pokemon.vocabulary.kinds import providing
+from arbitro.pokemon.vocabulary.kinds import SPECIAL_ENERGY, providing
 from arbitro.pokemon.vocabulary.selectors import THIS, YOUR_BENCH, energy_on
-from arbitro.pokemon.vocabulary.sequencing import may
+from arbitro.pokemon.vocabulary.sequencing import if_, may
 from arbitro.pokemon.vocabulary.targets import any_number, energy
-from arbitro.pokemon.vocabulary.triggers import when_moved
+from arbitro.pokemon.vocabulary.triggers import when_milled, when_moved
 
 BELDUM = pokemon(
     "CRI_59", "Beldum", "Metal", "Basic", hp=70, retreat=1, weakness="Fire",
@@ -44,6 +45,13 @@ FERROSEED = pokemon(
     "CRI_62", "Ferroseed", "Metal", "Basic", hp=70, retreat=2, weakness="Fire",
     resistance=("Grass", -30),
     attacks=[attack("Rolling Tackle", "MM", 40)],
+)
+
+FERROTHORN = pokemon(
+    "CRI_63", "Ferrothorn", "Metal", "Stage1", "Ferroseed", hp=130, retreat=3, weakness="Fire",
+    resistance=("Grass", -30),
+    abilities=[when_milled("Startling Drop", mill(8))],
+    attacks=[attack("Special Whip", "MM", 70, if_(energy_on(THIS) & SPECIAL_ENERGY, plus(70)))],
 )
 
 COBALION_EX = pokemon(

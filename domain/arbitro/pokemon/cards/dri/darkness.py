@@ -16,7 +16,7 @@ from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.deck import search, search_for
 from arbitro.pokemon.vocabulary.durations import hinders, rests, traps
 from arbitro.pokemon.vocabulary.evolution import evolve
-from arbitro.pokemon.vocabulary.hand import discard, draw
+from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand_alone
 from arbitro.pokemon.vocabulary.in_play import attach, bench
 from arbitro.pokemon.vocabulary.kinds import (
     EX,
@@ -44,10 +44,10 @@ from arbitro.pokemon.vocabulary.selectors import (
     YOUR_POKEMON,
     energy_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import for_each, if_
+from arbitro.pokemon.vocabulary.sequencing import choose, for_each, if_, if_you_do, may
 from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import ACTIVE, DAMAGED
-from arbitro.pokemon.vocabulary.targets import a, up_to
+from arbitro.pokemon.vocabulary.targets import a, exactly, up_to
 from arbitro.pokemon.vocabulary.triggers import at_end_of_opponents_turn, when_damaged, when_evolved
 
 TEAM_ROCKETS_EKANS = pokemon(
@@ -79,7 +79,9 @@ TEAM_ROCKETS_NIDORINA = pokemon(
     attacks=[
         attack(
             "Dark Awakening", "D", 0,
-            for_each(up_to(2, YOUR_POKEMON & of_type("Darkness")), search(evolve(CHOSEN, IN_DECK))),
+            if_you_do(
+                choose(up_to(2, YOUR_POKEMON & of_type("Darkness"))), search(evolve(IT, IN_DECK)),
+            ),
         ),
         attack("Scratch", "DD", 50),
     ],
@@ -128,6 +130,13 @@ TEAM_ROCKETS_GOLBAT = pokemon(
     retreat=1, weakness="Lightning", resistance=("Fighting", -30),
     abilities=[when_evolved("Sneaky Bite", put_counters(2, a(OPPONENTS_POKEMON)))],
     attacks=[attack("Confuse Ray", "D", 30, inflict("confused"))],
+)
+
+TEAM_ROCKETS_CROBAT_EX = pokemon(
+    "DRI_122", "Team Rocket's Crobat ex", "Darkness", "Stage2", "Team Rocket's Golbat", hp=310,
+    retreat=1, weakness="Lightning", resistance=("Fighting", -30), tags=["ex"],
+    abilities=[when_evolved("Biting Spree", put_counters(2, exactly(2, OPPONENTS_POKEMON)))],
+    attacks=[attack("Assassin's Return", "DD", 120, may(put_in_hand_alone(THIS)))],
 )
 
 TEAM_ROCKETS_GRIMER = pokemon(

@@ -1,6 +1,7 @@
 """Destined Rivals: Grass Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy
 from arbitro.pokemon.vocabulary.attack_damage import (
     does_nothing,
     ignoring,
@@ -16,7 +17,7 @@ from arbitro.pokemon.vocabulary.counters import heal
 from arbitro.pokemon.vocabulary.deck import search
 from arbitro.pokemon.vocabulary.durations import rests
 from arbitro.pokemon.vocabulary.evolution import evolve
-from arbitro.pokemon.vocabulary.hand import discard, put_in_hand
+from arbitro.pokemon.vocabulary.hand import discard, draw, put_in_hand
 from arbitro.pokemon.vocabulary.history import you_lost_last_turn
 from arbitro.pokemon.vocabulary.in_play import attach, force_switch
 from arbitro.pokemon.vocabulary.kinds import (
@@ -27,7 +28,7 @@ from arbitro.pokemon.vocabulary.kinds import (
     basic_energy,
     owned_by,
 )
-from arbitro.pokemon.vocabulary.prizes import knock_out
+from arbitro.pokemon.vocabulary.prizes import knock_out, look_at_opponents_prize
 from arbitro.pokemon.vocabulary.protections import safe_from_damage
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DECK,
@@ -158,6 +159,11 @@ LURANTIS = pokemon(
     ],
 )
 
+TEAM_ROCKETS_BLIPBUG = pokemon(
+    "DRI_15", "Team Rocket's Blipbug", "Grass", "Basic", hp=60, retreat=1, weakness="Fire",
+    attacks=[attack("Searching Eyes", "C", 0, look_at_opponents_prize())],
+)
+
 APPLIN = pokemon(
     "DRI_16", "Applin", "Grass", "Basic", hp=40, retreat=1, weakness="Fire",
     attacks=[attack("Mini Drain", "G", 10, heal(10, THIS))],
@@ -215,6 +221,15 @@ ARBOLIVA_EX = pokemon(
             ignoring("weakness", "resistance"),
         ),
         attack("Aroma Shot", "CCC", 160, recover(THIS)),
+    ],
+)
+
+RABSCA_EX = pokemon(
+    "DRI_25", "Rabsca ex", "Grass", "Stage1", "Rellor", hp=250, retreat=1, weakness="Fire",
+    tags=["ex"],
+    attacks=[
+        attack("Upside-Down Draw", "C", 0, draw(3, from_bottom=True)),
+        attack("Psychic", "GCC", 20, plus(90, per=amount_of_energy(OPPONENTS_ACTIVE))),
     ],
 )
 

@@ -1,7 +1,7 @@
 """Destined Rivals: Psychic Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy, heads, minus
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, tails
 from arbitro.pokemon.vocabulary.attack_damage import ignoring, plus, plus_for_each, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import takes_less_damage
@@ -20,7 +20,6 @@ from arbitro.pokemon.vocabulary.selectors import (
     IN_OPPONENTS_DECK,
     IN_OPPONENTS_HAND,
     OPPONENTS_ACTIVE,
-    OPPONENTS_BENCH,
     THIS,
     YOUR_BENCH,
     YOUR_POKEMON,
@@ -46,7 +45,7 @@ TEAM_ROCKETS_HYPNO = pokemon(
         attack(
             "Bench Manipulation", "PPP", 80,
             before_damage(opponent(flip(YOUR_BENCH))),
-            times(minus(OPPONENTS_BENCH, heads)),
+            times(tails),
             ignoring("weakness", "resistance"),
         ),
     ],

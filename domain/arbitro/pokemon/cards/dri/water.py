@@ -1,6 +1,6 @@
 """Destined Rivals: Water Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack, continuous
+from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy, counters_on
 from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
@@ -8,7 +8,7 @@ from arbitro.pokemon.vocabulary.changes import takes_less_damage
 from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.conditions import at_least
 from arbitro.pokemon.vocabulary.counters import heal
-from arbitro.pokemon.vocabulary.deck import search, search_for
+from arbitro.pokemon.vocabulary.deck import put_on_deck, search, search_for
 from arbitro.pokemon.vocabulary.durations import guards, rests
 from arbitro.pokemon.vocabulary.hand import discard, put_in_hand
 from arbitro.pokemon.vocabulary.history import evolved_this_turn_from
@@ -25,6 +25,8 @@ from arbitro.pokemon.vocabulary.selectors import (
     THAT_POKEMON,
     THIS,
     YOUR_POKEMON,
+    attached_to,
+    bottom_cards,
     energy_on,
     tools_on,
     top_cards,
@@ -34,6 +36,18 @@ from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import BENCHED
 from arbitro.pokemon.vocabulary.targets import a, any_number, exactly, up_to
 from arbitro.pokemon.vocabulary.triggers import when_knocked_out
+
+MISTYS_PSYDUCK = pokemon(
+    "DRI_45", "Misty's Psyduck", "Water", "Basic", hp=70, retreat=1, weakness="Lightning",
+    abilities=[
+        ability(
+            "Flustered Leap",
+            if_you_do(discard(bottom_cards(1)), discard(attached_to(THIS)), put_on_deck(THIS)),
+            only_if=THIS & BENCHED,
+        ),
+    ],
+    attacks=[attack("Sprinkle Water", "W", 30)],
+)
 
 MISTYS_STARYU = pokemon(
     "DRI_46", "Misty's Staryu", "Water", "Basic", hp=70, retreat=1, weakness="Lightning",

@@ -1,12 +1,12 @@
 """Journey Together: Psychic Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous
-from arbitro.pokemon.vocabulary.amounts import retreat_cost_of
+from arbitro.pokemon.vocabulary.amounts import retreat_cost_of, your_prizes
 from arbitro.pokemon.vocabulary.attack_damage import plus, times
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.changes import is_weak_to
 from arbitro.pokemon.vocabulary.coins import on_heads
-from arbitro.pokemon.vocabulary.conditions import all_of
+from arbitro.pokemon.vocabulary.conditions import all_of, is_exactly
 from arbitro.pokemon.vocabulary.counters import heal, put_counters
 from arbitro.pokemon.vocabulary.deck import search, shuffle_hand_into_deck, shuffle_into_deck
 from arbitro.pokemon.vocabulary.durations import traps
@@ -14,6 +14,7 @@ from arbitro.pokemon.vocabulary.hand import draw, put_in_hand, see_opponents_han
 from arbitro.pokemon.vocabulary.history import you_lost_last_turn
 from arbitro.pokemon.vocabulary.in_play import bench
 from arbitro.pokemon.vocabulary.kinds import BASIC, named, of_type, owned_by
+from arbitro.pokemon.vocabulary.prizes import win_the_game
 from arbitro.pokemon.vocabulary.selectors import (
     BOTH_BENCHES,
     IN_DECK,
@@ -93,6 +94,15 @@ METAGROSS = pokemon(
             "Conjoined Beams", "PP", 130,
             if_(all_of(YOUR_BENCH & named("Beldum"), YOUR_BENCH & named("Metang")), plus(150)),
         ),
+    ],
+)
+
+NS_SIGILYPH = pokemon(
+    "JTG_64", "N's Sigilyph", "Psychic", "Basic", hp=110, retreat=1, weakness="Lightning",
+    resistance=("Fighting", -30),
+    attacks=[
+        attack("Psychic Sphere", "P", 20),
+        attack("Victory Symbol", "PCC", 0, if_(is_exactly(1, your_prizes), win_the_game())),
     ],
 )
 

@@ -8,18 +8,21 @@ from arbitro.pokemon.vocabulary.changes import does_less_damage
 from arbitro.pokemon.vocabulary.coins import flip
 from arbitro.pokemon.vocabulary.conditions import is_exactly
 from arbitro.pokemon.vocabulary.counters import heal_fully
-from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.deck import put_on_deck, search_for
 from arbitro.pokemon.vocabulary.durations import hinders
 from arbitro.pokemon.vocabulary.hand import discard, draw
 from arbitro.pokemon.vocabulary.kinds import ANY
 from arbitro.pokemon.vocabulary.selectors import (
+    IN_DECK,
+    IN_HAND,
+    IT,
     OPPONENTS_ACTIVE,
     OPPONENTS_BENCH,
     THIS,
     YOUR_POKEMON,
     tools_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import before_damage, if_
+from arbitro.pokemon.vocabulary.sequencing import before_damage, choose, if_, if_you_do
 from arbitro.pokemon.vocabulary.status import ACTIVE
 from arbitro.pokemon.vocabulary.targets import a
 
@@ -78,6 +81,18 @@ LOPUNNY = pokemon(
 YUNGOOS = pokemon(
     "MEG_109", "Yungoos", "Colorless", "Basic", hp=70, retreat=1, weakness="Fighting",
     attacks=[attack("Collect", "C", 0, draw(1)), attack("Gnaw", "CC", 20)],
+)
+
+GUMSHOOS = pokemon(
+    "MEG_110", "Gumshoos", "Colorless", "Stage1", "Yungoos", hp=100, retreat=1, weakness="Fighting",
+    abilities=[
+        ability(
+            "Evidence Gathering",
+            if_you_do(choose(a(IN_HAND)), draw(1), put_on_deck(IT)),
+            only_if=IN_DECK,
+        ),
+    ],
+    attacks=[attack("Bite", "CC", 50)],
 )
 
 STUFFUL = pokemon(

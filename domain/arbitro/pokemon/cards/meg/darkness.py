@@ -3,6 +3,7 @@
 from arbitro.pokemon.vocabulary.abilities import attack
 from arbitro.pokemon.vocabulary.amounts import counters_on
 from arbitro.pokemon.vocabulary.card_types import pokemon
+from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.conditions import is_exactly
 from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.deck import mill
@@ -17,7 +18,7 @@ from arbitro.pokemon.vocabulary.selectors import (
     THIS,
     YOUR_ACTIVE,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_, may
+from arbitro.pokemon.vocabulary.sequencing import if_, may, one_of
 from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import DAMAGED
 from arbitro.pokemon.vocabulary.targets import a
@@ -76,4 +77,22 @@ THIEVUL = pokemon(
 SHROODLE = pokemon(
     "MEG_91", "Shroodle", "Darkness", "Basic", hp=60, retreat=1, weakness="Fighting",
     attacks=[attack("Poison Jab", "DC", 20, inflict("poisoned"))],
+)
+
+GRAFAIAI = pokemon(
+    "MEG_92", "Grafaiai", "Darkness", "Stage1", "Shroodle", hp=100, retreat=1, weakness="Fighting",
+    attacks=[
+        attack(
+            "Miraculous Paint", "DC", 90,
+            on_heads(
+                one_of(
+                    inflict("asleep"),
+                    inflict("burned"),
+                    inflict("confused"),
+                    inflict("paralyzed"),
+                    inflict("poisoned"),
+                ),
+            ),
+        ),
+    ],
 )

@@ -11,15 +11,25 @@ from arbitro.pokemon.vocabulary.deck import search
 from arbitro.pokemon.vocabulary.durations import locks
 from arbitro.pokemon.vocabulary.hand import discard, put_in_hand
 from arbitro.pokemon.vocabulary.in_play import attach, bench
-from arbitro.pokemon.vocabulary.kinds import BASIC, BASIC_ENERGY, OPPONENTS, STADIUM, providing
+from arbitro.pokemon.vocabulary.kinds import (
+    BASIC,
+    BASIC_ENERGY,
+    OPPONENTS,
+    STADIUM,
+    SUPPORTER,
+    providing,
+)
+from arbitro.pokemon.vocabulary.other_attacks import use_effect_of
 from arbitro.pokemon.vocabulary.selectors import (
     IN_DECK,
+    IT,
     OPPONENTS_ACTIVE,
     OPPONENTS_POKEMON,
     STADIUM_IN_PLAY,
     THIS,
     YOUR_BENCH,
     energy_on,
+    top_cards,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_, if_you_do
 from arbitro.pokemon.vocabulary.special_conditions import inflict
@@ -29,6 +39,17 @@ from arbitro.pokemon.vocabulary.targets import a, energy, exactly, up_to
 VULPIX = pokemon(
     "MEG_19", "Vulpix", "Fire", "Basic", hp=70, retreat=1, weakness="Water",
     attacks=[attack("Stampede", "C", 10), attack("Combustion", "RC", 20)],
+)
+
+NINETALES = pokemon(
+    "MEG_20", "Ninetales", "Fire", "Stage1", "Vulpix", hp=120, retreat=1, weakness="Water",
+    attacks=[
+        attack(
+            "Supernatural Shapeshifter", "C", 0,
+            if_you_do(discard(top_cards(1)), use_effect_of(IT & SUPPORTER)),
+        ),
+        attack("Combustion", "RC", 60),
+    ],
 )
 
 NUMEL = pokemon(

@@ -1,7 +1,7 @@
 """Mega Evolution: Psychic Pokémon."""
 
 from arbitro.pokemon.vocabulary.abilities import attack
-from arbitro.pokemon.vocabulary.amounts import amount_of_energy, heads, per
+from arbitro.pokemon.vocabulary.amounts import amount_of_energy, counters_on, heads, per
 from arbitro.pokemon.vocabulary.attack_damage import plus, recoil, times, times_heads
 from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.coins import flip
@@ -10,7 +10,16 @@ from arbitro.pokemon.vocabulary.deck import look_at, search, search_for, shuffle
 from arbitro.pokemon.vocabulary.durations import rests
 from arbitro.pokemon.vocabulary.hand import draw
 from arbitro.pokemon.vocabulary.in_play import attach, bench, switch_out
-from arbitro.pokemon.vocabulary.kinds import BASIC, BASIC_ENERGY, POKEMON, basic_energy, of_type
+from arbitro.pokemon.vocabulary.kinds import (
+    BASIC,
+    BASIC_ENERGY,
+    EX,
+    OPPONENTS,
+    POKEMON,
+    basic_energy,
+    of_type,
+)
+from arbitro.pokemon.vocabulary.prizes import worth_no_prizes
 from arbitro.pokemon.vocabulary.selectors import (
     CHOSEN,
     FOUND,
@@ -18,13 +27,14 @@ from arbitro.pokemon.vocabulary.selectors import (
     IN_HAND,
     IN_OPPONENTS_HAND,
     OPPONENTS_ACTIVE,
+    THIS,
     YOUR_BENCH,
     YOUR_POKEMON,
     top_cards,
 )
 from arbitro.pokemon.vocabulary.sequencing import for_each
 from arbitro.pokemon.vocabulary.targets import a, any_number, at_random, up_to
-from arbitro.pokemon.vocabulary.triggers import when_evolved
+from arbitro.pokemon.vocabulary.triggers import when_evolved, whenever
 
 ABRA = pokemon(
     "MEG_54", "Abra", "Psychic", "Basic", hp=50, retreat=1, weakness="Darkness",
@@ -77,6 +87,15 @@ MEGA_GARDEVOIR_EX = pokemon(
         ),
         attack("Mega Symphonia", "P", 50, times(amount_of_energy(YOUR_POKEMON, "Psychic"))),
     ],
+)
+
+SHEDINJA = pokemon(
+    "MEG_61", "Shedinja", "Psychic", "Stage1", "Nincada", hp=60, retreat=0, weakness="Darkness",
+    resistance=("Fighting", -30),
+    abilities=[
+        whenever("knocked-out", THIS, worth_no_prizes(), name="Fragile Husk", by=OPPONENTS & EX),
+    ],
+    attacks=[attack("Damage Beat", "P", 20, times(counters_on(OPPONENTS_ACTIVE)))],
 )
 
 SPOINK = pokemon(

@@ -1,13 +1,24 @@
 """Phantasmal Flames: Lightning Pokémon."""
 
-from arbitro.pokemon.vocabulary.abilities import attack
+from arbitro.pokemon.vocabulary.abilities import attack, continuous
 from arbitro.pokemon.vocabulary.attack_damage import plus, recoil
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import does_less_damage
+from arbitro.pokemon.vocabulary.changes import does_less_damage, tool_limit
 from arbitro.pokemon.vocabulary.coins import on_heads
 from arbitro.pokemon.vocabulary.durations import hinders
+from arbitro.pokemon.vocabulary.hand import discard
+from arbitro.pokemon.vocabulary.kinds import name_includes
+from arbitro.pokemon.vocabulary.selectors import THIS, YOUR_POKEMON, energy_on
 from arbitro.pokemon.vocabulary.sequencing import may
 from arbitro.pokemon.vocabulary.special_conditions import inflict
+
+ROTOM_EX = pokemon(
+    "PFL_29", "Rotom ex", "Lightning", "Basic", hp=190, retreat=1, weakness="Fighting", tags=["ex"],
+    abilities=[
+        continuous(YOUR_POKEMON & name_includes("Rotom"), tool_limit(2), name="Multi Adapter"),
+    ],
+    attacks=[attack("Thunderbolt", "LC", 130, discard(energy_on(THIS)))],
+)
 
 YAMPER = pokemon(
     "PFL_30", "Yamper", "Lightning", "Basic", hp=70, retreat=1, weakness="Fighting",

@@ -2,11 +2,12 @@
 
 from arbitro.pokemon.vocabulary.abilities import attack, continuous
 from arbitro.pokemon.vocabulary.amounts import heads
-from arbitro.pokemon.vocabulary.attack_damage import plus
+from arbitro.pokemon.vocabulary.attack_damage import does_nothing, plus
 from arbitro.pokemon.vocabulary.card_types import pokemon
-from arbitro.pokemon.vocabulary.changes import takes_less_damage
-from arbitro.pokemon.vocabulary.coins import flip, on_heads
+from arbitro.pokemon.vocabulary.changes import has_base_damage, takes_less_damage
+from arbitro.pokemon.vocabulary.coins import flip, on_heads, on_tails
 from arbitro.pokemon.vocabulary.deck import search_for
+from arbitro.pokemon.vocabulary.durations import during_your_next_turn
 from arbitro.pokemon.vocabulary.hand import put_in_hand
 from arbitro.pokemon.vocabulary.in_play import attach, force_switch
 from arbitro.pokemon.vocabulary.kinds import BASIC_ENERGY, EX, ITEM, SPECIAL_ENERGY
@@ -24,6 +25,16 @@ from arbitro.pokemon.vocabulary.targets import a, up_to
 PATRAT = pokemon(
     "WHT_72", "Patrat", "Colorless", "Basic", hp=60, retreat=1, weakness="Fighting",
     attacks=[attack("Procurement", "C", 0, search_for(ITEM)), attack("Gnaw", "C", 10)],
+)
+
+WATCHOG = pokemon(
+    "WHT_73", "Watchog", "Colorless", "Stage1", "Patrat", hp=90, retreat=1, weakness="Fighting",
+    attacks=[
+        attack(
+            "Focus Energy", "C", 0, during_your_next_turn(THIS, has_base_damage(240, "Hyper Fang")),
+        ),
+        attack("Hyper Fang", "C", 80, on_tails(does_nothing())),
+    ],
 )
 
 LILLIPUP = pokemon(
