@@ -7,80 +7,9 @@ from random import Random
 import pytest
 
 from arbitro.replay.scenarios import check_case, read_cases, search
+from tests.pokemon.disagreements import DISPUTED
 from tests.support.outside_data import outside
-
-DISAGREEMENTS = {
-    "ASC_215 attaches the one Energy that it finds; the case picks one and attaches another": [
-        "card-ASC_215-2",
-        "card-ASC_215-3",
-    ],
-    "DRI_23 recovers from Special Conditions by its attack; the case leaves it Poisoned": [
-        "card-DRI_23-5"
-    ],
-    "DRI_86 on the Bench takes 30 off the damage (DMG.5); the case takes nothing off": [
-        "card-DRI_86-3"
-    ],
-    "DRI_145 attaches only to Psychic and Metal Pokémon; the case attaches to others": [
-        *("game-1020", "turns-122-5", "turns-1024-11", "turns-1052-5", "turns-1113-12"),
-    ],
-    "JTG_156 puts the Prizes under the deck and takes from the top; the case does the reverse": [
-        *(f"card-JTG_156-{n}" for n in range(1, 6)),
-        *("game-108", "game-1026", "turns-1013-14", "turns-1042-7", "turns-1061-1"),
-        *("turns-1063-9", "turns-1083-19"),
-    ],
-    "MEG_118 guards its player's Pokémon in the next turn; the case guards the opponent's now": [
-        "card-MEG_118-1",
-        "card-MEG_118-5",
-    ],
-    "PFL_61 does 150 more when it has damage counters; the case adds nothing": [
-        "card-PFL_61-1",
-        "card-PFL_61-2",
-    ],
-    "POR_50 goes to the hand when an attack's damage Knocks it Out; the case discards it": [
-        "card-POR_50-1",
-        "card-POR_50-2",
-    ],
-    "POR_62 limits its Ability, not its benching (TURN.4); the case refuses a second copy": [
-        *("game-1038", "game-1170", "turns-1136-1", "turns-1151-1"),
-    ],
-    "POR_88 searches, and so shuffles, while the Bench has room (INFO.5); the case does not": [
-        *("game-1140", "turns-1000-1", "turns-1135-12"),
-    ],
-    "SCR_134 is discarded once it has placed counters; the case keeps it": [
-        "card-SCR_134-2",
-        "card-SCR_134-4",
-    ],
-    "SSP_75 attaches to one Benched Pokémon; the case attaches to two": [
-        "turns-1067-1",
-        "turns-1112-1",
-    ],
-    "SSP_137 discards an Energy from an Active Pokémon ex; the case discards none": [
-        "card-SSP_137-1",
-        "card-SSP_137-3",
-    ],
-    "SSP_182 discards all the opponent's Tools; the case leaves some": [
-        f"card-SSP_182-{n}" for n in range(1, 6)
-    ],
-    "SVI_185 searches and shuffles only on heads; the case shuffles on tails": [
-        "card-SVI_185-2",
-        "card-SVI_185-4",
-    ],
-    "TWM_16 makes the Defending Pokémon's attacks cost more (RET.4); the case does not": [
-        *("card-TWM_16-1", "card-TWM_16-2", "turns-130-18"),
-    ],
-    "Sneasel's Cut has no text, so retreating stays open (RET.1); the case forbids it": [
-        "card-POR_27-3"
-    ],
-    "A Supporter that plainly does nothing cannot be played (TRN.7); the case plays it": [
-        *("turns-115-8", "turns-1046-16", "turns-1123-8", "turns-1059-3"),
-    ],
-}
-DISPUTED = {case_id for case_ids in DISAGREEMENTS.values() for case_id in case_ids}
-
-
-def cases_of(pattern):
-    files = sorted(outside("pokemon", "cases").glob(f"{pattern}.jsonl.gz"))
-    return [case for file in files for case in read_cases(file)]
+from tests.support.pokemon_cards import cases_of
 
 
 @pytest.fixture
@@ -89,22 +18,19 @@ def example():
 
 
 @pytest.mark.slow
-def test_every_case_whose_cards_are_playable_passes_or_is_disputed(monkeypatch):
+def test_every_case_passes_or_is_disputed(monkeypatch):
     # Searching every line of answers for each disputed case would take minutes.
     monkeypatch.setattr(search, "MOST_RETRIES", 100)
     verdicts = [check_case(case)._replace(game=None) for case in cases_of("*")]
-    unrun = [v for v in verdicts if v.status == "not-runnable"]
-    failed = {v.id: v.reason for v in verdicts if v.status in ("failed", "unreadable")}
+    failed = {v.id: v.reason for v in verdicts if not v.ok}
     assert {case_id: why for case_id, why in failed.items() if case_id not in DISPUTED} == {}
-    assert failed.keys() == DISPUTED
-    assert [v.id for v in unrun if "not playable" not in v.reason] == []
-    assert Counter(v.status for v in verdicts)["passed"] > 3000
+    assert Counter(v.status for v in verdicts if v.id in DISPUTED) == {"failed": len(DISPUTED)}
+    assert len(verdicts) == 5141
 
 
 def test_a_sample_of_cases_passes():
     cases = [case for case in cases_of("SVI") if case["id"] not in DISPUTED]
-    assert {check_case(case).status for case in cases} <= {"passed", "not-runnable"}
-    assert sum(check_case(case).ok for case in cases[:20]) > 10
+    assert {check_case(case).status for case in cases} == {"passed"}
 
 
 def move(source, destination):
@@ -186,8 +112,8 @@ def test_all_else_that_a_step_records_is_checked(passing, field, value, reason):
 
 @pytest.fixture
 def passing(example):
-    """The example, with a playable attacker that also flips two coins."""
-    example["cards"][0], example["needs"] = "XY_53", ["XY_53"]
+    """The example, with an attacker that also flips two coins."""
+    example["cards"][0] = "XY_53"
     example["cards"][1], example["cards"][61] = "XY_136", "KSS_1"
     step = example["steps"][0]
     step["action"]["name"] = "Random Peck"
@@ -201,8 +127,8 @@ def test_a_recorded_pick_that_nothing_asks_for_fails(passing):
     assert check_case(passing).status == "failed"
 
 
-def test_a_case_that_needs_an_unplayable_card_is_not_a_pass(example):
-    example["needs"] = ["SVI_1"]
+def test_a_case_with_an_unplayable_card_is_not_a_pass(example):
+    example["cards"][59] = "SVI_1"
     assert check_case(example).status == "not-runnable"
 
 

@@ -25,7 +25,7 @@ def alive(kind):
 
 
 def test_every_effect_of_every_card_has_a_prompt_in_words():
-    prompts = {effect.prompt for effect in alive(Effect)} - {"", "undeclared"}
+    prompts = {effect.prompt for effect in alive(Effect)} - {""}
     assert len(prompts) > 200
     assert [prompt for prompt in prompts if prompt not in TITLE.phrases] == []
 

@@ -1,7 +1,7 @@
 """Lay out a Pokémon table by card name, act on it through real intents, and read it back.
 
-A card is its name, its id, or both ("Riolu MEG_76"). A bare name is the first known card of that
-name, and one symbol ("R") is a Basic Energy. Player 1 is to act, in turn 3 unless told otherwise.
+A card is its name, its id, or both ("Riolu MEG_76"). A bare name is the first playable card so
+named, and one symbol ("R") is a Basic Energy. Player 1 is to act, in turn 3 unless told otherwise.
 """
 
 import re
@@ -74,8 +74,12 @@ def card_id(written):
     name, _, last = written.rpartition(" ")
     if last in known:
         assert name in ("", known[last].name), f"{last} is {known[last].name}"
+        assert TITLE.catalogue.playable(last), f"{last} is not playable"
         return known[last].id
-    return next(card.id for card in known.values() if card.name == _ENERGY.get(written, written))
+    namesakes = (card.id for card in known.values() if card.name == _ENERGY.get(written, written))
+    found = next(filter(TITLE.catalogue.playable, namesakes), None)
+    assert found, f"no playable card is named {written}"
+    return found
 
 
 def name_of(card):

@@ -6,18 +6,14 @@ from typing import Final
 from arbitro.kernel.catalogue import Catalogue
 from arbitro.pokemon.abilities import Ability
 from arbitro.pokemon.declarations import UNKNOWN, Printed
-from arbitro.pokemon.undeclared import undeclared
 
 CATALOGUE: Final = Catalogue("arbitro.pokemon.cards", Printed)
 
 
 @cache
 def printed(card_id: str) -> Printed:
-    """The card's declaration or, for one that is not playable, its bare facts."""
-    known = CATALOGUE.printings.get(card_id)
-    if known is None:
-        return UNKNOWN
-    return CATALOGUE.declared(card_id) or undeclared(known)
+    """The card's declaration, or a blank for one that is not playable."""
+    return CATALOGUE.declared(card_id) or UNKNOWN
 
 
 def ability_keyed(key: str) -> Ability | None:

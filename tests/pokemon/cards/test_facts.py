@@ -1,23 +1,22 @@
 """Every declaration against the card data."""
 
-import json
 import re
 
 import pytest
 
-from arbitro.pokemon.catalogue import CATALOGUE, printed
+from arbitro.pokemon.catalogue import CATALOGUE
 from arbitro.pokemon.energy_types import SYMBOL
 from arbitro.pokemon.lineage import basic_of_stage_2
 from arbitro.pokemon.scopes import always
-from tests.support.outside_data import outside
+from tests.support.pokemon_cards import card_data
 
+MARKS = ("H", "I", "J")
 KINDS = {"Item", "Tool", "Supporter", "Stadium", "Basic Energy", "Special Energy"}
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def data():
-    sets = outside("pokemon", "cards").glob("[A-Z]*.json")
-    return {card["id"]: card for file in sets for card in json.loads(file.read_text("utf-8"))}
+    return card_data()
 
 
 def facts_in_data(card):
@@ -72,10 +71,11 @@ def test_each_declaration_has_the_facts_of_its_first_printing(data):
         assert facts_declared(card) == facts_in_data(data[card.id]), card.id
 
 
-def test_a_card_that_is_not_playable_still_has_its_facts(data):
-    for card_id, card in data.items():
-        if card["same_as"] == card_id:
-            assert facts_declared(printed(card_id)) == facts_in_data(card), card_id
+def test_every_printing_of_every_standard_card_is_playable(data):
+    standard = {card["same_as"] for card in data.values() if card["regulation_mark"] in MARKS}
+    printings = [card["id"] for card in data.values() if card["same_as"] in standard]
+    assert len(standard) == 1953
+    assert [card_id for card_id in printings if not CATALOGUE.playable(card_id)] == []
 
 
 def test_each_stage_2_is_traced_to_its_basic(data):

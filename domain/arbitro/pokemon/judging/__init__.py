@@ -22,6 +22,7 @@ def _begin(state: PokemonState, turn: int, player: Player, first: Player) -> Non
 
 def _settle(table: PokemonTable) -> Flow[None]:
     require(all(table.state.pokemon(player) for player in PLAYERS), moves.NO_POKEMON.about())
+    moves.require_room_on_the_benches(table)
     return settle(table)
 
 

@@ -67,6 +67,13 @@ def move_card(table: PokemonTable, card: PokemonCard | None, move: Move) -> None
             _take_out_of_play(table, each, move)
 
 
+def require_room_on_the_benches(table: PokemonTable) -> None:
+    """Once every card has been moved, since a later one may raise the limit (BEN.2)."""
+    added, table.put_in_play_by_judge = table.put_in_play_by_judge, []
+    for card in reversed(added):
+        _require(card, bench_room(table.state, card.owner) >= 0)
+
+
 def _put_on(table: PokemonTable, card: PokemonCard, host: PokemonCard) -> None:
     _require(card, host.is_pokemon and host.owner == card.owner and card.host is not host)
     printed, player = card.printed, card.owner
@@ -90,8 +97,8 @@ def _put_in_play(table: PokemonTable, card: PokemonCard, spot: str) -> None:
     previous = state.active(player)
     _require(card, card is not previous)
     if not card.is_pokemon:
-        has_room = bench_room(state, player) > 0 or (spot == ACTIVE and previous is None)
-        _require(card, card.printed.hp and has_room)
+        _require(card, card.printed.hp)
+        table.put_in_play_by_judge.append(card)
         ref = moving(table, card, BENCH)
         table.emit(events.PokemonBenched(player, ref, card.zone), BY_CORRECTION)
     if spot == ACTIVE and previous:

@@ -1,4 +1,4 @@
-"""Mega Evolution promos: Trainers."""
+"""MEP Black Star Promos: Trainers."""
 from arbitro.pokemon.vocabulary.abilities import once_each_turn
 from arbitro.pokemon.vocabulary.card_types import stadium
 from arbitro.pokemon.vocabulary.counters import heal

@@ -1,4 +1,4 @@
-"""Scarlet & Violet promos: Trainers."""
+"""SVP Black Star Promos: Trainers."""
 from arbitro.pokemon.vocabulary.abilities import continuous
 from arbitro.pokemon.vocabulary.card_types import stadium, supporter
 from arbitro.pokemon.vocabulary.changes import retreat_costs_less

@@ -72,9 +72,6 @@ class Step(Struct, frozen=True):
 
 
 class Case(Struct, frozen=True):
-    """Without `needs`, every card must be playable."""
-
     cards: tuple[str, ...]
     start: Position
     steps: tuple[Step, ...] = ()
-    needs: tuple[str, ...] | None = None

@@ -1,18 +1,15 @@
 """Playing a case's steps through the same intents as a live game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, Final
 
 import msgspec
 
-from arbitro.kernel.catalogue import Catalogue
 from arbitro.kernel.game import Game
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.state import DECK
 from arbitro.pokemon import intents
-from arbitro.pokemon.catalogue import CATALOGUE, printed
-from arbitro.pokemon.declarations import Printed
+from arbitro.pokemon.catalogue import CATALOGUE
 from arbitro.pokemon.state import PokemonState
 from arbitro.pokemon.title import TITLE
 from arbitro.replay.scenarios.pokemon.cases import Action, ActionKind, Case, Step
@@ -43,23 +40,13 @@ _LISTED: Final[dict[type[Intent], ActionKind]] = {
 """The actions that a step's `legal` speaks of."""
 
 
-class _AnyKnownCard(Catalogue[Printed]):
-    """Seats a card of which only the printed facts are known."""
-
-    def declared(self, card_id: str) -> Printed | None:
-        return printed(card_id) if card_id in self.printings else None
-
-
-_TITLE: Final = replace(TITLE, catalogue=_AnyKnownCard("arbitro.pokemon.cards", Printed))
-
-
 class PokemonScript:
     def __init__(self, case: Case) -> None:
         self._case = case
         self.steps = len(case.steps)
 
     def start(self) -> tuple[Game[PokemonState], Unordered]:
-        game = game_at(_TITLE, self._case.cards, self._case.start)
+        game = game_at(TITLE, self._case.cards, self._case.start)
         compare(self._case.start, Places(game.state))
         return game, frozenset()
 
@@ -92,9 +79,8 @@ def script_for(written: Mapping[str, Any]) -> PokemonScript:
             raise UnreadableCaseError(f"there is no card {place} in `cards`")
     if unknown := sorted({*case.cards} - CATALOGUE.printings.keys()):
         raise NotRunnableError(f"not known: {', '.join(unknown)}")
-    needed = case.cards if case.needs is None else case.needs
-    if missing := sorted({card_id for card_id in needed if not CATALOGUE.playable(card_id)}):
-        named = (f"{card_id} ({printed(card_id).name or 'unknown'})" for card_id in missing)
+    if missing := sorted(card_id for card_id in {*case.cards} if not CATALOGUE.playable(card_id)):
+        named = (f"{card_id} ({CATALOGUE.printings[card_id].name})" for card_id in missing)
         raise NotRunnableError(f"not playable: {', '.join(named)}")
     return PokemonScript(case)
 

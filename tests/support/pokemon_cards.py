@@ -1,0 +1,20 @@
+"""The printed cards and the recorded cases, from the outside data."""
+
+import json
+from functools import cache
+
+from arbitro.replay.scenarios import read_cases
+from tests.support.outside_data import outside
+
+
+@cache
+def card_data():
+    """Every printing, by its id."""
+    sets = sorted(outside("pokemon", "cards").glob("[A-Z]*.json"))
+    return {card["id"]: card for file in sets for card in json.loads(file.read_text("utf-8"))}
+
+
+def cases_of(pattern):
+    """The recorded cases in the files whose names fit."""
+    files = sorted(outside("pokemon", "cases").glob(f"{pattern}.jsonl.gz"))
+    return [case for file in files for case in read_cases(file)]
