@@ -7,9 +7,8 @@ from random import Random
 import pytest
 
 from arbitro.replay.scenarios import check_case, read_cases, search
-from tests.pokemon.disagreements import DISPUTED
 from tests.support.outside_data import outside
-from tests.support.pokemon_cards import cases_of
+from tests.support.pokemon_cards import DISPUTED, cases_of
 
 
 @pytest.fixture

@@ -1,10 +1,19 @@
 """The printed cards and the recorded cases, from the outside data."""
 
 import json
+import tomllib
 from functools import cache
+from pathlib import Path
 
 from arbitro.replay.scenarios import read_cases
 from tests.support.outside_data import outside
+
+_DISAGREEMENTS = Path(__file__).parents[1] / "pokemon" / "disagreements.toml"
+DISPUTED = {
+    case_id
+    for each in tomllib.loads(_DISAGREEMENTS.read_text("utf-8"))["disagreement"]
+    for case_id in each["cases"]
+}
 
 
 @cache

@@ -27,6 +27,9 @@ FILLER = "Bidoof"
 WALL = "Dragapult ex"
 """320 HP, with no Weakness, Resistance or Ability."""
 
+laid_out = set()
+"""The id of every card that has been on a table, for whoever asks what a test is about."""
+
 _ENERGY = {symbol: f"Basic {name} Energy" for name, symbol in SYMBOL.items()}
 _SYMBOLS = {name: symbol for symbol, name in _ENERGY.items()}
 
@@ -64,6 +67,7 @@ def table(p1=None, p2=None, *, turn=3, ruleset="current", house_rules=()):
         active, *bench = (in_play(*(mon(p) if isinstance(p, str) else p)) for p in pokemon)
         stadium = Stadium(*add([own_stadium]), player) if own_stadium else stadium
         sides[player] = Side(active, tuple(bench), *map(add, piles))
+    laid_out.update(cards)
     position = Position(turn, "p1", "p1" if turn % 2 else "p2", stadium, **sides)
     return Table(game_at(TITLE, cards, position, Ruleset(ruleset, tuple(house_rules))))
 

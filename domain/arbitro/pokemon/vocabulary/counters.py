@@ -47,6 +47,9 @@ def spread_counters(counters: int, among: Cards) -> Effect:
 def move_counters(most: int | None, source: Target, destination: Target) -> Effect:
     """Up to `most`, or with None all. Those moved towards a protected Pokémon vanish (FX.4)."""
 
+    def other_than(pokemon: PokemonCard) -> Target:
+        return restricted(destination, lambda _, card: card is not pokemon)
+
     def act(resolution: Resolution, sources: list[PokemonCard]) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
         (pokemon,) = sources
@@ -54,15 +57,17 @@ def move_counters(most: int | None, source: Target, destination: Target) -> Effe
         if most is not None:
             least, count = int(resolution.origin != "attack"), min(most, count)
             count = yield from choose_number(table, player, "count-counters", cause, least, count)
-        others = restricted(destination, lambda _, card: card is not pokemon)
-        targets = yield from pick(others, resolution, "put-counters", count)
+        targets = yield from pick(other_than(pokemon), resolution, "put-counters", count)
         if not targets:
             return False
         remove_counters(table, pokemon, count, cause, healed=False)
         _place(resolution, dict.fromkeys(targets, count))
         return count > 0
 
-    return on_cards("move-counters", restricted(source, _has_counters_to_move), act)
+    def movable(scope: Scope, pokemon: PokemonCard) -> bool:
+        return _has_counters_to_move(scope, pokemon) and exists(other_than(pokemon), scope)
+
+    return on_cards("move-counters", restricted(source, movable), act)
 
 
 def move_any_counters(sources: Cards, destinations: Cards) -> Effect:

@@ -31,6 +31,18 @@ def inflict(*names: SpecialCondition, on: Cards = OPPONENTS_ACTIVE, counters: in
     return replace(on_cards("", on, act), prompt=f"inflict/{'&'.join(names)}", could=could)
 
 
+def inflict_one_of(*names: SpecialCondition) -> Effect:
+    """On the opponent's Active Pokémon. The player may choose one that it already has."""
+    effects = {name: inflict(name) for name in names}
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        name = yield from choose_word(table, player, "inflict", cause, names)
+        return (yield from effects[name].run(resolution))
+
+    return Effect("inflict", run, inflict(*names).could)
+
+
 def recover(target: Target, *, only_one: bool = False) -> Effect:
     """From all Special Conditions, or from one that the player chooses."""
 

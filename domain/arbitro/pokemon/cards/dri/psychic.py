@@ -143,7 +143,7 @@ TEAM_ROCKETS_ORBEETLE = pokemon(
         ability(
             "Rocket Brain",
             move_counters(1, a(YOUR_POKEMON & owned_by("Team Rocket")), a(YOUR_POKEMON)),
-            only_if=YOUR_BENCH, limit="none",
+            limit="none",
         ),
     ],
     attacks=[attack("Psychic", "PCC", 40, plus(40, per=amount_of_energy(OPPONENTS_ACTIVE)))],

@@ -18,8 +18,8 @@ from arbitro.pokemon.vocabulary.selectors import (
     THIS,
     YOUR_ACTIVE,
 )
-from arbitro.pokemon.vocabulary.sequencing import if_, may, one_of
-from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.sequencing import if_, may
+from arbitro.pokemon.vocabulary.special_conditions import inflict, inflict_one_of
 from arbitro.pokemon.vocabulary.status import DAMAGED
 from arbitro.pokemon.vocabulary.targets import a
 from arbitro.pokemon.vocabulary.triggers import when_damaged
@@ -84,15 +84,7 @@ GRAFAIAI = pokemon(
     attacks=[
         attack(
             "Miraculous Paint", "DC", 90,
-            on_heads(
-                one_of(
-                    inflict("asleep"),
-                    inflict("burned"),
-                    inflict("confused"),
-                    inflict("paralyzed"),
-                    inflict("poisoned"),
-                ),
-            ),
+            on_heads(inflict_one_of("asleep", "burned", "confused", "paralyzed", "poisoned")),
         ),
     ],
 )

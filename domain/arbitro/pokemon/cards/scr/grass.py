@@ -22,8 +22,8 @@ from arbitro.pokemon.vocabulary.selectors import (
     energy_on,
     tools_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import before_damage, if_you_do, one_of
-from arbitro.pokemon.vocabulary.special_conditions import inflict
+from arbitro.pokemon.vocabulary.sequencing import before_damage, if_you_do
+from arbitro.pokemon.vocabulary.special_conditions import inflict_one_of
 from arbitro.pokemon.vocabulary.status import hp_left_at_most
 from arbitro.pokemon.vocabulary.targets import a, up_to
 from arbitro.pokemon.vocabulary.triggers import when_evolved
@@ -56,7 +56,7 @@ CRADILY = pokemon(
     abilities=[
         ability(
             "Selective Slime",
-            on_heads(one_of(inflict("burned"), inflict("confused"), inflict("poisoned"))),
+            on_heads(inflict_one_of("burned", "confused", "poisoned")),
         ),
     ],
     attacks=[attack("Miasma Wind", "G", 100, times(conditions_on(OPPONENTS_ACTIVE)))],

@@ -12,12 +12,11 @@ from arbitro.pokemon.vocabulary.deck import mill, search
 from arbitro.pokemon.vocabulary.durations import guards
 from arbitro.pokemon.vocabulary.hand import discard
 from arbitro.pokemon.vocabulary.history import you_played
-from arbitro.pokemon.vocabulary.in_play import attach
+from arbitro.pokemon.vocabulary.in_play import attach, attach_one_to_each
 from arbitro.pokemon.vocabulary.kinds import ANCIENT, EX, POKEMON, SUPPORTER, basic_energy
 from arbitro.pokemon.vocabulary.protections import safe_from_damage
 from arbitro.pokemon.vocabulary.selectors import (
     ATTACKING,
-    CHOSEN,
     IN_DECK,
     IN_DISCARD,
     OPPONENTS_ACTIVE,
@@ -26,9 +25,9 @@ from arbitro.pokemon.vocabulary.selectors import (
     YOUR_POKEMON,
     energy_on,
 )
-from arbitro.pokemon.vocabulary.sequencing import for_each, if_
+from arbitro.pokemon.vocabulary.sequencing import if_
 from arbitro.pokemon.vocabulary.status import DAMAGED, EVOLVED
-from arbitro.pokemon.vocabulary.targets import a, energy, exactly, up_to
+from arbitro.pokemon.vocabulary.targets import a, energy, up_to
 from arbitro.pokemon.vocabulary.triggers import when_damaged, when_played
 
 MEDITITE = pokemon(
@@ -101,10 +100,7 @@ MUDSDALE = pokemon(
     attacks=[
         attack(
             "Mud Stock", "F", 0,
-            for_each(
-                exactly(IN_DISCARD & basic_energy("Fighting"), YOUR_BENCH),
-                attach(a(IN_DISCARD & basic_energy("Fighting")), to=CHOSEN),
-            ),
+            attach_one_to_each(IN_DISCARD & basic_energy("Fighting"), YOUR_BENCH),
         ),
         attack("High Horsepower", "FCC", 140, recoil(40)),
     ],
