@@ -56,7 +56,7 @@ class GameCreated(PublicEvent, frozen=True):
     imported: bool = False
 
     def apply(self, state: State[Any]) -> None:
-        state.ruleset, state.sandbox = self.ruleset, self.sandbox
+        state.ruleset, state.sandbox, state.imported = self.ruleset, self.sandbox, self.imported
         state.chooser, state.tiebreaker = self.chooser, self.tiebreaker
         for entrant in self.entrants:
             state.names[entrant.player] = entrant.name

@@ -95,6 +95,7 @@ class Game(Generic[S]):
         chance: ChanceMode = "seeded",
         position: PositionEvent | None = None,
         sandbox: bool = False,
+        imported: bool = False,
         chooser: Player | None = None,
         tiebreaker: bool = False,
         request_id: str = "",
@@ -103,7 +104,8 @@ class Game(Generic[S]):
         """Start a game with decks already checked. Cards are numbered from 1, p1's first."""
         check_ruleset(title, ruleset)
         entrants = _entrants(title, seats, unknown_allowed=chance == "declared")
-        created = GameCreated(title.id, ruleset, chance, commitment(secret), entrants, sandbox)
+        created = GameCreated(title.id, ruleset, chance, commitment(secret), entrants)
+        created = replace(created, sandbox=sandbox or imported, imported=imported)
         created = replace(created, chooser=chooser, tiebreaker=tiebreaker)
         referee = Referee(title, SeededChance(secret) if chance == "seeded" else None)
         first = Command(

@@ -98,9 +98,13 @@ def unordered(cards: Sequence[C]) -> list[C]:
 
 
 def name_unknown(table: Table[Any], cards: Sequence[Card], *, required: bool) -> Flow[None]:
-    """Ask what the unknown ones among these cards are. If not `required`, a blank ends it."""
+    """Ask what the unknown ones among these cards are. If not `required`, a blank ends it.
+
+    An imported game requires none: its source may not list a hand that was revealed.
+    """
     if table.chance:
         return
+    required = required and not table.state.imported
     for card in [card for card in cards if not card.ref.card_id]:
         card_id = yield from _ask_identity(table, card, required)
         if not card_id:

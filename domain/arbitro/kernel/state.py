@@ -58,6 +58,7 @@ class State(ABC, Generic[C]):
     ended_by: str = ""
     paused: bool = False
     sandbox: bool = False
+    imported: bool = False
     chooser: Player | None = None
     tiebreaker: bool = False
     last_period: int = 0

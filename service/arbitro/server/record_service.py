@@ -1,17 +1,23 @@
-"""RecordService: signed records, and who may have them."""
+"""RecordService: signed records, who may have them, and those made from battle logs."""
 
 import asyncio
+import gzip
 from collections.abc import AsyncIterator
+from dataclasses import asdict
 from typing import Final
 
-from arbitro.replay.record import seal_commands
+from arbitro.replay.battle_logs import import_log
+from arbitro.replay.record import seal_commands, write_record
 from arbitro.replay.signing import SigningKey
 from arbitro.server.access import Access, Caller
 from arbitro.server.games import Games
-from arbitro.server.refusals import RefusalError
+from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, language_of
+from arbitro.server.refusals import RefusalError, malformed
 from arbitro.v1 import record_service_pb2 as api
 
 _CHUNK_BYTES: Final = 256 * 1024
+MAX_IMPORTS: Final = 4
+"""How many battle logs may be in hand at once. One is ruled on, and the others wait."""
 
 
 class RecordService:
@@ -21,6 +27,8 @@ class RecordService:
         self._games = games
         self._access = access
         self._key = key
+        self._imports = 0
+        self._importing = asyncio.Lock()
 
     async def export_record(
         self, request: api.ExportRecordRequest, caller: Caller
@@ -47,3 +55,32 @@ class RecordService:
         self, request: api.GetPublicKeyRequest, caller: Caller
     ) -> api.GetPublicKeyResponse:
         return api.GetPublicKeyResponse(public_key=self._key.public_key)
+
+    async def import_battle_log(
+        self, request: api.ImportBattleLogRequest, caller: Caller
+    ) -> api.ImportBattleLogResponse:
+        if max(len(request.decklist), len(request.opponent_decklist)) > MAX_DECKLIST_CHARACTERS:
+            raise malformed(f"a decklist is longer than {MAX_DECKLIST_CHARACTERS} characters")
+        if self._imports >= MAX_IMPORTS:
+            raise RefusalError("rate-limited", "other battle logs are being read: try again soon")
+        self._imports += 1
+        try:
+            async with self._importing:
+                return await asyncio.to_thread(self._imported, request, self._games.now())
+        finally:
+            self._imports -= 1
+
+    def _imported(
+        self, request: api.ImportBattleLogRequest, now: int
+    ) -> api.ImportBattleLogResponse:
+        verdict, game = import_log(
+            request.log,
+            decklist=request.decklist,
+            opponent_decklist=request.opponent_decklist,
+            language=language_of(request.language),
+            time=now,
+        )
+        return api.ImportBattleLogResponse(
+            verdict=api.BattleLogVerdict(**asdict(verdict)),
+            record=gzip.compress(write_record(game, self._key), 6) if game else b"",
+        )

@@ -1,0 +1,89 @@
+"""The intents that the first line of a passage may stand for."""
+
+from collections.abc import Hashable, Iterable
+
+from arbitro.kernel.decklists.names import folded
+from arbitro.kernel.intents import Intent
+from arbitro.kernel.state import HAND
+from arbitro.pokemon import intents
+from arbitro.pokemon.catalogue import printed
+from arbitro.pokemon.rules.announcing import announced_abilities
+from arbitro.pokemon.rules.characteristics import attacks_of
+from arbitro.pokemon.state import ACTIVE, BENCH, PokemonCard, PokemonState
+from arbitro.replay.battle_logs.likeness import likeness
+from arbitro.replay.battle_logs.passages import Passage
+from arbitro.replay.battle_logs.printings import Printings
+
+
+def card_played(passage: Passage, printings: Printings, state: PokemonState) -> str:
+    """The name of the card that the action takes from the hand, if it takes one."""
+    name = next(iter(passage.head.cards), "")
+    if passage.kind == "play":
+        card = printed(printings.sample(name))
+        in_play = card.hp and pokemon_named(state, name, "")
+        return name if card.kind in ("item", "supporter") and not in_play else ""
+    return name if passage.kind in ("bench", "stadium", "attach", "evolve") else ""
+
+
+def ways_to_play(passage: Passage, state: PokemonState, card: PokemonCard) -> list[Intent]:
+    head, ref, kind = passage.head, card.ref, card.printed.kind
+    targets = [pokemon.ref for pokemon in pokemon_named(state, head.pokemon, head.spot)]
+    if passage.kind == "evolve":
+        return [intents.Evolve(ref, target) for target in targets]
+    if passage.kind == "attach":
+        attach = intents.PlayTrainer if kind == "tool" else intents.AttachEnergy
+        return [attach(ref, target) for target in targets]
+    benched = passage.kind == "bench" and kind != "item"
+    return [intents.BenchPokemon(ref) if benched else intents.PlayTrainer(ref)]
+
+
+def ways_to_act(passage: Passage, state: PokemonState) -> list[Intent]:
+    """For an action that plays no card."""
+    head = passage.head
+    if passage.kind == "end-turn":
+        return [intents.EndTurn()]
+    if passage.kind == "retreat":
+        promoted = [claim.card for claim in passage.claims if claim.kind == "promote"]
+        bench = pokemon_named(state, promoted[0] if promoted else "", BENCH)
+        able = pokemon_named(state, head.pokemon, ACTIVE)
+        return [intents.Retreat(pokemon.ref) for pokemon in bench if able]
+    if passage.kind == "attack":
+        return [
+            intents.UseAttack(card.ref, _spelled(head.word, attacks_of(state, card)))
+            for card in pokemon_named(state, head.pokemon, ACTIVE)
+        ]
+    name, stadium = head.pokemon or head.cards[0], state.stadium()
+    if stadium and stadium.printed.name == name:
+        return [intents.UseStadium(stadium.ref)]
+    return [
+        intents.UseAbility(card.ref, ability)
+        for card in pokemon_named(state, name, "")
+        for abilities in [announced_abilities(card)]
+        for ability in ([_spelled(head.word, abilities)] if head.word else abilities)
+    ]
+
+
+def pokemon_named(state: PokemonState, name: str, spot: str) -> list[PokemonCard]:
+    """Those of the turn's player, and one only of any that are alike. A blank matches any."""
+    fitting = (
+        card
+        for card in state.pokemon(state.player)
+        if name in ("", card.printed.name) and spot in ("", card.zone)
+    )
+    return _unlike(state, fitting)
+
+
+def held(state: PokemonState, name: str) -> list[PokemonCard]:
+    """The cards of this name in the hand of the turn's player, or for a blank, an unknown one."""
+    return _unlike(state, (c for c in state.piles[state.player][HAND] if c.printed.name == name))
+
+
+def _unlike(state: PokemonState, cards: Iterable[PokemonCard]) -> list[PokemonCard]:
+    kinds: dict[Hashable, PokemonCard] = {}
+    for card in cards:
+        kinds.setdefault(likeness(state, card), card)
+    return list(kinds.values())
+
+
+def _spelled(written: str, names: Iterable[str]) -> str:
+    return next((name for name in names if folded(name) == folded(written)), written)

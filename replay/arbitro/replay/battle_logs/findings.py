@@ -1,0 +1,168 @@
+"""Why an import did not end in agreement: each cause, in English and Spanish."""
+
+from typing import Final
+
+from arbitro.kernel.decks import DeckProblem, Fault
+
+Finding = DeckProblem
+"""A code, a sentence and a line. Its bearing is `illegal` for a disagreement, or else `doubt`."""
+
+
+class UndecidedError(Exception):
+    """There is no telling whether the rules agree with the log."""
+
+    def __init__(self, finding: Finding, cards: tuple[str, ...] = ()) -> None:
+        super().__init__(finding.message.en)
+        self.finding = finding
+        self.cards = cards
+
+
+def _doubt(code: str, en: str, es: str) -> Fault:
+    return Fault(code, "", en, es, "doubt")
+
+
+NOT_A_LOG: Final = _doubt(
+    "not-a-log",
+    "This is not a Pokémon TCG Live battle log in English: "
+    "it has no set-up in which two players draw their opening hands.",
+    "Esto no es un registro de combate de Pokémon TCG Live en inglés: "
+    "no tiene una preparación en la que dos jugadores roben su mano inicial.",
+)
+OTHER_LANGUAGE: Final = _doubt(
+    "other-language",
+    "The log is in {language}. English is the only language that can be read.",
+    "El registro está en {language}. El inglés es el único idioma que se puede leer.",
+)
+TOO_LARGE: Final = _doubt(
+    "too-large",
+    "The text is too large: a battle log is at most {characters:,} characters and {lines:,} lines.",
+    "El texto es demasiado largo: el máximo es de {characters} caracteres y {lines} líneas.",
+)
+BAD_DECKLIST: Final = _doubt(
+    "bad-decklist",
+    "The decklist of {player} cannot be used. {problem}",
+    "No se puede usar la lista de {player}. {problem}",
+)
+NO_VIEWER: Final = _doubt(
+    "bad-decklist",
+    "The log does not list one player's opening hand, so there is no telling whose list is whose.",
+    "El registro no muestra la mano inicial de un solo jugador: no se sabe de quién es cada lista.",
+)
+UNKNOWN_CARDS: Final = _doubt(
+    "unknown-cards",
+    "Unknown cards, rotated long ago or too new, prevent a ruling: {cards}.",
+    "Hay cartas desconocidas, rotadas hace tiempo o muy nuevas, que impiden decidir: {cards}.",
+)
+ROTATED_CARDS: Final = _doubt(
+    "rotated-cards",
+    "Cards that have rotated out of Standard prevent a ruling: {cards}.",
+    "Hay cartas que han rotado fuera de Estándar que impiden decidir: {cards}.",
+)
+UNPLAYABLE_CARDS: Final = _doubt(
+    "unplayable-cards",
+    "Cards that are not playable yet prevent a ruling: {cards}.",
+    "Hay cartas que aún no son jugables que impiden decidir: {cards}.",
+)
+UNREAD_LINE: Final = _doubt(
+    "unread-line",
+    "This wording is not understood. The rules agree with the actions before it.",
+    "No se entiende esta frase. Las reglas coinciden con las acciones anteriores.",
+)
+SECOND_GAME: Final = _doubt(
+    "second-game",
+    "A second game, such as Sudden Death, begins here. The rules agree with the first.",
+    "Aquí empieza otra partida, como una muerte súbita. Las reglas coinciden con la primera.",
+)
+UNFINISHED: Final = _doubt(
+    "unfinished",
+    "The log stops before it names a winner. The rules agree with it that far.",
+    "El registro se corta antes de nombrar al ganador. Hasta ahí, las reglas coinciden con él.",
+)
+UNSHOWN_CARDS: Final = _doubt(
+    "unshown-cards",
+    "What happens here depends on cards that the log does not show.",
+    "Lo que ocurre aquí depende de cartas que el registro no muestra.",
+)
+AFTER_A_GAP: Final = _doubt(
+    "after-a-gap",
+    "The log leaves out part of the action on line {gap}, and no guess at it fits here. {ruling}",
+    "El registro omite parte de la acción de la línea {gap}, y nada de lo supuesto encaja aquí. "
+    "{ruling}",
+)
+TOO_MANY_READINGS: Final = _doubt(
+    "too-many-readings",
+    "The log can be read in too many ways to try them all, and none tried gets past this line.",
+    "El registro admite demasiadas lecturas para probarlas todas, y ninguna pasó de esta línea.",
+)
+REFEREE_FAILED: Final = _doubt(
+    "referee-failed",
+    "The referee failed on this action, so it cannot rule on it.",
+    "El árbitro ha fallado en esta acción, así que no puede decidir sobre ella.",
+)
+
+ILLEGAL_PLAY: Final = Fault(
+    "illegal-play", "", "The play is illegal. {ruling}", "La jugada es ilegal. {ruling}"
+)
+NOT_IN_HAND: Final = Fault(
+    "not-in-hand",
+    "",
+    "{player} has no {card} in hand.",
+    "{player} no tiene ninguna carta {card} en la mano.",
+)
+NOT_IN_DECK: Final = Fault(
+    "not-in-deck",
+    "",
+    "The deck of {player} has no copy of {card} that could be here.",
+    "En el mazo de {player} no hay ninguna copia de {card} que pueda estar aquí.",
+)
+NOT_IN_PLAY: Final = Fault(
+    "not-in-play",
+    "",
+    "{player} has no {card} in play in that place.",
+    "{player} no tiene a {card} en juego en ese lugar.",
+)
+OTHER_OUTCOME: Final = Fault(
+    "other-outcome",
+    "",
+    "The rules give another outcome: {ruling}",
+    "Las reglas dan otro resultado: {ruling}",
+)
+NOT_LOGGED: Final = Fault(
+    "not-logged",
+    "",
+    "The rules give an outcome that the log lacks: {ruling}",
+    "Las reglas dan un resultado que falta en el registro: {ruling}",
+)
+DOES_NOT_FOLLOW: Final = Fault(
+    "does-not-follow",
+    "",
+    "That does not follow from the action. By the rules, this is all that happens: {ruling}",
+    "Eso no resulta de la acción. Según las reglas, esto es todo lo que ocurre: {ruling}",
+)
+NO_KNOCK_OUT: Final = Fault(
+    "no-knock-out",
+    "KO.1",
+    "{card} is not Knocked Out: it has taken {damage} damage, and has {hp} HP.",
+    "{card} no queda Fuera de Combate: ha recibido {damage} de daño y tiene {hp} PS.",
+)
+TURN_IS_OVER: Final = Fault(
+    "turn-is-over",
+    "TURN.1",
+    "The action before this ended the turn, and it is now the turn of {player}.",
+    "La acción anterior terminó el turno, y ahora le toca a {player}.",
+)
+GAME_IS_OVER: Final = Fault(
+    "game-is-over", "", "The game has ended. {ruling}", "La partida ha terminado. {ruling}"
+)
+GAME_GOES_ON: Final = Fault(
+    "game-goes-on",
+    "WIN.1",
+    "Nobody has won yet. Prize cards left: {p1} for {name1}, and {p2} for {name2}.",
+    "Nadie ha ganado aún. Cartas de Premio restantes: {p1} de {name1} y {p2} de {name2}.",
+)
+WINNER_GAVE_UP: Final = Fault(
+    "winner-gave-up",
+    "WIN.6",
+    "This is the log of {viewer}, so it is {player} who gives up, and loses.",
+    "Este es el registro de {viewer}, así que es {player} quien se rinde y pierde.",
+)

@@ -1,0 +1,130 @@
+"""Which cards a log's names may stand for. It names no set, so one name may be several cards."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Final
+
+from arbitro.kernel.catalogue import KnownCard
+from arbitro.kernel.decklists.names import folded
+from arbitro.kernel.language import Text
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.pokemon.abilities import Ability
+from arbitro.pokemon.catalogue import CATALOGUE, printed
+from arbitro.pokemon.decks.formats import FORMATS
+from arbitro.pokemon.decks.identity import is_basic_energy, names_in
+from arbitro.replay.battle_logs import findings
+from arbitro.replay.battle_logs.findings import UndecidedError
+from arbitro.replay.battle_logs.reading import BattleLog
+
+_ROTATED: Final = FORMATS["standard-live"].rotations
+_CAUSES: Final = (findings.UNKNOWN_CARDS, findings.ROTATED_CARDS, findings.UNPLAYABLE_CARDS)
+
+
+class Printings:
+    """The candidates for each name of a log, likeliest first. A decklist narrows them."""
+
+    def __init__(self, log: BattleLog, decks: Mapping[Player, Sequence[str]]) -> None:
+        """Respells the log's names as the catalogue does. Raises if cards prevent a ruling."""
+        self._cards: dict[str, list[KnownCard]] = {}
+        self._moves: dict[tuple[Player | None, str], set[str]] = defaultdict(set)
+        self._numbers = log.numbers
+        for each in log.statements:
+            each.cards = [self._learn(name) for name in each.cards]
+            each.pokemon, each.target = self._learn(each.pokemon), self._learn(each.target)
+            if each.kind in ("attack", "use"):
+                self._moves[each.player, each.pokemon].add(folded(each.word))
+        self._refuse_any_that_block(log)
+        self._candidates = {
+            (player, name): self._ranked(player, name, decks.get(player, ()))
+            for player in PLAYERS
+            for name in self._cards
+        }
+
+    def of(self, player: Player, name: str) -> list[str]:
+        """Empty if the player's decklist has no card of that name."""
+        return self._candidates[player, name]
+
+    def texts(self, name: str, move: str) -> list[Ability]:
+        """The attacks or Abilities so called, of the Pokémon if it has one, or else of any card."""
+        for cards in (self._cards[name], chain(*self._cards.values())):
+            if found := [text for card in cards if _stands(card) for text in _texts(card, move)]:
+                return found
+        return []
+
+    def sample(self, name: str) -> str:
+        """Any playable card of that name."""
+        return next(card.id for card in self._cards[name] if _stands(card))
+
+    def _learn(self, written: str) -> str:
+        if not written:
+            return ""
+        names = names_in(CATALOGUE)
+        cards = names.called(written) or names.called(written.rpartition(" (")[0])
+        english = [card for card in cards if folded(written).startswith(folded(card.name))]
+        cards = english or [card for card in cards if "energy" in card.tags]
+        name = cards[-1].name if cards else written
+        self._cards.setdefault(name, cards)
+        return name
+
+    def _ranked(self, player: Player, name: str, deck: Sequence[str]) -> list[str]:
+        moves = self._moves[player, name]
+
+        def fit(card: KnownCard) -> tuple[bool, int]:
+            numbers = {printing.partition("_")[2] for printing in (card.id, *card.reprints)}
+            given = (words for number, words in self._numbers if number in numbers)
+            return (
+                any(words.startswith(folded(name)) for words in given),
+                sum(bool(_texts(card, move)) for move in moves),
+            )
+
+        cards = [c for c in self._cards[name] if (c.id in deck if deck else _stands(c))]
+        ranked = [card.id for card in sorted(reversed(cards), key=fit, reverse=True)]
+        return ranked[:1] if cards and is_basic_energy(cards[0]) and not deck else ranked
+
+    def _refuse_any_that_block(self, log: BattleLog) -> None:
+        blocking: dict[str, tuple[int, int]] = {}
+        for each in log.statements:
+            for label, cause in self._obstacles(each.names, each.pokemon, each.word, each.kind):
+                blocking.setdefault(label, (cause, each.line))
+        found = [
+            fault.at(0, cards=", ".join(sorted(labels)))
+            for place, fault in enumerate(_CAUSES)
+            if (labels := [label for label, (cause, _) in blocking.items() if cause == place])
+        ]
+        if found:
+            en, es = (" ".join(f.message.said_in(tongue) for f in found) for tongue in ("en", "es"))
+            line = min(line for _, line in blocking.values())
+            finding = found[0]._replace(message=Text(en, es), line=line)
+            raise UndecidedError(finding, tuple(sorted(blocking)))
+
+    def _obstacles(
+        self, names: Sequence[str], pokemon: str, move: str, kind: str
+    ) -> Iterator[tuple[str, int]]:
+        """Each card that prevents a ruling, with the place of its cause in `_CAUSES`."""
+        for name in names:
+            if not any(map(_stands, self._cards[name])):
+                yield name, _cause(self._cards[name])
+        if kind in ("attack", "use") and any(map(_stands, self._cards[pokemon])):
+            # A card that is not playable has no texts, so it may be the one that has this move.
+            others = [card for card in self._cards[pokemon] if not _stands(card)]
+            if not self.texts(pokemon, move):
+                yield f"{pokemon} ({move})", _cause(others)
+
+
+def _texts(card: KnownCard, move: str) -> list[Ability]:
+    declared, wanted = printed(card.id), folded(move)
+    return [text for text in declared.by_key.values() if text.name and folded(text.name) == wanted]
+
+
+def _is_standard(card: KnownCard) -> bool:
+    marks = {tag.partition(":")[2] for tag in card.tags if ":" in tag}
+    return is_basic_energy(card) or bool(marks - {*_ROTATED})
+
+
+def _stands(card: KnownCard) -> bool:
+    return _is_standard(card) and CATALOGUE.playable(card.id)
+
+
+def _cause(cards: Sequence[KnownCard]) -> int:
+    return bool(cards) + any(map(_is_standard, cards))

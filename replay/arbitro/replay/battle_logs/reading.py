@@ -1,0 +1,126 @@
+"""Reads the text of a battle log, however it was copied, into statements."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from arbitro.kernel.decklists.names import folded
+from arbitro.kernel.language import Text
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.replay.battle_logs import findings
+from arbitro.replay.battle_logs.findings import UndecidedError
+from arbitro.replay.battle_logs.wordings import Statement, Wordings
+
+MAX_LOG_CHARACTERS: Final = 200_000
+MAX_LOG_LINES: Final = 5000
+_LONGEST_LINE: Final = 2000
+
+_OPENING_HAND: Final = re.compile(r"(.{1,50}) drew [0-9]+ cards for the opening hand\.?")
+_MARKER: Final = re.compile(r"[-–—•*·] ?")
+_PRINTING: Final = re.compile(r"\([a-z][a-z0-9.-]{1,12}_([0-9]{1,4})[a-z0-9_]{0,12}\) ")
+"""As in `(sv6_128) Dreepy`, which later versions of the client write."""
+_PLAIN: Final = str.maketrans("’‘`", "'''", "\ufeff\u200b\u200e\u200f")
+_LANGUAGES: Final = {
+    "preparacion": Text("Spanish", "español"),
+    "vorbereitung": Text("German", "alemán"),
+    "preparacao": Text("Portuguese", "portugués"),
+    "preparation": Text("French", "francés"),
+    "miseenplace": Text("French", "francés"),
+    "preparazione": Text("Italian", "italiano"),
+}
+_LISTED: Final = ("hand-listed", "mulligan-listed")
+
+
+class Line(NamedTuple):
+    """`text` is as written, and `sentence` the same without its marker and printings."""
+
+    number: int
+    text: str
+    sentence: str
+    nested: bool
+
+
+@dataclass
+class BattleLog:
+    """Player 1 is the first to draw an opening hand. A line not understood is of kind `unread`.
+
+    `numbers` has the collector numbers that the log gives, by the folded words that follow each.
+    """
+
+    names: dict[Player, str]
+    statements: list[Statement] = field(default_factory=list)
+    numbers: set[tuple[str, str]] = field(default_factory=set)
+
+    def of_kind(self, kind: str) -> list[Statement]:
+        return [each for each in self.statements if each.kind == kind]
+
+    @property
+    def winner(self) -> str:
+        endings = self.of_kind("ending")
+        return self.names[endings[-1].player] if endings and endings[-1].player else ""
+
+    @property
+    def viewer(self) -> Player | None:
+        """The player who exported it, whose opening hand it lists."""
+        listed = {each.player for each in self.of_kind("hand-listed") if each.cards}
+        return listed.pop() if len(listed) == 1 else None
+
+
+def read_log(text: str) -> BattleLog:
+    """Raises `UndecidedError` if the text is not an English battle log."""
+    lines = _lines_of(text)
+    log = BattleLog(_names_in(lines))
+    wordings = Wordings(log.names)
+    for line in lines:
+        statement = None
+        if len(line.sentence) <= _LONGEST_LINE:
+            statement = wordings.read(line.number, line.text, line.sentence, nested=line.nested)
+        above = log.statements[-1] if log.statements else None
+        if statement is None and above and _lists_cards_of(line, above):
+            above.cards = [name.strip() for name in line.sentence.split(",") if name.strip()]
+            continue
+        statement = statement or Statement(line.number, line.text, "unread", line.nested)
+        if statement.kind in _LISTED and above:
+            statement.player = above.player
+        log.statements.append(statement)
+    log.numbers = {
+        (match[1].lstrip("0"), folded(line.text[match.end() : match.end() + 60]))
+        for line in lines
+        for match in _PRINTING.finditer(line.text)
+    }
+    return log
+
+
+def _lines_of(text: str) -> list[Line]:
+    too_large = findings.TOO_LARGE.at(0, characters=MAX_LOG_CHARACTERS, lines=MAX_LOG_LINES)
+    if len(text) > MAX_LOG_CHARACTERS:
+        raise UndecidedError(too_large)
+    lines = []
+    for number, written in enumerate(re.split("\r\n|\r|\n", text), 1):
+        plain = " ".join(unicodedata.normalize("NFC", written).translate(_PLAIN).split())
+        marker = _MARKER.match(plain) if " " in plain[:2] or plain[:1] == "•" else None
+        if sentence := _PRINTING.sub("", plain[marker.end() :] if marker else plain):
+            lines.append(Line(number, written.strip(), sentence, bool(marker)))
+    if len(lines) > MAX_LOG_LINES:
+        raise UndecidedError(too_large)
+    return lines
+
+
+def _names_in(lines: list[Line]) -> dict[Player, str]:
+    hands = (_OPENING_HAND.fullmatch(line.sentence) for line in lines)
+    names = list(dict.fromkeys(match[1] for match in hands if match))
+    if len(names) == len(PLAYERS) and all(name.isprintable() for name in names):
+        return dict(zip(PLAYERS, names, strict=True))
+    for line in lines[:3] if not names else ():
+        if language := _LANGUAGES.get(folded(line.sentence)):
+            raise UndecidedError(findings.OTHER_LANGUAGE.at(0, language=language))
+    raise UndecidedError(findings.NOT_A_LOG.at(0))
+
+
+def _lists_cards_of(line: Line, above: Statement) -> bool:
+    """Copying may lose the bullet, but a list is never a sentence."""
+    awaited = not above.cards and (above.number > 0 or above.kind in _LISTED)
+    sentence = line.sentence.endswith((".", "!")) and not line.sentence.endswith("Jr.")
+    fits = len(line.sentence) <= _LONGEST_LINE and not sentence
+    return awaited and fits and above.kind not in ("flip", "flips", "opening-hand")

@@ -1,0 +1,104 @@
+"""`arbitro import-log`: do the rules agree with a Pokémon TCG Live battle log?"""
+
+import time
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+from typing import Final
+
+from arbitro.cli.deck_source import deck_text
+from arbitro.cli.exits import COULD_NOT_TELL, NO, YES, InputError
+from arbitro.cli.files import read_text
+from arbitro.cli.options import add_json, add_language
+from arbitro.cli.terminal import complain, print_json, safe
+from arbitro.kernel.language import Language, Text
+from arbitro.pokemon.title import TITLE
+from arbitro.replay.battle_logs import BattleLogVerdict, import_log
+from arbitro.replay.record import UnreadableRecordError, read_record, write_record
+from arbitro.replay.signing import SigningKey
+
+_HEADLINES: Final = {
+    True: Text(
+        "The rules agree with the log, to its end.",
+        "Las reglas coinciden con el registro hasta el final.",
+    ),
+    False: Text(
+        "The rules DISAGREE with the log at line {line}.",
+        "Las reglas NO coinciden con el registro en la línea {line}.",
+    ),
+    None: Text("Could not tell.", "No se puede decidir."),
+}
+_LOGGED: Final = Text("  Line {line} says: {logged}", "  La línea {line} dice: {logged}")
+_REASON: Final = Text("  {reason}", "  {reason}")
+_RULE: Final = Text("  Rule: {rule}", "  Regla: {rule}")
+_TURNS: Final = Text("The log has {turns} turns.", "El registro tiene {turns} turnos.")
+_WINNER: Final = Text(
+    "The log has {turns} turns, and {winner} wins.",
+    "El registro tiene {turns} turnos y gana {winner}.",
+)
+_WRITTEN: Final = Text("Record written to {record}", "Partida guardada en {record}")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="an English battle log, or - to read a pipe")
+    parser.add_argument("--out", metavar="RECORD", help="write the game, as far as it is agreed")
+    parser.add_argument("--deck", help="the decklist of the player who exported the log")
+    parser.add_argument("--opponent-deck", metavar="DECK", help="the other player's decklist")
+    add_language(parser)
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    own, other = (
+        deck_text(TITLE, deck) if deck else "" for deck in (arguments.deck, arguments.opponent_deck)
+    )
+    verdict, game = import_log(
+        read_text(arguments.file),
+        decklist=own,
+        opponent_decklist=other,
+        language=arguments.lang,
+        time=time.time_ns() // 1_000_000,
+    )
+    record = arguments.out if game else None
+    if record and game:
+        _write(Path(record), write_record(game, SigningKey()))
+    if arguments.json:
+        fields = {name: value or None for name, value in asdict(verdict).items()}
+        del fields["agrees"]
+        fields |= {"turns": verdict.turns, "blocking_cards": verdict.blocking_cards}
+        print_json({"ok": verdict.agrees, **fields, "record": record})
+        if verdict.agrees is None:
+            complain(verdict.reason)
+    else:
+        print("\n".join(_in_words(verdict, record, arguments.lang)))
+    return {True: YES, False: NO, None: COULD_NOT_TELL}[verdict.agrees]
+
+
+def _write(path: Path, record: bytes) -> None:
+    """Only an earlier import is replaced, as it can be made again."""
+    if path.is_file() and path.stat().st_size and not _is_imported(path):
+        raise InputError(f"cannot write {path}: it exists, and is not an imported game")
+    try:
+        path.write_bytes(record)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _is_imported(path: Path) -> bool:
+    try:
+        return read_record(path).created.imported
+    except UnreadableRecordError:
+        return False
+
+
+def _in_words(verdict: BattleLogVerdict, record: str | None, language: Language) -> list[str]:
+    sentences = (
+        (_HEADLINES[verdict.agrees], True),
+        (_LOGGED, verdict.logged),
+        (_REASON, verdict.reason),
+        (_RULE, verdict.rule),
+        (_WINNER if verdict.winner else _TURNS, verdict.turns),
+        (_WRITTEN, record),
+    )
+    fields = {**asdict(verdict), "record": record}
+    return [safe(text.said_in(language).format(**fields)) for text, told in sentences if told]
