@@ -138,6 +138,7 @@ class Half:
     deck = property(lambda self: self._names("deck"))
     bench = property(lambda self: self._names("bench"))
     stadium = property(lambda self: self._names("stadium"))
+    face_up_prizes = property(lambda self: self._names("face-up-prizes"))
     prizes = property(lambda self: len(self._state.prizes(self._player)))
     active = property(lambda self: Pokemon(self._state, self._state.active(self._player)))
     damage = property(lambda self: [card.damage for card in self._state.pokemon(self._player)])
@@ -155,6 +156,8 @@ class Table:
 
     def __init__(self, game):
         self.game, self.state = game, game.state
+        self.routine = {"declare-order", "take-prizes"}
+        """The questions that are answered without being told."""
         self.p1, self.p2 = Half(game.state, "p1"), Half(game.state, "p2")
 
     def bench(self, card, *answers):
@@ -228,7 +231,7 @@ class Table:
             check_worded(decision)
 
     def _answer_routine(self):
-        while (asked := self.asked) and asked.prompt in ("declare-order", "take-prizes"):
+        while (asked := self.asked) and asked.prompt in self.routine:
             picks = (option.pick() for option in asked.options[: asked.maximum])
             self._submit(asked.player, Choose(tuple(picks)))
 

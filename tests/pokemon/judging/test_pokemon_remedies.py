@@ -4,6 +4,7 @@ from arbitro.kernel.events import GameEnded
 from arbitro.kernel.history import Command
 from arbitro.kernel.remedies import GameReopened, GameRewound, PenaltyGiven, PenaltyWithdrawn
 from arbitro.replay.judging.explanations import explain_card
+from arbitro.replay.judging.positions import BadPositionError
 from tests.support.random_games import play_until, starter_game
 from tests.support.remedied_games import attempt, card, dispute, events_of, move, remedy, setting
 
@@ -126,3 +127,16 @@ def test_a_stadium_is_listed_as_the_source_of_what_it_takes_off_hp():
     report = explain_card(game, card(game, "Delphox").ref.handle, game.sequence, "judge", "en")
     assert ("hp", 140, 110) in [(f.name, f.printed, f.now) for f in report.figures]
     assert [m.text for m in report.modifiers] == ["alters HP -30 (Gravity Mountain)"]
+
+
+def with_a_bench_of_eight(stadium):
+    tera = '{ card = "Dragapult ex TWM 130", with = ["Dreepy TWM 128", "Drakloak TWM 129"] }'
+    bench = ", ".join(['"Snubbull KSS 22"'] * 7 + [tera])
+    return dispute("pokemon", ('bench = ["Snubbull KSS 22"]', f"bench = [{bench}]\n{stadium}"))
+
+
+def test_a_written_bench_is_measured_once_the_whole_position_is_laid():
+    game = with_a_bench_of_eight('stadium = "Area Zero Underdepths SCR 131"')
+    assert len(game.state.piles["p1"]["bench"]) == 8
+    with pytest.raises(BadPositionError, match="cannot be put there"):
+        with_a_bench_of_eight("")
