@@ -33,6 +33,8 @@ WORDED = TITLE.phrases.keys() | PHRASES.keys() | TITLE.catalogue.printings.keys(
 VIEWERS = ("p1", "p2", "spectator")
 GAMES_FOR_EVERY_CARD = 10_000
 MOST_GAMES_PER_LIST = 20
+NOT_REGISTERED_LISTS = ("swudb-picklist", "tts-json")
+"""Each of those decks is there in another layout too."""
 
 
 def seeds(games):
@@ -126,8 +128,7 @@ def test_every_real_two_player_list_of_known_cards_plays_random_games():
         for entry, text in real_lists("swu")
         if entry["game_format"] != "twin-suns"
         and not entry.get("not_in_card_data")
-        # A pick list has its sideboard mixed in.
-        and entry["file_format"] != "swudb-picklist"
+        and entry["file_format"] not in NOT_REGISTERED_LISTS
     }
     playable = [name for name, report in decks.items() if report.playable]
 
