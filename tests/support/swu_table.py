@@ -71,7 +71,10 @@ def table(p1=None, p2=None, *, active="p1", initiative="p1"):
 
 
 class Table:
-    """Actions are the active player's and answers the asked player's. Shuffles move nothing."""
+    """Actions are the active player's and answers the asked player's. Shuffles move nothing.
+
+    After a draw, the question of which card to show is passed over if there is none.
+    """
 
     def __init__(self, game, handles):
         self.game, self.state, self._handles = game, game.state, handles
@@ -132,6 +135,8 @@ class Table:
             raise RefusedError(ruling)
         if self.question == "declare-order":
             self.send(Choose(tuple(option.pick() for option in self.decision.options)))
+        if self.question == "show-drawn" and not self.decision.options:
+            self.send(Choose())
         return self
 
     @contextmanager

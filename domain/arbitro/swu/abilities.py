@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, Self
 
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player
-from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.rejections import Objection
 from arbitro.kernel.table import Flow
 from arbitro.swu.happenings import Happening, Occasion
 
@@ -47,14 +47,31 @@ class Scope:
         return scope
 
 
+class Intention(Scope):
+    """The scope in which a player's own action is judged: there, hidden cards of theirs count."""
+
+    __slots__ = ()
+
+
 class Resolution(Scope):
     """The scope of an ability that is resolving.
 
     `controller` stays put while another player resolves a part of it. `began` is how many deeds
-    there were before it.
+    there were before it. With `committed`, its player has said that it will do something, so a
+    pick among hidden cards cannot be declined.
     """
 
-    __slots__ = ("began", "cause", "controller", "declined", "lives", "picked", "table")
+    __slots__ = (
+        "_idle",
+        "began",
+        "cause",
+        "committed",
+        "controller",
+        "declined_at",
+        "lives",
+        "picked",
+        "table",
+    )
 
     def __init__(self, table: SwuTable, scope: Scope, cause: Cause) -> None:
         super().__init__(table.state, scope.this, scope.player, scope.happening)
@@ -63,12 +80,22 @@ class Resolution(Scope):
         self.cause = cause
         self.picked: list[SwuCard] = []
         self.amount, self.controller, self.began = scope.amount, scope.player, len(self.state.deeds)
-        self.declined = False
+        self.committed, self._idle, self.declined_at = False, table.sequence, -1
         self.lives = {card: card.life for card in scope.it} | {scope.this: scope.life}
         if scope.happening and scope.happening.by:
             self.lives[scope.happening.by] = scope.happening.life_of_doer
         if scope.happening and scope.happening.card:
             self.lives[scope.happening.card] = scope.happening.life
+
+    def note_declined(self, asked_at: int) -> None:
+        """A "may" was turned down, which was put when the game had that many events."""
+        if asked_at == self._idle:
+            self._idle = self.declined_at = self.table.sequence
+
+    @property
+    def declined(self) -> bool:
+        """Whether all that came of it is that it was turned down, so it was not used (8.32.3)."""
+        return self.declined_at == self.table.sequence
 
     def still_in_play(self, card: SwuCard) -> bool:
         """Whether it is the object that the ability met: one that left and came back is not."""
@@ -106,10 +133,16 @@ class Effect:
 
 @dataclass(frozen=True, slots=True)
 class Cost:
-    """Part of an action's cost. `objection` says why it cannot be paid, if it cannot."""
+    """Part of an action's cost: some `resources`, or an `effect` that must be `payable`.
 
-    objection: Callable[[Scope], Rejection | None]
-    pay: Callable[[Resolution], Flow[object] | None]
+    `otherwise` is the objection if it is not. With `exhausts`, the effect exhausts its own card.
+    """
+
+    resources: int = 0
+    effect: Effect | None = None
+    payable: Condition = always
+    otherwise: Objection | None = None
+    exhausts: bool = False
 
 
 Quality = Literal[
@@ -149,6 +182,16 @@ Quality = Literal[
     "provides-aspects",
     "searches-double",
     "extra-regroup",
+    "attacks-two-units",
+    "must-attack",
+    "permission",
+    "may-be-free",
+    "smuggle",
+    "pays-half",
+    "pays-as-a-resource",
+    "raid-doubled",
+    "borrows-keywords",
+    "sees-top-card",
 ]
 
 
@@ -157,6 +200,7 @@ class Change:
     """One way in which a constant ability or lasting effect alters a card.
 
     `tailored` gives the change for each card, where it depends on the card that it alters.
+    `since` reads when it began to apply, where that is later than its source's arrival.
     """
 
     alters: Quality
@@ -164,6 +208,7 @@ class Change:
     name: str = ""
     ability: Ability | None = None
     tailored: Callable[[SwuCard], Change] | None = None
+    since: Amount = 0
 
 
 @dataclass(slots=True, eq=False)
@@ -219,17 +264,18 @@ class WayToPlay(Ability):
 class Constant(Ability):
     """With `anywhere`, it works on its own card out of play too, as a cost reduction must.
 
-    With `next_card_only`, its lasting effect ends once a card that it affects is played.
+    With `next_cards`, its lasting effect ends once that many cards that it affects are played.
     """
 
     affects: CardTest
     changes: tuple[Change, ...]
     anywhere: bool = False
-    next_card_only: bool = False
+    next_cards: int = 0
 
     @property
     def topics(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(change.alters for change in self.changes))
+        altered = tuple(dict.fromkeys(change.alters for change in self.changes))
+        return (*altered, "next-card") if self.next_cards else altered
 
     def grants(self) -> Iterator[Ability]:
         return (change.ability for change in self.changes if change.ability)
@@ -266,12 +312,34 @@ class Triggered(Resolvable):
         return tuple(self.hears)
 
 
+Users = Literal["controller", "opponent", "anyone"]
+
+
 @dataclass(slots=True, eq=False)
 class Action(Resolvable):
+    """With `from_discard`, it works in its owner's discard pile and nowhere else.
+
+    With `needs_effect`, spending its limited use is not change enough.
+    """
+
     costs: tuple[Cost, ...] = ()
     epic: bool = False
     once_each_round: bool = False
+    times_each_game: int = 0
+    used_by: Users = "controller"
+    from_discard: bool = False
+    needs_effect: bool = False
 
     @property
     def topics(self) -> tuple[str, ...]:
-        return ("action",)
+        return () if self.from_discard else ("action",)
+
+
+@dataclass(frozen=True, slots=True)
+class Deployment:
+    """A leader's own action that deploys it, if the `condition` holds."""
+
+    condition: Condition = always
+    costs: tuple[Cost, ...] = ()
+    epic: bool = True
+    as_pilot: bool = False

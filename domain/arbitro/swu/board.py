@@ -40,7 +40,10 @@ class SwuUpgrade(Public, frozen=True):
 
 
 class SwuUnit(Public, frozen=True):
-    """`power`, `hp` and `keywords` are derived, and ignored in a written position."""
+    """`power`, `hp` and `keywords` are derived, and ignored in a written position.
+
+    `copy_of` is the id of the card whose printed attributes it has, if not its own.
+    """
 
     card: CardRef
     owner: Player
@@ -52,6 +55,7 @@ class SwuUnit(Public, frozen=True):
     hp: int = 0
     keywords: tuple[str, ...] = ()
     captives: tuple[SwuCaptive, ...] = ()
+    copy_of: str = ""
 
 
 class SwuBase(Public, frozen=True):

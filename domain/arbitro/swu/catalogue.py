@@ -1,13 +1,13 @@
 """The cards of Star Wars: Unlimited."""
 
 import unicodedata
+from dataclasses import replace as copied
 from functools import cache, lru_cache
 from typing import Final
 
 from arbitro.kernel.catalogue import Catalogue
 from arbitro.swu.abilities import Ability
 from arbitro.swu.declarations import UNKNOWN, Printed
-from arbitro.swu.undeclared import undeclared_cards
 
 CATALOGUE: Final = Catalogue("arbitro.swu.cards", Printed)
 
@@ -21,14 +21,28 @@ X_WING: Final = "JTL_T02"
 SPY: Final = "SEC_T01"
 MANDALORIAN: Final = "ASH_T01"
 ADVANTAGE: Final = "ASH_T02"
+CREDIT: Final = "LAW_T01"
+THE_FORCE: Final = "LOF_T03"
 
 
 @cache
 def printed(card_id: str) -> Printed:
-    known = CATALOGUE.printings.get(card_id)
-    if known is None:
-        return UNKNOWN
-    return CATALOGUE.declared(card_id) or undeclared_cards().get(known.id, UNKNOWN)
+    return CATALOGUE.declared(card_id) or UNKNOWN
+
+
+@cache
+def printed_as_a_copy(card_id: str, model_id: str) -> Printed:
+    """A card that copies another keeps its own traits too, and is neither unique nor a token."""
+    model = printed(model_id)
+    traits = tuple(dict.fromkeys(model.traits + printed(card_id).traits))
+    return copied(model, traits=traits, unique=False, token=False)
+
+
+@cache
+def heard_when_drawn() -> tuple[Printed, ...]:
+    """The cards with an ability that triggers in a hand, found without loading every set."""
+    ids = {card.id for card in CATALOGUE.printings.values() if "when-drawn" in card.tags}
+    return tuple(map(printed, sorted(ids)))
 
 
 def title_meant(name: str) -> str | None:

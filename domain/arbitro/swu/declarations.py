@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from arbitro.swu.abilities import Ability, CardTest, Condition, Constant, Keyword, WayToPlay
+from arbitro.swu.abilities import (
+    Ability,
+    Action,
+    CardTest,
+    Constant,
+    Deployment,
+    Keyword,
+    Triggered,
+    WayToPlay,
+)
 
 Arena = Literal["ground", "space"]
 Aspect = Literal["vigilance", "command", "aggression", "cunning", "heroism", "villainy"]
@@ -15,8 +24,7 @@ CardType = Literal["leader", "base", "unit", "event", "upgrade", "token", "unkno
 class Printed:
     """A leader's `abilities` are its Leader side, and `deployed` its other side.
 
-    `as_upgrade` is the text of a Pilot, unit or leader, while it is attached. A card with
-    `facts_only` has no abilities written yet: it can lie in a written position, and nothing more.
+    `as_upgrade` is the text of a Pilot, unit or leader, while it is attached.
     """
 
     id: str
@@ -37,12 +45,13 @@ class Printed:
     deployed: tuple[Ability, ...] = ()
     as_upgrade: tuple[Ability, ...] = ()
     flipped_aspects: tuple[Aspect, ...] = ()
-    deploys_if: Condition | None = None
+    deployment: Deployment | None = None
     attaches_to: CardTest | None = None
-    facts_only: bool = False
     by_key: dict[str, Ability] = field(init=False, default_factory=dict)
     ways: tuple[WayToPlay, ...] = field(init=False)
     out_of_play: tuple[Constant, ...] = field(init=False)
+    hears_out_of_play: tuple[Triggered, ...] = field(init=False)
+    discard_actions: tuple[Action, ...] = field(init=False)
 
     def __post_init__(self) -> None:
         self.ways = tuple(way for way in self.abilities if isinstance(way, WayToPlay))
@@ -50,6 +59,12 @@ class Printed:
             ability
             for ability in self.abilities
             if isinstance(ability, Constant) and ability.anywhere
+        )
+        self.hears_out_of_play = tuple(
+            each for each in self.abilities if isinstance(each, Triggered) and each.anywhere
+        )
+        self.discard_actions = tuple(
+            each for each in self.abilities if isinstance(each, Action) and each.from_discard
         )
         for ability in with_grants(self.abilities + self.deployed + self.as_upgrade):
             if isinstance(ability, Keyword):
@@ -67,5 +82,5 @@ def with_grants(abilities: Iterable[Ability]) -> Iterator[Ability]:
         yield from with_grants(ability.grants())
 
 
-UNKNOWN: Final = Printed(id="", title="", type="unknown", facts_only=True)
+UNKNOWN: Final = Printed(id="", title="", type="unknown")
 """Stands in for a card that has not been named, or that today's catalogue does not know."""

@@ -2,7 +2,7 @@
 
 from arbitro.kernel.events import PositionEvent, PublicEvent
 from arbitro.kernel.messages import CardRef, Term
-from arbitro.kernel.players import Player
+from arbitro.kernel.players import OPPONENT, Player
 from arbitro.kernel.state import DISCARD
 from arbitro.swu.board import Phase, SwuBoard, SwuLastingEffect
 from arbitro.swu.declarations import Arena
@@ -117,13 +117,35 @@ class ResourcesReadied(PublicEvent, frozen=True):
 
 
 class ResourceDefeated(PublicEvent, frozen=True):
-    """It goes to its owner's discard pile, and triggers nothing (1.5.5f)."""
+    """It goes to its owner's discard pile, and triggers nothing (1.5.5f).
+
+    `ready`: it was singled out as a ready one, so it cannot be taken for an exhausted one (1.7.4).
+    """
 
     player: Player
     card: CardRef
+    ready: bool = False
 
     def apply(self, state: SwuState) -> None:
+        exhausted = state.exhausted_resources[self.player]
         state.move(self.card, DISCARD)
+        if self.ready:
+            state.exhausted_resources[self.player] = exhausted
+
+
+class ResourceTaken(PublicEvent, frozen=True):
+    """`player` takes control of one of the opponent's resources, as it stands."""
+
+    player: Player
+    card: CardRef
+    exhausted: bool
+
+    def apply(self, state: SwuState) -> None:
+        counts, loser = state.exhausted_resources, OPPONENT[self.player]
+        left = counts[loser] - self.exhausted
+        state.move(self.card, RESOURCES, self.player)
+        counts[loser] = left
+        counts[self.player] += self.exhausted
 
 
 class CreditsCreated(PublicEvent, frozen=True):
@@ -143,6 +165,16 @@ class CreditsDefeated(PublicEvent, frozen=True):
         state.credits[self.player] -= self.count
 
 
+class CreditTaken(PublicEvent, frozen=True):
+    """`player` takes control of one of the opponent's Credit tokens."""
+
+    player: Player
+
+    def apply(self, state: SwuState) -> None:
+        state.credits[OPPONENT[self.player]] -= 1
+        state.credits[self.player] += 1
+
+
 class ForceGained(PublicEvent, frozen=True):
     player: Player
 
@@ -157,6 +189,15 @@ class ForceUsed(PublicEvent, frozen=True):
     def apply(self, state: SwuState) -> None:
         state.force[self.player] = False
         state.note_of_player("used-force", self.player)
+
+
+class ForceDefeated(PublicEvent, frozen=True):
+    """The token is lost without the Force being used."""
+
+    player: Player
+
+    def apply(self, state: SwuState) -> None:
+        state.force[self.player] = False
 
 
 class CardPlayed(PublicEvent, frozen=True):
@@ -189,6 +230,17 @@ class UnitEnteredPlay(PublicEvent, frozen=True):
         unit.exhausted = self.exhausted
         state.note("entered-play", unit, self.player)
         state.note("arrived", unit, self.player)
+
+
+class UnitCopied(PublicEvent, frozen=True):
+    """`card`, which is about to enter play, has the printed attributes of `model` while there."""
+
+    card: CardRef
+    model: CardRef
+
+    def apply(self, state: SwuState) -> None:
+        model = state.cards[self.model.handle]
+        state.cards[self.card.handle].copy(model.copy_of or model.ref.card_id)
 
 
 class LeaderDeployed(PublicEvent, frozen=True):
@@ -247,13 +299,18 @@ class UnitRescued(PublicEvent, frozen=True):
 
 
 class TokenCreated(PublicEvent, frozen=True):
-    """A new card, set aside until the next event puts it into play."""
+    """A new card of `player`, set aside until the next event puts it into play.
+
+    `giver` created it, if it is an upgrade for the other player's unit.
+    """
 
     player: Player
     card: CardRef
+    giver: Player | None = None
 
     def apply(self, state: SwuState) -> None:
-        state.note("created-token", state.add_card(self.card, self.player, ASIDE), self.player)
+        token = state.add_card(self.card, self.player, ASIDE)
+        state.note("created-token", token, self.giver or self.player)
 
 
 class UpgradeAttached(PublicEvent, frozen=True):
@@ -297,6 +354,9 @@ class ActionAbilityUsed(PublicEvent, frozen=True):
     card: CardRef
     ability: str
 
+    def apply(self, state: SwuState) -> None:
+        state.cards[self.card.handle].actions_used += 1
+
 
 class AbilityTriggered(PublicEvent, frozen=True):
     """A triggered ability, keyword or delayed effect begins to resolve."""
@@ -319,7 +379,8 @@ class AbilitySpentForRound(PublicEvent, frozen=True):
     ability: str
 
     def apply(self, state: SwuState) -> None:
-        state.cards[self.card.handle].used_this_round.append(self.ability)
+        card = state.cards[self.card.handle]
+        card.used_this_round.append((card.holder, self.ability))
 
 
 class OptionAnnounced(PublicEvent, frozen=True):
@@ -339,14 +400,23 @@ class ModeChosen(PublicEvent, frozen=True):
 
 
 class AttackDeclared(PublicEvent, frozen=True):
+    """`altered_traits` are those that the attacker has gained or lost."""
+
     player: Player
     attacker: CardRef
     defender: CardRef
+    second_defender: CardRef | None = None
+    altered_traits: tuple[str, ...] = ()
 
     def apply(self, state: SwuState) -> None:
-        attacker, defender = state.cards[self.attacker.handle], state.cards[self.defender.handle]
-        state.attacks.append(AttackInProgress(attacker, defender, self.player))
-        state.note("attacked", attacker, self.player, host=defender)
+        attacker = state.cards[self.attacker.handle]
+        defenders = [
+            state.cards[ref.handle] for ref in (self.defender, self.second_defender) if ref
+        ]
+        state.attacks.append(AttackInProgress(attacker, defenders, self.player))
+        state.note(
+            "attacked", attacker, self.player, host=defenders[0], altered_traits=self.altered_traits
+        )
 
 
 class AttackEnded(PublicEvent, frozen=True):
@@ -377,6 +447,10 @@ class DamagePrevented(PublicEvent, frozen=True):
     card: CardRef
     amount: int
 
+    def apply(self, state: SwuState) -> None:
+        card = state.cards[self.card.handle]
+        state.note("spared-damage", card, card.holder, self.amount)
+
 
 class DamageHealed(PublicEvent, frozen=True):
     card: CardRef
@@ -392,19 +466,28 @@ class UnitDefeated(PublicEvent, frozen=True):
     """`destination` is `discard`, `aside` for a token, or `base` for a leader, exhausted.
 
     `player` controlled it, and `credited` defeated it, if anyone did (1.18.1).
+    `altered_traits` are those that it had gained or lost.
     """
 
     player: Player
     card: CardRef
     destination: str
     credited: Player | None = None
+    altered_traits: tuple[str, ...] = ()
 
     def apply(self, state: SwuState) -> None:
         unit = state.cards[self.card.handle]
         how = "attacking" if state.is_attacking(unit) else ""
-        state.note("defeated", unit, self.player, credited=self.credited, how=how)
+        state.note(
+            "defeated",
+            unit,
+            self.player,
+            credited=self.credited,
+            how=how,
+            altered_traits=self.altered_traits,
+        )
         for attack in state.attacks:
-            attack.defender_defeated |= unit is attack.defender and unit not in attack.dropped_out
+            attack.defeated += [unit] * (unit in attack.defending)
         state.move(self.card, self.destination).exhausted = self.destination == BASE_ZONE
 
 

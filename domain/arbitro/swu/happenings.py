@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
@@ -10,7 +11,7 @@ from arbitro.kernel.players import Player
 
 if TYPE_CHECKING:
     from arbitro.swu.state import SwuCard
-
+    from arbitro.swu.table import Waiting
 Occasion = Literal[
     # Things that have happened, for triggered abilities and delayed effects.
     "played",
@@ -20,6 +21,7 @@ Occasion = Literal[
     "detached",
     "attacks",
     "attack-ends",
+    "attack-completed",
     "damaged",
     "healed",
     "defeated",
@@ -30,6 +32,8 @@ Occasion = Literal[
     "revealed",
     "readied",
     "used-force",
+    "used-ability",
+    "drawn",
     "took-initiative",
     "action-phase-ends",
     "action-phase-starts",
@@ -39,6 +43,7 @@ Occasion = Literal[
     "would-be-damaged",
     "would-be-defeated",
     "would-be-captured",
+    "would-enter-play",
     "would-have-excess-damage",
     "would-deal-indirect",
     "would-create-tokens",
@@ -53,8 +58,9 @@ class Happening:
     """`card` is what it happens to, `by` the card that does it, and `player` who does it.
 
     In an attack, `by` is the attacker and `card` the defender. An upgrade attaches, `by` itself,
-    to the unit `card`. In a play, `host` is where an upgrade goes. A replacement effect works by
-    changing the happening that it is given, or by cancelling it.
+    to the unit `card`. In a play, `host` is where an upgrade goes, and `amount` the resources
+    paid. A replacement effect works by changing the happening that it is given, or by
+    cancelling it.
     """
 
     occasion: Occasion
@@ -79,6 +85,21 @@ class Happening:
     """Of several that happen at once, for an ability that hears "1 or more"."""
     hits: list[Happening] = field(default_factory=list)
     """At the end of an attack, the combat damage that the attacker dealt."""
+    credits: int = 0
+    exploited: Sequence[SwuCard] = ()
+    """With `credits`, what else a played card was paid for with."""
+    gains: Sequence[str] = ()
+    """The keywords that a card is given by the ability that plays it."""
+    nested: bool = False
+    """A play that an ability orders, and so is not an action of its own."""
+    traits: Collection[str] | None = None
+    """Those that `card` had, for something in the past."""
+    acting: Player | None = None
+    """Whose action or ability is about to do it, whoever carries it out."""
+    used: Waiting | None = None
+    """The ability that was used. `mode` is its heading."""
+    heard: Sequence[Waiting] = ()
+    """The abilities that it triggered."""
     life: int = field(init=False)
     life_of_doer: int = field(init=False)
 

@@ -7,7 +7,8 @@ from arbitro.kernel.messages import CardRef
 class PlayCard(Intent, frozen=True):
     """`target` is the unit that an upgrade attaches to.
 
-    `mode` is blank, or another way that the card has: `smuggle`, `pilot` or `alternative`.
+    `mode` is blank, or another way that the card has: `smuggle`, `pilot` or `alternative`;
+    or `gained-smuggle`, for a card that has gained Smuggle besides its own.
     """
 
     card: CardRef
@@ -30,7 +31,7 @@ class UseActionAbility(Intent, frozen=True):
 
 
 class DeployLeader(Intent, frozen=True):
-    """Use a leader's Epic Action.
+    """Use the action that deploys a leader, which is nearly always an Epic Action.
 
     The rules let it be spent when its condition is false, which deploys nothing (6.4.0d-f). A
     player who means that says so with `to_no_effect`, so that nobody does it by a slip.

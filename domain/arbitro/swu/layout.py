@@ -48,6 +48,7 @@ def _lay_out_units(state: SwuState, side: SwuSide) -> None:
     for written in side.units:
         unit = state.move(existing(written.card, written.owner), written.arena, side.player)
         unit.damage, unit.exhausted = written.damage, written.exhausted
+        unit.copy(written.copy_of)
         for upgrade in written.upgrades:
             state.attach(existing(upgrade.card, upgrade.controller), unit, upgrade.controller)
         for captive in written.captives:

@@ -180,3 +180,17 @@ NOT_A_CARD_NAME: Final = Objection(
     "No card has that name. Give a title without its subtitle, or a card's id.",
     "Ninguna carta se llama así. Indica un título sin subtítulo o el identificador de una carta.",
 )
+
+
+USED_UP: Final = Objection(
+    "used-up",
+    cr("6.4.2"),
+    "That ability of {0} has been used as many times as it can be in a game.",
+    "Esa capacidad de {0} ya se ha usado todas las veces que permite una partida.",
+)
+MUST_ATTACK: Final = Objection(
+    "must-attack",
+    cr("1.3.3"),
+    "This action must be an attack with {0}, and on a unit if it can attack one.",
+    "Esta acción debe ser un ataque con {0}, y contra una unidad si puede atacar a alguna.",
+)

@@ -30,6 +30,20 @@ PHRASES: Final[dict[str, Text]] = {
     ),
     "resource": Text("You may resource a card", "Puedes convertir una carta en recurso"),
     "defender": Text("Choose what to attack", "Elige a qué atacar"),
+    "second-defender": Text(
+        "You may choose a second unit to attack", "Puedes elegir una segunda unidad a la que atacar"
+    ),
+    "pay-with-units": Text(
+        "Choose any units to exhaust in place of resources, to pay {amount}",
+        "Elige qué unidades agotar en lugar de recursos, si quieres, para pagar {amount}",
+    ),
+    "show-drawn": Text(
+        "You may show a card that triggers on being drawn, to use it",
+        "Puedes mostrar una carta que se dispare al robarla para usarla",
+    ),
+    "which-resource": Text(
+        "Choose a facedown resource of your opponent", "Elige un recurso bocabajo de tu adversario"
+    ),
     "attach": Text("Choose the unit to attach it to", "Elige la unidad a la que vincularla"),
     "defeat-duplicate": Text(
         "Choose which copy of a unique card to defeat",
@@ -59,7 +73,6 @@ PHRASES: Final[dict[str, Text]] = {
     ),
     # Questions that cards ask, beyond their verbs.
     "mode": Text("Choose what happens", "Elige qué ocurre"),
-    "play-next": Text("Choose which to play next", "Elige cuál jugar ahora"),
     "how-much-healing": Text("Choose how much damage to heal", "Elige cuánto daño sanar"),
     "how-many-to-ready": Text(
         "Choose how many resources to ready", "Elige cuántos recursos preparar"
@@ -83,6 +96,9 @@ PHRASES: Final[dict[str, Text]] = {
     "villainy": Text("Villainy", "Maldad"),
     "usual-way": Text("for its usual cost", "por su coste habitual"),
     "smuggle": Text("using Smuggle", "con Contrabando"),
+    "gained-smuggle": Text("using the Smuggle that it has gained", "con el Contrabando obtenido"),
+    "ready-one": Text("A ready one", "Uno preparado"),
+    "exhausted-one": Text("An exhausted one", "Uno agotado"),
     "pilot": Text("as a Pilot upgrade", "como mejora Piloto"),
     "alternative": Text("for its alternative cost", "por su coste alternativo"),
     "when-played": Text("When Played", "Cuando se juegue"),

@@ -7,7 +7,7 @@ from arbitro.kernel.messages import CardRef
 from arbitro.kernel.players import PLAYERS, Player
 from arbitro.kernel.state import DECK, DISCARD, HAND, Card, State
 from arbitro.swu.board import Phase, SwuLastingEffect
-from arbitro.swu.catalogue import printed
+from arbitro.swu.catalogue import printed, printed_as_a_copy
 from arbitro.swu.declarations import UNKNOWN, Printed
 
 BASE_ZONE: Final = "base"
@@ -28,7 +28,7 @@ class SwuCard(Card):
 
     `life` counts the times that it has left play: each time it returns it is a new object (8.5.4).
     Leaving a discard pile for another zone out of play counts too. `since` is the state's `clock`
-    when it last moved.
+    when it last moved. `copy_of` is the id of the card whose printed attributes it has in play.
     """
 
     life: int = 0
@@ -42,7 +42,10 @@ class SwuCard(Card):
     captives: "list[SwuCard]" = field(default_factory=list)
     epic_used: bool = False
     flipped: bool = False
-    used_this_round: list[str] = field(default_factory=list)
+    used_this_round: list[tuple[Player, str]] = field(default_factory=list)
+    """Its once-each-round abilities that are spent, and for which controller."""
+    actions_used: int = 0
+    copy_of: str = ""
     printed: Printed = field(default=UNKNOWN, compare=False)
 
     @property
@@ -58,6 +61,11 @@ class SwuCard(Card):
         Card.identify(self, card_id)
         self.printed = printed(card_id)
 
+    def copy(self, model_id: str) -> None:
+        """With no id, it is itself again."""
+        own, self.copy_of = self.ref.card_id, model_id
+        self.printed = printed_as_a_copy(own, model_id) if model_id else printed(own)
+
 
 DeedKind = Literal[
     "played",
@@ -65,6 +73,7 @@ DeedKind = Literal[
     "arrived",
     "attacked",
     "damaged",
+    "spared-damage",
     "defeated",
     "left-play",
     "healed",
@@ -95,7 +104,7 @@ class Deed:
     `credited` is who defeated it (1.18.1), and `by` the card that damaged it. `host` is the unit
     that it was played on or attached to, or what it attacked. `how` is `combat` or `indirect` for
     damage, `attacking` for a defeat, and the zone that a card was discarded from. `action` counts
-    the actions of the phase.
+    the actions of the phase. `altered_traits` are those that the card then had gained or lost.
     """
 
     kind: DeedKind
@@ -109,6 +118,7 @@ class Deed:
     by: tuple[SwuCard, int] | None = None
     how: str = ""
     action: int = 0
+    altered_traits: tuple[str, ...] = ()
 
     def concerns(self, card: SwuCard) -> bool:
         """Whether it was this very object, which has not left play since."""
@@ -129,10 +139,15 @@ class AttackInProgress:
     """A card that leaves play or changes sides drops out, and the attack goes on (6.3.3c)."""
 
     attacker: SwuCard
-    defender: SwuCard
+    defenders: list[SwuCard]
     player: Player
     dropped_out: list[SwuCard] = field(default_factory=list)
-    defender_defeated: bool = False
+    defeated: list[SwuCard] = field(default_factory=list)
+    """The defenders that were defeated while they were in it."""
+
+    @property
+    def defending(self) -> list[SwuCard]:
+        return [card for card in self.defenders if card not in self.dropped_out]
 
 
 def _none_each() -> dict[Player, int]:
@@ -190,6 +205,10 @@ class SwuState(State[SwuCard]):
         card = self.cards[ref.handle]
         if card.in_play or zone in FACEUP_IN_PLAY:
             self.index = None
+        elif card.zone == zone == RESOURCES:
+            return State.move(self, ref, zone, holder)
+        if self.lasting and card.zone in (DISCARD, RESOURCES):
+            self._release(card, "permission", "standing")
         if card.in_play and zone not in (GROUND, SPACE, ATTACHED):
             self._leave_play(card)
         elif card.zone == DISCARD and zone not in FACEUP_IN_PLAY:
@@ -227,11 +246,23 @@ class SwuState(State[SwuCard]):
         host: SwuCard | None = None,
         by: SwuCard | None = None,
         how: str = "",
+        altered_traits: tuple[str, ...] = (),
     ) -> None:
         doer, action = by and (by, by.life), len(self.actors)
         self.deeds.append(
             Deed(
-                kind, card, card.life, player, self.phase, amount, credited, host, doer, how, action
+                kind,
+                card,
+                card.life,
+                player,
+                self.phase,
+                amount,
+                credited,
+                host,
+                doer,
+                how,
+                action,
+                altered_traits,
             )
         )
 
@@ -269,7 +300,7 @@ class SwuState(State[SwuCard]):
 
     def drop_out(self, card: SwuCard) -> None:
         for attack in self.attacks:
-            if card in (attack.attacker, attack.defender) and card not in attack.dropped_out:
+            if card in (attack.attacker, *attack.defenders) and card not in attack.dropped_out:
                 attack.dropped_out.append(card)
 
     def _note_discard(self, card: SwuCard) -> None:
@@ -286,7 +317,15 @@ class SwuState(State[SwuCard]):
         card.life += 1
         card.captives, card.last_controller = [], card.holder
         card.damage, card.exhausted, card.used_this_round = 0, False, []
+        if card.copy_of:
+            card.copy("")
+        self._release(card)
+
+    def _release(self, card: SwuCard, *keys: str) -> None:
+        """Take a card out of the lasting effects on it: all of them, or those of some kinds."""
         for lasting in [lasting for lasting in self.lasting if card in lasting.targets]:
-            lasting.targets.remove(card)
-            if not lasting.targets:
-                self.lasting.remove(lasting)
+            if not keys or lasting.effect.key in keys:
+                lasting.targets.remove(card)
+                if not lasting.targets:
+                    self.lasting.remove(lasting)
+                    self.index = None

@@ -33,6 +33,8 @@ class LastKnown:
     exhausted: bool
     upgrades: tuple[SwuCard, ...]
     host: SwuCard | None
+    leader: bool
+    altered_traits: tuple[str, ...]
 
 
 class SwuTable(Table[SwuState]):

@@ -104,6 +104,8 @@ VERBS: Final[dict[str, Verb]] = {
     "exhaust-leader": Verb(
         "Exhaust this leader to use its ability", "Agotar este líder para usar su capacidad",
     ),
+    "copy": _on_a_unit("Enter play as a copy", "Entrar en juego como copia"),
+    "deploy": Verb("Deploy this leader", "Desplegar a este líder"),
     "flip": Verb("Flip this leader", "Dar la vuelta a este líder"),
     "give-control": _on_a_unit(
         "Have the opponent take control of a unit",
@@ -145,6 +147,11 @@ VERBS: Final[dict[str, Verb]] = {
     "defeat-credits": Verb("Defeat any number of Credits", "Derrotar Créditos, los que quieras"),
     "defeat-enemy-credit": Verb("Defeat an enemy Credit", "Derrotar un Crédito enemigo"),
     "divide-advantage": Verb("Divide {amount} Advantage", "Repartir {amount} de Ventaja"),
+    "defeat-force": Verb("Defeat your Force token", "Derrotar tu ficha de la Fuerza"),
+    "defeat-token": _on_cards(
+        "Defeat a token unit or upgrade", "Derrotar una ficha de unidad o de mejora",
+    ),
+    "take-credit": Verb("Take an enemy Credit", "Tomar un Crédito enemigo"),
     "gain-force": Verb("Gain the Force", "Recibir la Fuerza"),
     "give-advantage": _on_a_unit("Give {amount} Advantage", "Dar {amount} de Ventaja"),
     "give-experience": _on_a_unit("Give {amount} Experience", "Dar {amount} de Experiencia"),
@@ -162,6 +169,7 @@ VERBS: Final[dict[str, Verb]] = {
     "ready-resource": Verb("Ready a resource", "Preparar un recurso"),
     "ready-resources": Verb("Ready up to {amount} resources", "Preparar hasta {amount} recursos"),
     "ready-several-resources": Verb("Ready resources: {amount}", "Preparar recursos: {amount}"),
+    "take-resource": Verb("Take control of a resource", "Tomar el control de un recurso"),
     "resource-card": _on_cards("Make a card a resource", "Convertir una carta en recurso"),
     # Hands and decks.
     "discard": Verb("Discard", "Descartar", "Choose what to discard", "Elige qué descartar"),
@@ -196,10 +204,14 @@ VERBS: Final[dict[str, Verb]] = {
         "Search your deck", "Buscar en tu mazo",
         "Choose up to {amount} of these to draw", "Elige hasta {amount} de estas para robar",
     ),
-    "search-and-play": Verb(
-        "Search your deck for units to play", "Buscar en tu mazo unidades que jugar",
-        "Choose a unit that costs {amount} or less to play for free, or none to stop",
-        "Elige una unidad de coste {amount} o menos para jugarla gratis, o ninguna para terminar",
+    "find": Verb(
+        "Search your deck", "Buscar en tu mazo",
+        "Choose up to {amount} of these", "Elige hasta {amount} de estas",
+    ),
+    "find-within": Verb(
+        "Search your deck", "Buscar en tu mazo",
+        "Choose a unit that costs {amount} or less, or none to stop",
+        "Elige una unidad de coste {amount} o menos, o ninguna para terminar",
     ),
     # Playing and choosing.
     "choose": _on_cards("Choose a card", "Elegir una carta"),
@@ -214,6 +226,9 @@ VERBS: Final[dict[str, Verb]] = {
         "Play a card for {amount} less", "Jugar una carta por {amount} menos",
     ),
     "play-free": _on_cards("Play a card for free", "Jugar una carta gratis"),
+    "allow-play": Verb("Let a card be played this phase", "Permitir jugar una carta en esta fase"),
+    "use-ability": _on_a_unit("Use a unit's ability", "Usar la capacidad de una unidad"),
+    "use-again": Verb("Use the ability again", "Usar de nuevo la capacidad"),
     "win": Verb("Win the game", "Ganar la partida"),
     "exhaust-or-use-force": Verb(
         "Exhaust a friendly unit or use the Force", "Agotar una unidad aliada o usar la Fuerza"

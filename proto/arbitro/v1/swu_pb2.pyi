@@ -90,7 +90,9 @@ class SwuIntent(_message.Message):
         TARGET_FIELD_NUMBER: _builtins.int
         MODE_FIELD_NUMBER: _builtins.int
         mode: _builtins.str
-        """Empty, or another way that the card can be played: "smuggle", "pilot" or "alternative"."""
+        """Empty, or another way that the card can be played: "smuggle", "pilot", "alternative", or
+        "gained-smuggle" if it has gained Smuggle besides its own.
+        """
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The card to play."""
@@ -168,7 +170,7 @@ class SwuIntent(_message.Message):
 
     @_typing.final
     class DeployLeader(_message.Message):
-        """Use a leader's Epic Action."""
+        """Use the action that deploys a leader, which is nearly always an Epic Action."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -250,7 +252,7 @@ class SwuIntent(_message.Message):
 
     @_builtins.property
     def deploy_leader(self) -> Global___SwuIntent.DeployLeader:
-        """Use a leader's Epic Action."""
+        """Use the action that deploys a leader, which is nearly always an Epic Action."""
 
     @_builtins.property
     def take_initiative(self) -> Global___SwuIntent.TakeInitiative:
@@ -516,6 +518,7 @@ class SwuUnit(_message.Message):
     HP_FIELD_NUMBER: _builtins.int
     KEYWORDS_FIELD_NUMBER: _builtins.int
     CAPTIVES_FIELD_NUMBER: _builtins.int
+    COPY_OF_FIELD_NUMBER: _builtins.int
     owner: _players_pb2.Player.ValueType
     """Who owns it, which may not be who controls it."""
     arena: Global___Arena.ValueType
@@ -528,6 +531,8 @@ class SwuUnit(_message.Message):
     """Its power with every modifier."""
     hp: _builtins.int
     """Its HP with every modifier, before damage."""
+    copy_of: _builtins.str
+    """The id of the card whose printed attributes it has. Empty unless it is a copy."""
     @_builtins.property
     def card(self) -> _cards_pb2.CardRef:
         """The unit."""
@@ -557,10 +562,11 @@ class SwuUnit(_message.Message):
         hp: _builtins.int = ...,
         keywords: _abc.Iterable[_builtins.str] | None = ...,
         captives: _abc.Iterable[Global___SwuCaptive] | None = ...,
+        copy_of: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["arena", b"arena", "captives", b"captives", "card", b"card", "damage", b"damage", "exhausted", b"exhausted", "hp", b"hp", "keywords", b"keywords", "owner", b"owner", "power", b"power", "upgrades", b"upgrades"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["arena", b"arena", "captives", b"captives", "card", b"card", "copy_of", b"copy_of", "damage", b"damage", "exhausted", b"exhausted", "hp", b"hp", "keywords", b"keywords", "owner", b"owner", "power", b"power", "upgrades", b"upgrades"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -973,7 +979,7 @@ class SwuEvent(_message.Message):
         cost: _builtins.int
         """The resources to pay, which may be 0."""
         mode: _builtins.str
-        """Empty, "smuggle", "pilot" or "alternative"."""
+        """Empty, or a mode as in PlayCard."""
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The card, which everyone now sees."""
@@ -1074,8 +1080,11 @@ class SwuEvent(_message.Message):
 
         PLAYER_FIELD_NUMBER: _builtins.int
         CARD_FIELD_NUMBER: _builtins.int
+        GIVER_FIELD_NUMBER: _builtins.int
         player: _players_pb2.Player.ValueType
         """Its owner."""
+        giver: _players_pb2.Player.ValueType
+        """Who created it, for the other player's unit. Unspecified if its owner did."""
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The token, under a new handle."""
@@ -1085,10 +1094,11 @@ class SwuEvent(_message.Message):
             *,
             player: _players_pb2.Player.ValueType = ...,
             card: _cards_pb2.CardRef | None = ...,
+            giver: _players_pb2.Player.ValueType = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "giver", b"giver", "player", b"player"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1343,6 +1353,8 @@ class SwuEvent(_message.Message):
         PLAYER_FIELD_NUMBER: _builtins.int
         ATTACKER_FIELD_NUMBER: _builtins.int
         DEFENDER_FIELD_NUMBER: _builtins.int
+        SECOND_DEFENDER_FIELD_NUMBER: _builtins.int
+        ALTERED_TRAITS_FIELD_NUMBER: _builtins.int
         player: _players_pb2.Player.ValueType
         """The attacking player."""
         @_builtins.property
@@ -1353,16 +1365,26 @@ class SwuEvent(_message.Message):
         def defender(self) -> _cards_pb2.CardRef:
             """The unit or base attacked."""
 
+        @_builtins.property
+        def second_defender(self) -> _cards_pb2.CardRef:
+            """The other unit attacked. Absent unless the attacker can attack two, and does."""
+
+        @_builtins.property
+        def altered_traits(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """The traits that the attacker has gained or lost. Usually empty."""
+
         def __init__(
             self,
             *,
             player: _players_pb2.Player.ValueType = ...,
             attacker: _cards_pb2.CardRef | None = ...,
             defender: _cards_pb2.CardRef | None = ...,
+            second_defender: _cards_pb2.CardRef | None = ...,
+            altered_traits: _abc.Iterable[_builtins.str] | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "defender", b"defender"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "defender", b"defender", "second_defender", b"second_defender"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["attacker", b"attacker", "defender", b"defender", "player", b"player"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["altered_traits", b"altered_traits", "attacker", b"attacker", "defender", b"defender", "player", b"player", "second_defender", b"second_defender"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1493,6 +1515,7 @@ class SwuEvent(_message.Message):
         CARD_FIELD_NUMBER: _builtins.int
         DESTINATION_FIELD_NUMBER: _builtins.int
         CREDITED_FIELD_NUMBER: _builtins.int
+        ALTERED_TRAITS_FIELD_NUMBER: _builtins.int
         player: _players_pb2.Player.ValueType
         """Who controlled it."""
         destination: _builtins.str
@@ -1503,6 +1526,10 @@ class SwuEvent(_message.Message):
         def card(self) -> _cards_pb2.CardRef:
             """The unit."""
 
+        @_builtins.property
+        def altered_traits(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """The traits that it had gained or lost. Usually empty."""
+
         def __init__(
             self,
             *,
@@ -1510,10 +1537,11 @@ class SwuEvent(_message.Message):
             card: _cards_pb2.CardRef | None = ...,
             destination: _builtins.str = ...,
             credited: _players_pb2.Player.ValueType = ...,
+            altered_traits: _abc.Iterable[_builtins.str] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "credited", b"credited", "destination", b"destination", "player", b"player"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["altered_traits", b"altered_traits", "card", b"card", "credited", b"credited", "destination", b"destination", "player", b"player"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1643,8 +1671,11 @@ class SwuEvent(_message.Message):
 
         PLAYER_FIELD_NUMBER: _builtins.int
         CARD_FIELD_NUMBER: _builtins.int
+        READY_FIELD_NUMBER: _builtins.int
         player: _players_pb2.Player.ValueType
         """Who controlled it."""
+        ready: _builtins.bool
+        """Whether it had been singled out as a ready one. If not, it was an exhausted one if any was."""
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The card, which everyone now sees."""
@@ -1654,10 +1685,11 @@ class SwuEvent(_message.Message):
             *,
             player: _players_pb2.Player.ValueType = ...,
             card: _cards_pb2.CardRef | None = ...,
+            ready: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player", "ready", b"ready"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1917,6 +1949,104 @@ class SwuEvent(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class ResourceTaken(_message.Message):
+        """A player took control of one of the opponent's resources."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        CARD_FIELD_NUMBER: _builtins.int
+        EXHAUSTED_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who controls it now."""
+        exhausted: _builtins.bool
+        """False: it is ready."""
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The card, which both players see as it changes hands."""
+
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+            card: _cards_pb2.CardRef | None = ...,
+            exhausted: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "exhausted", b"exhausted", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class CreditTaken(_message.Message):
+        """A player took control of one of the opponent's Credit tokens."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who controls it now."""
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ForceDefeated(_message.Message):
+        """A Force token was defeated without the Force being used."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        player: _players_pb2.Player.ValueType
+        """Who had it."""
+        def __init__(
+            self,
+            *,
+            player: _players_pb2.Player.ValueType = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class UnitCopied(_message.Message):
+        """A unit is about to enter play as a copy of another."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CARD_FIELD_NUMBER: _builtins.int
+        MODEL_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def card(self) -> _cards_pb2.CardRef:
+            """The copy. It keeps its own traits too, and is not unique."""
+
+        @_builtins.property
+        def model(self) -> _cards_pb2.CardRef:
+            """The unit whose printed attributes it has until it leaves play."""
+
+        def __init__(
+            self,
+            *,
+            card: _cards_pb2.CardRef | None = ...,
+            model: _cards_pb2.CardRef | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "model", b"model"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "model", b"model"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     BASE_PLACED_FIELD_NUMBER: _builtins.int
     LEADER_PLACED_FIELD_NUMBER: _builtins.int
     INITIATIVE_GIVEN_FIELD_NUMBER: _builtins.int
@@ -1963,6 +2093,10 @@ class SwuEvent(_message.Message):
     UNIT_RESCUED_FIELD_NUMBER: _builtins.int
     MODE_CHOSEN_FIELD_NUMBER: _builtins.int
     CARD_SET_ASIDE_FIELD_NUMBER: _builtins.int
+    RESOURCE_TAKEN_FIELD_NUMBER: _builtins.int
+    CREDIT_TAKEN_FIELD_NUMBER: _builtins.int
+    FORCE_DEFEATED_FIELD_NUMBER: _builtins.int
+    UNIT_COPIED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def base_placed(self) -> Global___SwuEvent.BasePlaced:
         """A base was put on the table during set-up."""
@@ -2147,6 +2281,22 @@ class SwuEvent(_message.Message):
     def card_set_aside(self) -> Global___SwuEvent.CardSetAside:
         """A card that a search found was set aside, faceup, to be played."""
 
+    @_builtins.property
+    def resource_taken(self) -> Global___SwuEvent.ResourceTaken:
+        """A player took control of one of the opponent's resources."""
+
+    @_builtins.property
+    def credit_taken(self) -> Global___SwuEvent.CreditTaken:
+        """A player took control of one of the opponent's Credit tokens."""
+
+    @_builtins.property
+    def force_defeated(self) -> Global___SwuEvent.ForceDefeated:
+        """A Force token was defeated without the Force being used."""
+
+    @_builtins.property
+    def unit_copied(self) -> Global___SwuEvent.UnitCopied:
+        """A unit is about to enter play as a copy of another."""
+
     def __init__(
         self,
         *,
@@ -2196,12 +2346,16 @@ class SwuEvent(_message.Message):
         unit_rescued: Global___SwuEvent.UnitRescued | None = ...,
         mode_chosen: Global___SwuEvent.ModeChosen | None = ...,
         card_set_aside: Global___SwuEvent.CardSetAside | None = ...,
+        resource_taken: Global___SwuEvent.ResourceTaken | None = ...,
+        credit_taken: Global___SwuEvent.CreditTaken | None = ...,
+        force_defeated: Global___SwuEvent.ForceDefeated | None = ...,
+        unit_copied: Global___SwuEvent.UnitCopied | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credit_taken", b"credit_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_defeated", b"force_defeated", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resource_taken", b"resource_taken", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_copied", b"unit_copied", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credit_taken", b"credit_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_defeated", b"force_defeated", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resource_taken", b"resource_taken", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_copied", b"unit_copied", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["base_placed", "leader_placed", "initiative_given", "mulligan_decided", "phase_started", "action_started", "initiative_taken", "passed", "card_resourced", "resources_exhausted", "resources_readied", "card_played", "unit_entered_play", "leader_deployed", "token_created", "upgrade_attached", "control_taken", "card_exhausted", "card_readied", "action_ability_used", "ability_triggered", "epic_action_spent", "ability_spent_for_round", "option_announced", "attack_declared", "attack_ended", "damage_dealt", "damage_prevented", "damage_healed", "unit_defeated", "upgrade_defeated", "token_set_aside", "lasting_effect_began", "lasting_effects_expired", "swu_position_set", "resource_defeated", "credits_created", "credits_defeated", "force_gained", "force_used", "leader_flipped", "unit_moved", "unit_captured", "unit_rescued", "mode_chosen", "card_set_aside"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["base_placed", "leader_placed", "initiative_given", "mulligan_decided", "phase_started", "action_started", "initiative_taken", "passed", "card_resourced", "resources_exhausted", "resources_readied", "card_played", "unit_entered_play", "leader_deployed", "token_created", "upgrade_attached", "control_taken", "card_exhausted", "card_readied", "action_ability_used", "ability_triggered", "epic_action_spent", "ability_spent_for_round", "option_announced", "attack_declared", "attack_ended", "damage_dealt", "damage_prevented", "damage_healed", "unit_defeated", "upgrade_defeated", "token_set_aside", "lasting_effect_began", "lasting_effects_expired", "swu_position_set", "resource_defeated", "credits_created", "credits_defeated", "force_gained", "force_used", "leader_flipped", "unit_moved", "unit_captured", "unit_rescued", "mode_chosen", "card_set_aside", "resource_taken", "credit_taken", "force_defeated", "unit_copied"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

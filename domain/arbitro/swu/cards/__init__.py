@@ -1,4 +1,1 @@
-"""The cards, one module or package per set.
-
-`known.tsv` names every card, and `undeclared.tsv` has the facts of those that are not playable.
-"""
+"""The cards, a package to a set. `known.tsv` names every card and its reprints."""

@@ -12,7 +12,13 @@ from arbitro.swu.rules.costs import AS_AN_ACTION, Play, aspect_penalty, cost_wor
 from arbitro.swu.rules.in_force import changes_to
 from arbitro.swu.state import SwuCard, SwuState
 
-_OF_PLAYING: Final = ("cost", "additional-cost", "ignores-aspect-penalty", "cannot-be-played")
+_OF_PLAYING: Final = (
+    "cost",
+    "may-be-free",
+    "additional-cost",
+    "ignores-aspect-penalty",
+    "cannot-be-played",
+)
 
 
 def modifiers_on(state: SwuState, card: SwuCard) -> list[Modifier]:

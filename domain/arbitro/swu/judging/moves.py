@@ -61,7 +61,7 @@ def move_card(table: SwuTable, card: SwuCard | None, move: Move) -> None:
 
 def _new_token(table: SwuTable, move: Move, host: SwuCard | None) -> SwuCard:
     token, player = printed(move.card.card_id), host.holder if host else move.player
-    require(token.token and not token.facts_only and player, NO_SUCH_CARD.about())
+    require(token.token and token.type != "token" and player, NO_SUCH_CARD.about())
     assert player is not None
     return create_token(table, token.id, player, BY_CORRECTION)
 
@@ -97,7 +97,7 @@ def _attach(table: SwuTable, card: SwuCard, host: SwuCard, player: Player) -> No
 def _put_in_arena(table: SwuTable, card: SwuCard, arena: Arena, player: Player) -> None:
     """Cards can move a unit in play to the other arena, but it enters play in its own."""
     kind, refusal = card.printed.type, CANNOT_GO_THERE.about(card.ref)
-    deploys = kind == "leader" and card.printed.deploys_if and player == card.owner
+    deploys = kind == "leader" and card.printed.hp and player == card.owner
     require(kind == "unit" or deploys, refusal)
     if card.is_unit or card.zone == ATTACHED:
         if card.zone != arena:
@@ -115,7 +115,8 @@ def _put_in_arena(table: SwuTable, card: SwuCard, arena: Arena, player: Player) 
 
 
 def _spend_deployment(table: SwuTable, card: SwuCard) -> None:
-    if card.zone == BASE_ZONE and not card.epic_used:
+    deployment = card.printed.deployment
+    if card.zone == BASE_ZONE and deployment and deployment.epic and not card.epic_used:
         table.emit(events.EpicActionSpent(card.owner, card.ref), BY_CORRECTION)
 
 

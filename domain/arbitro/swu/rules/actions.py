@@ -16,8 +16,9 @@ from arbitro.swu.intents import (
 )
 from arbitro.swu.rules.action_abilities import use_ability
 from arbitro.swu.rules.attacking import attack
-from arbitro.swu.rules.deploying import deploy
-from arbitro.swu.rules.legality import abilities_meant, plays_meant
+from arbitro.swu.rules.deploying import use_deployment
+from arbitro.swu.rules.lasting import end_effects
+from arbitro.swu.rules.legality import abilities_meant, compulsions, plays_meant
 from arbitro.swu.rules.noticing import notice
 from arbitro.swu.rules.playing import play_card
 from arbitro.swu.rules.rounds import end_action_phase
@@ -31,6 +32,7 @@ def take_action(table: SwuTable, intent: Intent) -> Flow[None]:
     player, opponent = state.active, OPPONENT[state.active]
     opponent_is_out = state.initiative_taken
     table.begin_action()
+    end_effects(table, [kept.effect.number for kept in compulsions(state)])
     yield from _carry_out(table, intent)
     yield from check_state(table)
     yield from resolve_triggers(table)
@@ -58,7 +60,9 @@ def _carry_out(table: SwuTable, intent: Intent) -> Flow[None]:
             (ability,) = abilities_meant(table.state, intent)
             yield from use_ability(table, cards[card.handle], ability, player)
         case DeployLeader(card, _, target):
-            yield from deploy(table, cards[card.handle], cards[target.handle] if target else None)
+            yield from use_deployment(
+                table, cards[card.handle], cards[target.handle] if target else None
+            )
         case TakeInitiative():
             table.emit(InitiativeTaken(player), by_rule("1.15.5"))
             notice(table, Happening("took-initiative", player=player))

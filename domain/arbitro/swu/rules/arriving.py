@@ -6,15 +6,15 @@ from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player
 from arbitro.kernel.questions import choose_cards, confirm
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Change, Effect, Keyword, Resolution, Scope, Triggered
+from arbitro.swu.abilities import Change, Effect, Resolution, Scope, Triggered
 from arbitro.swu.catalogue import SHIELD
 from arbitro.swu.events import UnitEnteredPlay
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.attacking import attack_by_ability, defenders_given, trigger_keywords
 from arbitro.swu.rules.characteristics import has
-from arbitro.swu.rules.in_force import changes_to, printed_abilities
+from arbitro.swu.rules.in_force import as_changes, changes_to, printed_abilities
 from arbitro.swu.rules.noticing import notice
-from arbitro.swu.rules.tokens import create_token, give_token
+from arbitro.swu.rules.tokens import create_token, give_tokens
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
 
@@ -59,21 +59,16 @@ def _ambush(resolution: Resolution) -> Flow[bool]:
 
 
 def _shield(resolution: Resolution) -> Flow[bool]:
-    yield from ()
-    if _still_here(resolution):
-        give_token(resolution.table, SHIELD, resolution.this, resolution.cause)
-    return True
+    table, shares = resolution.table, {resolution.this: int(_still_here(resolution))}
+    return bool(
+        (yield from give_tokens(table, SHIELD, shares, resolution.player, resolution.cause))
+    )
 
 
 def _other_abilities(scope: Scope) -> list[Change]:
     """All that a unit with Support lends: what it has printed, and what other cards give it."""
     state, unit = scope.state, scope.this
-    printed = [
-        Change("keyword", (ability.value,), ability.key)
-        if isinstance(ability, Keyword)
-        else Change("ability", ability=ability)
-        for ability in printed_abilities(unit)
-    ]
+    printed = as_changes(printed_abilities(unit))
     gained = [
         change
         for source, change in changes_to(state, unit, "keyword")

@@ -6,17 +6,17 @@ from typing import Final
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Change, Effect, Resolution, Scope, Triggered
+from arbitro.swu.abilities import Ability, Change, Effect, Resolution, Scope, Triggered
 from arbitro.swu.catalogue import SHIELD
 from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.events import AttackDeclared, AttackEnded
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import is_immune, keywords
+from arbitro.swu.rules.characteristics import altered_traits, has, is_immune, keywords
 from arbitro.swu.rules.combat import deal_combat_damage
 from arbitro.swu.rules.damage import heal_damage
 from arbitro.swu.rules.defenders import defenders_for
-from arbitro.swu.rules.in_force import supposing
-from arbitro.swu.rules.lasting import begin_changes, expire
+from arbitro.swu.rules.in_force import supposing, topics_in_force
+from arbitro.swu.rules.lasting import begin_changes, begin_standing, expire
 from arbitro.swu.rules.leaving_play import defeat
 from arbitro.swu.rules.noticing import hearing, notice
 from arbitro.swu.rules.readiness import exhaust_card
@@ -26,51 +26,72 @@ from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable, Waiting
 
 
-def attack(
-    table: SwuTable,
-    attacker: SwuCard,
-    defender: SwuCard,
-    cause: Cause,
-    on_declaring: Callable[[], None] | None = None,
-) -> Flow[None]:
-    """Resolve a legal attack. Triggers that were already waiting go on waiting (7.6.8)."""
-    return with_own_triggers(table, _steps(table, attacker, defender, cause, on_declaring))
+def attack(table: SwuTable, attacker: SwuCard, defender: SwuCard, cause: Cause) -> Flow[None]:
+    """Resolve a legal attack that is a player's action."""
+    defenders = [defender]
+    if has(table.state, attacker, "attacks-two-units"):
+        open_ = defenders_for(table.state, attacker)
+        defenders = yield from _with_any_second(table, attacker, defender, open_, cause)
+    yield from with_own_triggers(table, _steps(table, attacker, defenders, cause, None))
 
 
 def _steps(
     table: SwuTable,
     attacker: SwuCard,
-    defender: SwuCard,
+    defenders: Sequence[SwuCard],
     cause: Cause,
     on_declaring: Callable[[], None] | None,
 ) -> Flow[None]:
     state, player = table.state, attacker.holder
     began = table.sequence
-    table.emit(AttackDeclared(player, attacker.ref, defender.ref), cause)
+    second, traits = defenders[1].ref if defenders[1:] else None, altered_traits(state, attacker)
+    table.emit(AttackDeclared(player, attacker.ref, defenders[0].ref, second, traits), cause)
     in_progress = state.attacks[-1]
     if on_declaring:
         on_declaring()
     exhaust_card(table, attacker, by_rule("6.3.3"))
-    declared = Happening("attacks", defender, attacker, player)
-    notice(table, declared)
-    trigger_keywords(table, attacker, _ON_ATTACK, declared)
+    declared = [Happening("attacks", defender, attacker, player) for defender in defenders]
+    table.waiting += _once_each([hearing(table, each) for each in declared])
+    trigger_keywords(table, attacker, _ON_ATTACK, declared[0])
     yield from check_state(table)
     yield from resolve_triggers(table)
-
     # A card that combat defeats still has its When Attack Ends abilities resolve (6.3.5b), so
-    # they are found beforehand, for either fate of the defender.
-    endings = [
-        Happening("attack-ends", defender, attacker, player, lethal=x) for x in (False, True)
+    # they are found beforehand, for either fate of each defender.
+    fates = [
+        Happening("attack-ends", defender, attacker, player, lethal=lethal)
+        for lethal in (True, False)
+        for defender in defenders
     ]
-    heard_before = [hearing(table, ending) for ending in endings]
+    heard_before = {fate: hearing(table, fate) for fate in fates}
     hits = yield from deal_combat_damage(table, in_progress)
-    lethal = in_progress.defender_defeated
-    endings[lethal].hits += hits
-    table.waiting += [w for w in heard_before[lethal] if w.scope.this.life != w.scope.life]
-    endings[lethal].survived = attacker not in in_progress.dropped_out
-    notice(table, endings[lethal])
+    heard = []
+    for ending in [each for each in fates if each.lethal == (each.card in in_progress.defeated)]:
+        ending.hits, ending.survived = hits, attacker not in in_progress.dropped_out
+        gone = [w for w in heard_before[ending] if w.scope.this.life != w.scope.life]
+        heard.append(gone + hearing(table, ending))
+    table.waiting += _once_each(heard)
     table.emit(AttackEnded(), by_rule("6.3.5"))
     expire(table, "attack", since=began)
+    if "attack-completed" in topics_in_force(state):
+        yield from check_state(table)
+        yield from resolve_triggers(table)
+        notice(table, Happening("attack-completed", by=attacker, player=player))
+
+
+def _once_each(heard: Sequence[list[Waiting]]) -> list[Waiting]:
+    """An attack on two units is one attack: only the second's own abilities are added."""
+    first, *others = heard
+    known = {(waiting.scope.this, waiting.ability) for waiting in first}
+    return first + [w for each in others for w in each if (w.scope.this, w.ability) not in known]
+
+
+def _with_any_second(
+    table: SwuTable, attacker: SwuCard, first: SwuCard, defenders: Sequence[SwuCard], cause: Cause
+) -> Flow[list[SwuCard]]:
+    """For a unit that can attack two units, but never a unit and a base."""
+    others = [card for card in defenders if first.is_unit and card.is_unit and card is not first]
+    player = attacker.holder
+    return [first, *(yield from choose_cards(table, player, "second-defender", cause, others, 0))]
 
 
 def defenders_given(scope: Scope, attacker: SwuCard, changes: Sequence[Change]) -> list[SwuCard]:
@@ -85,16 +106,26 @@ def attack_by_ability(
     defenders: Sequence[SwuCard],
     changes: Sequence[Change] = (),
     to_defender: Sequence[Change] = (),
+    meanwhile: Ability | None = None,
 ) -> Flow[None]:
-    """An attack that an ability orders (6.3.0b), on one of these defenders."""
+    """An attack that an ability orders (6.3.0b), on one of these defenders.
+
+    Triggers that were already waiting go on waiting (7.6.8).
+    """
     table, cause = resolution.table, resolution.cause
-    (defender,) = yield from choose_cards(table, attacker.holder, "defender", cause, defenders)
+    chosen = yield from choose_cards(table, attacker.holder, "defender", cause, defenders)
+    with supposing(resolution, attacker, changes):
+        attacks_two = has(table.state, attacker, "attacks-two-units")
+    if attacks_two:
+        chosen = yield from _with_any_second(table, attacker, chosen[0], defenders, cause)
 
     def alter_both() -> None:
         begin_changes(resolution, [attacker], changes, "attack")
-        begin_changes(resolution, [defender] if defender.is_unit else [], to_defender, "attack")
+        begin_changes(resolution, [card for card in chosen if card.is_unit], to_defender, "attack")
+        if meanwhile:
+            begin_standing(resolution, meanwhile, [attacker], "attack")
 
-    yield from attack(table, attacker, defender, cause, alter_both)
+    yield from with_own_triggers(table, _steps(table, attacker, chosen, cause, alter_both))
 
 
 def trigger_keywords(
@@ -117,8 +148,8 @@ def _restore(resolution: Resolution) -> Flow[bool]:
 
 
 def _defending_shields(scope: Scope) -> list[SwuCard]:
-    defender = scope.happening and scope.happening.card
-    return [card for card in defender.upgrades if card.printed.id == SHIELD] if defender else []
+    defenders = (unit for attack in scope.state.attacks[-1:] for unit in attack.defending)
+    return [card for unit in defenders for card in unit.upgrades if card.printed.id == SHIELD]
 
 
 def _sabotage(resolution: Resolution) -> Flow[bool]:

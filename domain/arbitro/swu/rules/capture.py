@@ -10,8 +10,8 @@ from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.characteristics import is_leader
 from arbitro.swu.rules.in_force import changes_to
 from arbitro.swu.rules.leaving_play import send_away
-from arbitro.swu.rules.noticing import notice, replace
-from arbitro.swu.state import SwuCard
+from arbitro.swu.rules.noticing import about_to_enter, notice, replace
+from arbitro.swu.state import CAPTURED, SwuCard
 from arbitro.swu.table import SwuTable
 
 
@@ -32,12 +32,12 @@ def capture(
     )
 
 
-def rescue(table: SwuTable, captives: Sequence[SwuCard], cause: Cause) -> None:
+def rescue(table: SwuTable, captives: Sequence[SwuCard], cause: Cause) -> Flow[None]:
     """They enter play without being played, so Ambush and Shielded do not trigger (8.33.3)."""
     for card in captives:
-        exhausted = not changes_to(
-            table.state, card, "enters-ready", Happening("being-rescued", card)
-        )
+        rescued = Happening("being-rescued", card, origin=CAPTURED, mode="rescued")
+        yield from about_to_enter(table, rescued)
+        exhausted = not changes_to(table.state, card, "enters-ready", rescued)
         table.emit(UnitRescued(card.owner, card.ref, card.printed.arena, exhausted), cause)
     for card in captives:
         notice(table, Happening("entered-play", card, player=card.owner))

@@ -1,13 +1,17 @@
 """A card's power, HP and keywords as they stand, with every modifier (8.15)."""
 
+from collections.abc import Iterator
+
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player
 from arbitro.swu.abilities import Change, Keyword, Quality, Scope, value_of
+from arbitro.swu.catalogue import printed
 from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.rules.in_force import (
     Source,
     changes_to,
     has_lost_abilities,
+    keywords_spared,
     printed_abilities,
     topics_in_force,
 )
@@ -23,8 +27,16 @@ def keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str, int]:
 
     With `only`, the answer is sure to be right for that keyword alone.
     """
-    topics = topics_in_force(state)
-    if "loses-abilities" in topics and has_lost_abilities(state, card):
+    found = _keywords_before_doubling(state, card, only)
+    if "raid" in found:
+        found["raid"] <<= len(changes_to(state, card, "raid-doubled"))
+    return found
+
+
+def _keywords_before_doubling(state: SwuState, card: SwuCard, only: str) -> dict[str, int]:
+    topics, spared = topics_in_force(state), ""
+    blank = "loses-abilities" in topics and has_lost_abilities(state, card)
+    if blank and not (spared := keywords_spared(state, card)):
         return {}
     found: dict[str, int] = {}
     for ability in printed_abilities(card):
@@ -32,15 +44,29 @@ def keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str, int]:
             found[ability.key] = value_of(ability.value, Scope(state, card, card.holder))
         elif ability.keyword:
             found[ability.keyword] = 0
-    if not ("ability" in topics or "keyword" in topics or "loses-keyword" in topics):
-        return found
+    if "ability" in topics or "keyword" in topics or "borrows-keywords" in topics:
+        for name, value in _gained_keywords(state, card, only):
+            found[name] = found.get(name, 0) + value
+    if "loses-keyword" in topics:
+        lost = {change.name for _, change in changes_to(state, card, "loses-keyword")}
+        found = {} if "" in lost else {name: n for name, n in found.items() if name not in lost}
+    return {name: n for name, n in found.items() if name == spared} if blank else found
+
+
+def _gained_keywords(state: SwuState, card: SwuCard, only: str) -> Iterator[tuple[str, int]]:
     for _, change in changes_to(state, card, "ability"):
         if change.ability and change.ability.keyword:
-            found[change.ability.keyword] = 0
+            yield change.ability.keyword, 0
     for source, change in changes_to(state, card, "keyword", name=only):
-        found[change.name] = found.get(change.name, 0) + value_of(change.amounts[0], source.scope)
-    lost = {change.name for _, change in changes_to(state, card, "loses-keyword")}
-    return {} if "" in lost else {name: n for name, n in found.items() if name not in lost}
+        yield change.name, value_of(change.amounts[0], source.scope)
+    for lender, _ in changes_to(state, card, "borrows-keywords"):
+        if (question := (lender.scope.this, "lent")) not in state.being_asked:
+            state.being_asked.append(question)
+            try:
+                lent = _keywords_before_doubling(state, lender.scope.this, only)
+            finally:
+                state.being_asked.pop()
+            yield from lent.items()
 
 
 def has_keyword(state: SwuState, card: SwuCard, name: str) -> bool:
@@ -71,6 +97,14 @@ def has_trait(state: SwuState, card: SwuCard, name: str) -> bool:
 def traits(state: SwuState, card: SwuCard) -> set[str]:
     gained = [change.name for _, change in changes_to(state, card, "trait")]
     return {name for name in (*card.printed.traits, *gained) if has_trait(state, card, name)}
+
+
+def altered_traits(state: SwuState, card: SwuCard) -> tuple[str, ...]:
+    """Those that it has but are not printed on it, and the reverse."""
+    topics = topics_in_force(state)
+    if not (card.copy_of or "trait" in topics or "loses-trait" in topics):
+        return ()
+    return tuple(sorted(traits(state, card) ^ set(printed(card.ref.card_id).traits)))
 
 
 def is_immune(state: SwuState, card: SwuCard, deed: str, player: Player) -> bool:
@@ -135,7 +169,11 @@ def cause_of(source: Source, rule: str) -> Cause:
 
 
 def newest(changes: list[tuple[Source, Change]]) -> tuple[Source, Change]:
-    return max(changes, key=lambda pair: (pair[0].effect or pair[0].scope.this).since)
+    def since(pair: tuple[Source, Change]) -> int:
+        source, change = pair
+        return max((source.effect or source.scope.this).since, value_of(change.since, source.scope))
+
+    return max(changes, key=since)
 
 
 def _power_changes(state: SwuState, unit: SwuCard) -> list[Term]:

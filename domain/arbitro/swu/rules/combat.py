@@ -26,14 +26,14 @@ def deal_combat_damage(table: SwuTable, attack: AttackInProgress) -> Flow[list[H
 
     Says what the attacker dealt.
     """
-    state, attacker, defender = table.state, attack.attacker, attack.defender
-    sides = [attacker, defender]
+    state, attacker = table.state, attack.attacker
+    sides = [attacker, *attack.defenders]
     first = [unit for unit in sides if has(state, unit, "strikes-first")]
     if (yield from _lets_defender_strike_first(table, attack)):
-        first = [defender]
+        first = attack.defenders
     hits = []
-    if len(first) == 1:
-        sides.remove(first[0])
+    if 0 < len(first) < len(sides):
+        sides = [unit for unit in sides if unit not in first]
         hits += yield from _strike(table, attack, first)
     hits += yield from _strike(table, attack, sides)
     return [each for each in hits if each.by is attacker and each.amount > 0 and not each.cancelled]
@@ -41,7 +41,7 @@ def deal_combat_damage(table: SwuTable, attack: AttackInProgress) -> Flow[list[H
 
 def _lets_defender_strike_first(table: SwuTable, attack: AttackInProgress) -> Flow[bool]:
     changes = changes_to(table.state, attack.attacker, "may-strike-last")
-    if not changes or attack.dropped_out or not attack.defender.is_unit:
+    if not changes or attack.dropped_out or not attack.defenders[0].is_unit:
         return False
     cause = cause_of(changes[0][0], "6.3.5c")
     return (yield from confirm(table, attack.player, "may-strike-last", cause))
@@ -50,20 +50,19 @@ def _lets_defender_strike_first(table: SwuTable, attack: AttackInProgress) -> Fl
 def _strike(
     table: SwuTable, attack: AttackInProgress, strikers: list[SwuCard]
 ) -> Flow[list[Happening]]:
-    attacker, defender = attack.attacker, attack.defender
+    attacker = attack.attacker
     if attacker in attack.dropped_out:
         return []
-    answers = defender in strikers and defender.is_unit and defender not in attack.dropped_out
-    answer = _blow(table, defender, attacker) if answers else None
+    answering = (unit for unit in attack.defending if unit in strikers and unit.is_unit)
+    answers = [_blow(table, unit, attacker) for unit in answering]
+    blows = [_blow(table, attacker, card) for card in attack.defenders if attacker in strikers]
     hits = []
-    if attacker in strikers:
-        blow = _blow(table, attacker, defender)
-        hits = [blow, *(yield from _split_off_excess(table, attack, blow))]
-    if answer:
+    for blow in blows:
+        hits += [blow, *(yield from _split_off_excess(table, attack, blow))]
+    for answer in answers:
         yield from modify_damage(table, answer)
-        hits.append(answer)
-    yield from land_damage(table, hits, by_rule("6.3.5"))
-    return hits
+    yield from land_damage(table, hits + answers, by_rule("6.3.5"))
+    return hits + answers
 
 
 def _blow(table: SwuTable, unit: SwuCard, target: SwuCard) -> Happening:
@@ -80,7 +79,7 @@ def _split_off_excess(
     table: SwuTable, attack: AttackInProgress, blow: Happening
 ) -> Flow[list[Happening]]:
     """Modify the attacker's blow, and send on what the defending unit cannot take (7.5.7)."""
-    state, attacker, defender = table.state, attack.attacker, attack.defender
+    state, attacker, defender = table.state, attack.attacker, blow.subject
     if defender in attack.dropped_out:
         blow.cancelled, absorbed = True, 0
     else:

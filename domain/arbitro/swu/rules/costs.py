@@ -1,37 +1,49 @@
 """What a card costs to play (6.2.3)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player
-from arbitro.swu.abilities import Change, Quality, WayToPlay, value_of
+from arbitro.swu.abilities import Change, Constant, Quality, WayToPlay, value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import cause_of, has, keywords
+from arbitro.swu.rules.characteristics import cause_of, has
 from arbitro.swu.rules.in_force import Source, changes_to, topics_in_force
 from arbitro.swu.state import SwuCard, SwuState
 
 PENALTY_PER_ICON: Final = 2
-SAVED_PER_EXPLOIT: Final = 2
+
+
+Waiver = Literal["", "all", "one"]
+"""Which aspect penalties are ignored. `one` is of one icon other than Heroism and Villainy."""
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
     """The terms on which an ability, `cause`, lets a card be played.
 
-    `as_unit`: not as a Pilot upgrade (7.5.17). `plot`: from resources, at its own cost (7.5.19).
+    `only_as` tells a Pilot's two modes apart (7.5.17). `using` is the keyword that it must be
+    played by: `smuggle`, `pilot` or `plot`. An upgrade must go on one of `hosts`, if given. The
+    card `gains` those changes as it is played, and keeps them for the phase. A `nested` play is
+    no action of its own.
     """
 
     cause: Cause
     discount: int = 0
     free: bool = False
     ready: bool = False
-    as_unit: bool = False
-    plot: bool = False
+    only_as: Literal["", "unit", "upgrade", "non-unit"] = ""
+    using: Literal["", "smuggle", "pilot", "plot"] = ""
+    waiver: Waiver = ""
+    hosts: Sequence[SwuCard] | None = None
+    gains: Sequence[Change] = ()
+    nested: bool = False
 
 
 AS_AN_ACTION: Final = Offer(by_rule("6.2"))
+BY_SMUGGLE: Final = Offer(by_rule("6.2"), using="smuggle")
 
 
 class Play(NamedTuple):
@@ -54,9 +66,13 @@ class Play(NamedTuple):
     @property
     def considered(self) -> Happening:
         """The play, as the constant abilities that bear on it see it."""
-        return Happening(
-            "being-played", self.card, None, self.player, host=self.host, mode=self.mode
-        )
+        card, offer = self.card, self.offer
+        play = Happening("being-played", card, None, self.player, host=self.host, origin=card.zone)
+        play.mode = offer.using or self.mode.removeprefix("gained-")
+        play.nested = offer.nested
+        if offer.gains:
+            play.gains = [change.name for change in offer.gains if change.alters == "keyword"]
+        return play
 
 
 def changes_to_play(state: SwuState, play: Play, quality: Quality) -> list[tuple[Source, Change]]:
@@ -71,17 +87,21 @@ def aspect_penalty(state: SwuState, play: Play) -> int:
     leaders = leader.printed.flipped_aspects if leader.flipped else leader.printed.aspects
     provided = [*leaders, *base.printed.aspects]
     if "provides-aspects" in topics_in_force(state):
-        providers = (u for u in state.units(play.player) if has(state, u, "provides-aspects"))
+        others = (unit for unit in state.units(play.player) if unit is not leader)
+        providers = (unit for unit in others if has(state, unit, "provides-aspects"))
         provided += [aspect for unit in providers for aspect in unit.printed.aspects]
-    missing = 0
+    missing = []
     for aspect in (play.way or play.card.printed).aspects:
         if aspect in provided:
             provided.remove(aspect)
         else:
-            missing += 1
-    if missing and changes_to_play(state, play, "ignores-aspect-penalty"):
+            missing.append(aspect)
+    if not missing or play.offer.waiver == "all":
         return 0
-    return missing * PENALTY_PER_ICON
+    ignored = {change.name for _, change in changes_to_play(state, play, "ignores-aspect-penalty")}
+    missing = [aspect for aspect in missing if not ignored & {"", aspect}]
+    waived = play.offer.waiver == "one" and bool(set(missing) - {"heroism", "villainy"})
+    return (len(missing) - waived) * PENALTY_PER_ICON
 
 
 def cost_working(state: SwuState, play: Play) -> list[Term]:
@@ -100,7 +120,11 @@ def cost_working(state: SwuState, play: Play) -> list[Term]:
     return terms
 
 
-def exploitable(state: SwuState, play: Play) -> int:
-    """How many friendly units may be defeated to lower the cost (7.5.16)."""
-    most = keywords(state, play.card, only="exploit").get("exploit", 0)
-    return most and min(most, len(state.units(play.player)))
+def gained_by_playing(state: SwuState, play: Play) -> list[tuple[Source, Change]]:
+    """The keywords that a card is given because it is being played, other than by the offer."""
+    return [
+        (source, change)
+        for source, change in changes_to_play(state, play, "keyword")
+        if isinstance(ability := source.ability, Constant)
+        and (ability.next_cards or ability.anywhere)
+    ]

@@ -72,6 +72,8 @@ def deal_indirect_damage(
     table: SwuTable, amount: int, victim: Player, by: SwuCard, player: Player, cause: Cause
 ) -> Flow[list[SwuCard]]:
     """The victim divides it, giving no unit more than its remaining HP (8.35). Says whom it hit."""
+    if amount <= 0:
+        return []
     state = table.state
     proposed = Happening("would-deal-indirect", state.bases[victim], by, player, amount)
     yield from replace(table, proposed, player)

@@ -37,7 +37,7 @@ def objection_to_defenders_of(
             return objections.NOT_AN_ENEMY.about(defender.ref)
         if not is_base and defender.zone != attacker.zone and not reaches_across:
             return objections.OTHER_ARENA.about(attacker.ref, defender.ref)
-        if blocked and defender not in sentinels:
+        if blocked and (is_base or "sentinel" not in keywords(state, defender)):
             return objections.SENTINEL_IN_THE_WAY.about(attacker.ref, sentinels[0].ref)
         if held_back or (is_base and has(state, attacker, "cannot-attack-bases")):
             return objections.ATTACK_FORBIDDEN.about(attacker.ref, defender.ref)

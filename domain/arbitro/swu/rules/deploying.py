@@ -1,4 +1,4 @@
-"""The Epic Action that deploys a leader (3.4.4), and the Plot cards that follow it (7.5.19)."""
+"""Deploying a leader (3.4.4), and the Plot cards that follow it (7.5.19)."""
 
 from typing import Final
 
@@ -11,39 +11,49 @@ from arbitro.kernel.table import Flow
 from arbitro.swu import objections
 from arbitro.swu.abilities import Effect, Resolution, Scope, Triggered
 from arbitro.swu.citations import by_rule, cr
-from arbitro.swu.events import EpicActionSpent, LeaderDeployed
+from arbitro.swu.events import ActionAbilityUsed, EpicActionSpent, LeaderDeployed
 from arbitro.swu.happenings import Happening
 from arbitro.swu.intents import DeployLeader
 from arbitro.swu.rules.arriving import arrive
 from arbitro.swu.rules.characteristics import keywords
 from arbitro.swu.rules.costs import Offer
+from arbitro.swu.rules.in_force import has_lost_abilities
 from arbitro.swu.rules.noticing import notice
+from arbitro.swu.rules.paying import objection_to_costs, pay_costs
 from arbitro.swu.rules.playability import hosts_for, legal_plays
 from arbitro.swu.rules.playing import play_by_ability
 from arbitro.swu.rules.upgrades import attach
 from arbitro.swu.state import BASE_ZONE, RESOURCES, SwuCard, SwuState
 from arbitro.swu.table import SwuTable, Waiting
 
-_BY_PLOT: Final = Offer(by_rule("7.5.19"), plot=True)
+_BY_PLOT: Final = Offer(by_rule("7.5.19"), using="plot", nested=True)
 
 
 def would_deploy(state: SwuState, leader: SwuCard) -> bool:
-    condition = leader.printed.deploys_if
-    return condition is not None and condition(Scope(state, leader, leader.holder))
+    deployment = leader.printed.deployment
+    return deployment is not None and deployment.condition(Scope(state, leader, leader.holder))
+
+
+def hosts_to_deploy_on(state: SwuState, leader: SwuCard) -> list[SwuCard]:
+    deployment = leader.printed.deployment
+    return hosts_for(state, leader, leader.holder) if deployment and deployment.as_pilot else []
 
 
 def objection_to_deploying(
     state: SwuState, intent: DeployLeader, player: Player
 ) -> Rejection | None:
     card, host = state.cards[intent.card.handle], intent.target
-    if card is not state.leaders[player] or card.printed.deploys_if is None:
+    deployment = card.printed.deployment
+    if card is not state.leaders[player] or deployment is None:
         return objections.NOT_YOUR_LEADER.about(card.ref)
-    if card.epic_used:
+    if card.epic_used and deployment.epic:
         return objections.EPIC_ACTION_USED.about(card.ref)
-    if card.zone != BASE_ZONE:
+    if card.zone != BASE_ZONE or (not deployment.epic and has_lost_abilities(state, card)):
         return objections.NOT_YOUR_LEADER.about(card.ref)
-    if host and state.cards[host.handle] not in hosts_for(state, card, player):
+    if host and state.cards[host.handle] not in hosts_to_deploy_on(state, card):
         return objections.INELIGIBLE_HOST.about(card.ref, host)
+    if unpaid := objection_to_costs(Scope(state, card, player), deployment.costs):
+        return unpaid
     if would_deploy(state, card):
         return objections.MUST_DEPLOY.about(card.ref) if intent.to_no_effect else None
     if intent.to_no_effect and not host:
@@ -52,13 +62,22 @@ def objection_to_deploying(
     return objections.CANNOT_DEPLOY_YET.about(card.ref, resources=resources)
 
 
-def deploy(table: SwuTable, leader: SwuCard, host: SwuCard | None) -> Flow[None]:
+def use_deployment(table: SwuTable, leader: SwuCard, host: SwuCard | None) -> Flow[None]:
+    state, player, deployment = table.state, leader.holder, leader.printed.deployment
+    assert deployment is not None
+    cause = Cause(cr("3.4.4"), leader.ref, "epic-action" if deployment.epic else "action")
+    if deployment.epic:
+        table.emit(EpicActionSpent(player, leader.ref), cause)
+    else:
+        table.emit(ActionAbilityUsed(player, leader.ref, cause.ability), cause)
+    yield from pay_costs(Resolution(table, Scope(state, leader, player), cause), deployment.costs)
+    if would_deploy(state, leader):
+        yield from deploy(table, leader, host, cause)
+
+
+def deploy(table: SwuTable, leader: SwuCard, host: SwuCard | None, cause: Cause) -> Flow[None]:
     """It arrives ready, however it stood, and is not being played."""
     player = leader.holder
-    cause = Cause(cr("3.4.4"), leader.ref, "epic-action")
-    table.emit(EpicActionSpent(player, leader.ref), cause)
-    if not would_deploy(table.state, leader):
-        return
     if host:
         attach(table, leader, host, player, cause)
     else:

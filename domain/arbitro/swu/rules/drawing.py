@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from arbitro.kernel.events import CardDrawn
-from arbitro.kernel.handling import draw_cards, moving
-from arbitro.kernel.messages import Cause
+from arbitro.kernel.handling import draw_cards, moving, reveal, unordered
+from arbitro.kernel.messages import CardRef, Cause
 from arbitro.kernel.players import EVERYONE, Player
-from arbitro.kernel.state import HAND
+from arbitro.kernel.questions import choose_cards
+from arbitro.kernel.state import DECK, HAND
 from arbitro.kernel.table import Flow
+from arbitro.swu.catalogue import heard_when_drawn
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.damage import deal_damage, hit
-from arbitro.swu.rules.noticing import notice
+from arbitro.swu.rules.noticing import hearing, notice
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
 
@@ -22,9 +24,9 @@ def draw(table: SwuTable, players: Sequence[Player], count: int, cause: Cause) -
     """The players draw simultaneously, so two empty decks can end the game in a draw."""
     hits = []
     for player in players:
+        cards = table.state.piles[player][DECK][:count]
         drawn = draw_cards(table, player, count, cause)
-        if drawn:
-            notice(table, Happening("drew", player=player, amount=drawn))
+        yield from _notice_drawing(table, cards, secretly=True)
         if drawn < count:
             hits.append(hit(table.state.bases[player], (count - drawn) * DAMAGE_PER_MISSED_DRAW))
     if hits:
@@ -32,9 +34,36 @@ def draw(table: SwuTable, players: Sequence[Player], count: int, cause: Cause) -
     return not hits
 
 
-def draw_these(table: SwuTable, cards: Sequence[SwuCard], cause: Cause) -> None:
+def draw_these(table: SwuTable, cards: Sequence[SwuCard], cause: Cause) -> Flow[None]:
     """Draw cards found in one deck. Whoever was shown them sees them go."""
+    secretly = any(card.audience != EVERYONE for card in cards)
     for card in cards:
         table.emit(CardDrawn(card.owner, moving(table, card, HAND, watching=EVERYONE)), cause)
-    if cards:
-        notice(table, Happening("drew", player=cards[0].owner, amount=len(cards)))
+    yield from _notice_drawing(table, cards, secretly=secretly)
+
+
+def _notice_drawing(table: SwuTable, cards: Sequence[SwuCard], *, secretly: bool) -> Flow[None]:
+    """A card that triggers in a hand is shown if its player wishes to use it (7.6.3a).
+
+    They are asked whenever any card could have triggered, or the question would give it away.
+    """
+    if not cards:
+        return
+    state, player, cause = table.state, cards[0].owner, by_rule("7.6.3a")
+    notice(table, Happening("drew", player=player, amount=len(cards)))
+    if state.phase != "action":
+        return
+    might_be = [
+        SwuCard(CardRef(), player, player, HAND, printed=each) for each in heard_when_drawn()
+    ]
+    if not any(
+        hearing(table, Happening("drawn", card)) for card in (might_be if secretly else cards)
+    ):
+        return
+    triggering = [card for card in unordered(cards) if hearing(table, Happening("drawn", card))]
+    chosen = yield from choose_cards(
+        table, player, "show-drawn", cause, triggering, 0, len(triggering), hidden=True
+    )
+    yield from reveal(table, chosen, cause)
+    for card in chosen:
+        notice(table, Happening("drawn", card))

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
-from arbitro.swu.abilities import Ability, Change, Constant, Quality, Scope
+from arbitro.swu.abilities import Ability, Change, Constant, Keyword, Quality, Scope
 from arbitro.swu.catalogue import ability_keyed
 from arbitro.swu.happenings import Happening
 from arbitro.swu.state import ATTACHED, BASE_ZONE, Lasting, SwuCard, SwuState
@@ -57,9 +57,11 @@ def in_force(state: SwuState, topic: str) -> list[Source]:
                 Source(Scope(state, card, card.holder), ability)
                 for granting in bearers
                 for card in state.faceup_in_play()
-                if _affects(granting, card) and not has_lost_abilities(state, card)
+                if _affects(granting, card) and not (any_blank and _cannot_gain(card, granting))
             ]
         sources += bearers
+    if "borrows-keywords" in index and topic in ("defeated", "captured"):
+        sources += _borrowed_bounties(state, sources)
     return sources
 
 
@@ -86,17 +88,31 @@ def changes_to(
     ]
 
 
+def effects_on_next_card(state: SwuState, card: SwuCard, play: Happening) -> list[Source]:
+    """The effects that were waiting for such a card to be played."""
+    sources = in_force(state, "next-card")
+    return [s for s in sources if _affects(s._replace(scope=s.scope.hearing(play)), card)]
+
+
 def has_lost_abilities(state: SwuState, card: SwuCard) -> bool:
     """A card that has lost its abilities cannot gain any either (8.14)."""
-    blanks = _index(state).get("loses-abilities")
-    if not blanks:
-        return False
-    effects = [source for source, _ in blanks if source.lasting]
-    return any(
-        _affects(source, card)
-        and (source.lasting or not any(_affects(e, source.scope.this) for e in effects))
-        for source, _ in blanks
-    )
+    return "loses-abilities" in _index(state) and bool(_blanking(state, card))
+
+
+def keywords_spared(state: SwuState, card: SwuCard) -> str:
+    """For a card that has lost its abilities, the one keyword that it may still have, if any."""
+    spared = {_exception(source) for source in _blanking(state, card)}
+    return spared.pop() if len(spared) == 1 else ""
+
+
+def as_changes(abilities: Iterable[Ability]) -> list[Change]:
+    """What gives these abilities to another card."""
+    return [
+        Change("keyword", (ability.value,), ability.key)
+        if isinstance(ability, Keyword)
+        else Change("ability", ability=ability)
+        for ability in abilities
+    ]
 
 
 @contextmanager
@@ -115,6 +131,41 @@ def supposing(scope: Scope, card: SwuCard, changes: Sequence[Change]) -> Iterato
 
 def _affects(source: Source, card: SwuCard) -> bool:
     return cast("Constant", source.ability).affects(source.scope, card)
+
+
+def _blanking(state: SwuState, card: SwuCard) -> list[Source]:
+    """What takes a card's abilities away, less any card that has had its own taken."""
+    blanks = [source for source, granted in _index(state)["loses-abilities"] if not granted]
+    return [
+        source
+        for source in blanks
+        if _affects(source, card)
+        and (
+            source.lasting
+            or not any(o is not source and _affects(o, source.scope.this) for o in blanks)
+        )
+    ]
+
+
+def _exception(blank: Source) -> str:
+    changes = cast("Constant", blank.ability).changes
+    return next(change.name for change in changes if change.alters == "loses-abilities")
+
+
+def _cannot_gain(card: SwuCard, granting: Source) -> bool:
+    """An ability that takes all others away still gives its own."""
+    return any(blank is not granting for blank in _blanking(granting.scope.state, card))
+
+
+def _borrowed_bounties(state: SwuState, sources: Sequence[Source]) -> list[Source]:
+    return [
+        Source(Scope(state, unit, unit.holder), source.ability)
+        for source in sources
+        if source.ability.keyword == "bounty"
+        for unit in state.units()
+        for lender, _ in changes_to(state, unit, "borrows-keywords")
+        if lender.scope.this is source.scope.this and not has_lost_abilities(state, unit)
+    ]
 
 
 def _index(state: SwuState) -> dict[str, list[_Indexed]]:

@@ -1,12 +1,15 @@
 """Beginning and ending lasting and delayed effects (7.7.3, 7.7.4)."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, cast
 
-from arbitro.swu.abilities import Ability, Change, Resolution, value_of
+from msgspec.structs import replace
+
+from arbitro.swu.abilities import Ability, Change, Constant, Resolution, value_of
 from arbitro.swu.board import SwuLastingEffect
 from arbitro.swu.citations import by_rule
 from arbitro.swu.events import LastingEffectBegan, LastingEffectsExpired
+from arbitro.swu.rules.in_force import Source
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
 
@@ -50,6 +53,16 @@ def end_effects(table: SwuTable, numbers: Sequence[int]) -> None:
         ending = (kept for kept in table.state.lasting if kept.effect.number in numbers)
         table.lapsed += [card for kept in ending for card in kept.targets]
         table.emit(LastingEffectsExpired(tuple(numbers)), by_rule("7.7.3e"))
+
+
+def use_up(table: SwuTable, sources: Sequence[Source]) -> None:
+    """End effects on the next card played. One that was for several goes on, for one fewer."""
+    kept = [(source.ability, lasting.effect) for source in sources if (lasting := source.effect)]
+    end_effects(table, [effect.number for _, effect in kept])
+    for ability, effect in kept:
+        if cast("Constant", ability).next_cards > 1 and (left := effect.amounts[0] - 1):
+            rest = replace(effect, number=table.sequence + 1, amounts=(left,))
+            table.emit(LastingEffectBegan(rest), by_rule("7.7.3"))
 
 
 def _begin(

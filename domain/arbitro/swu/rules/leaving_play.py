@@ -10,7 +10,7 @@ from arbitro.kernel.table import Flow
 from arbitro.swu.citations import by_rule
 from arbitro.swu.events import TokenSetAside, UnitDefeated, UpgradeDefeated
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import hp, is_leader, power
+from arbitro.swu.rules.characteristics import altered_traits, hp, is_leader, power
 from arbitro.swu.rules.lasting import expire_with_source
 from arbitro.swu.rules.noticing import notice, replace
 from arbitro.swu.state import ASIDE, ATTACHED, BASE_ZONE, SwuCard
@@ -100,6 +100,8 @@ def _announce(table: SwuTable, leaving: Sequence[SwuCard], defeats: Sequence[Hap
             card.exhausted,
             tuple(card.upgrades),
             card.host,
+            is_leader(state, card),
+            altered_traits(state, card),
         )
     for card in leaving:
         if card.host not in leaving:
@@ -121,7 +123,8 @@ def _fall(table: SwuTable, card: SwuCard, cause: Cause, credited: Player | None 
     else:
         destination = ASIDE if card.printed.token else DISCARD
     if card.is_unit:
-        table.emit(UnitDefeated(card.holder, card.ref, destination, credited), cause)
+        altered = table.last_known[card].altered_traits
+        table.emit(UnitDefeated(card.holder, card.ref, destination, credited, altered), cause)
     else:
         table.emit(UpgradeDefeated(card.holder, card.ref, destination), cause)
     expire_with_source(table, card)

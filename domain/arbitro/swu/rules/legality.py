@@ -1,8 +1,9 @@
 """Which actions the active player may take. The list and the check share every test."""
 
+from collections.abc import Sequence
+
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.rejections import Rejection
-from arbitro.kernel.state import HAND
 from arbitro.swu import objections
 from arbitro.swu.abilities import Action
 from arbitro.swu.intents import (
@@ -17,25 +18,31 @@ from arbitro.swu.rules.action_abilities import (
     action_abilities,
     objection_to_ability,
 )
-from arbitro.swu.rules.costs import AS_AN_ACTION, Play
+from arbitro.swu.rules.costs import Play
 from arbitro.swu.rules.defenders import (
     defenders_for,
     objection_to_attacker,
     objection_to_defenders_of,
 )
-from arbitro.swu.rules.deploying import objection_to_deploying, would_deploy
-from arbitro.swu.rules.playability import hosts_for, legal_plays, objection_to_play, ways_open
-from arbitro.swu.state import RESOURCES, SwuState
+from arbitro.swu.rules.deploying import hosts_to_deploy_on, objection_to_deploying, would_deploy
+from arbitro.swu.rules.playability import (
+    legal_plays,
+    objection_to_play,
+    playable_as_an_action,
+    ways_open,
+)
+from arbitro.swu.state import RESOURCES, Lasting, SwuState
 
 
 def legal_actions(state: SwuState) -> list[Intent]:
     player = state.active
-    legal: list[Intent] = []
-    piles = state.piles[player]
-    for card in piles[HAND] + [card for card in piles[RESOURCES] if card.printed.ways]:
+    legal: list[Intent] = [*_compulsory_attacks(state)]
+    if legal:
+        return legal
+    for card, offer in playable_as_an_action(state, player).items():
         legal += [
             PlayCard(card.ref, play.host.ref if play.host else None, play.mode)
-            for play in legal_plays(state, card, player, AS_AN_ACTION)
+            for play in legal_plays(state, card, player, offer)
         ]
     for unit in state.units(player):
         if not objection_to_attacker(unit, player):
@@ -46,7 +53,7 @@ def legal_actions(state: SwuState) -> list[Intent]:
     leader = state.leaders[player]
     others = [
         DeployLeader(leader.ref, not would_deploy(state, leader)),
-        *(DeployLeader(leader.ref, target=host.ref) for host in hosts_for(state, leader, player)),
+        *(DeployLeader(leader.ref, target=host.ref) for host in hosts_to_deploy_on(state, leader)),
         TakeInitiative(),
     ]
     return [*legal, *(intent for intent in others if not objection(state, intent)), PassAction()]
@@ -54,6 +61,8 @@ def legal_actions(state: SwuState) -> list[Intent]:
 
 def objection(state: SwuState, intent: Intent) -> Rejection | None:
     player = state.active
+    if (compulsory := _compulsory_attacks(state)) and not _is_among(intent, compulsory):
+        return objections.MUST_ATTACK.about(compulsory[0].card)
     match intent:
         case PlayCard():
             return _objection_to_play(state, intent)
@@ -85,14 +94,41 @@ def abilities_meant(state: SwuState, intent: UseActionAbility) -> list[Action]:
 def plays_meant(state: SwuState, intent: PlayCard) -> list[Play]:
     card = state.cards[intent.card.handle]
     host = state.cards[intent.target.handle] if intent.target else None
-    ways = ways_open(state, card, AS_AN_ACTION)
-    plays = [Play(card, state.active, AS_AN_ACTION, way, host) for way in ways]
+    offer = playable_as_an_action(state, state.active).get(card)
+    ways = ways_open(state, card, offer) if offer else ()
+    plays = [Play(card, state.active, offer, way, host) for way in ways if offer]
     return [play for play in plays if play.mode == intent.mode]
 
 
 def _objection_to_play(state: SwuState, intent: PlayCard) -> Rejection | None:
     piles, card = state.piles[state.active], state.cards[intent.card.handle]
-    if card not in piles[HAND] and not (intent.mode and card in piles[RESOURCES]):
+    if not (
+        intent.mode
+        if card in piles[RESOURCES]
+        else card in playable_as_an_action(state, state.active)
+    ):
         return objections.NOT_IN_HAND.about(card.ref)
     plays = plays_meant(state, intent)
     return objection_to_play(state, plays[0]) if plays else objections.NO_SUCH_WAY.about(card.ref)
+
+
+def compulsions(state: SwuState) -> list[Lasting]:
+    """The opponent's effects that make this action an attack, if it can be one."""
+    effects = (kept for kept in state.lasting if kept.effect.key == "must-attack")
+    return [kept for kept in effects if kept.effect.player != state.active]
+
+
+def _compulsory_attacks(state: SwuState) -> list[Attack]:
+    attacks = []
+    for kept in compulsions(state) if state.lasting else ():
+        for unit in kept.targets:
+            able = not objection_to_attacker(unit, state.active)
+            defenders = defenders_for(state, unit) if able else []
+            units = [defender for defender in defenders if defender.is_unit]
+            attacks += [Attack(unit.ref, defender.ref) for defender in units or defenders]
+    return list(dict.fromkeys(attacks))
+
+
+def _is_among(intent: Intent, attacks: Sequence[Attack]) -> bool:
+    pairs = [(attack.card.handle, attack.target.handle) for attack in attacks]
+    return isinstance(intent, Attack) and (intent.card.handle, intent.target.handle) in pairs

@@ -1,6 +1,7 @@
 """Abilities hearing what happens: triggers begin to wait, and replacements apply at once."""
 
 from collections.abc import Sequence
+from dataclasses import replace as copied
 from typing import Final, cast
 
 from arbitro.kernel.decisions import Option, identity
@@ -27,7 +28,8 @@ _DONE_BY_IT: Final = {"attacks": "on-attack", "attack-ends": "when-attack-ends"}
 
 def notice(table: SwuTable, happening: Happening) -> None:
     """Trigger whatever listens for this. Call it while the cards concerned are still in play."""
-    table.waiting += hearing(table, happening)
+    happening.heard = hearing(table, happening)
+    table.waiting += happening.heard
 
 
 def hearing(table: SwuTable, happening: Happening, rule: str = "7.6.3") -> list[Waiting]:
@@ -45,18 +47,19 @@ def hearing(table: SwuTable, happening: Happening, rule: str = "7.6.3") -> list[
 
 def replace(table: SwuTable, happening: Happening, chooser: Player) -> Flow[None]:
     """Apply replacement effects in the chooser's order, each once, while any applies (7.7.5e)."""
-    applied: list[tuple[object, object]] = []
+    applied: list[tuple[SwuCard, Triggered, int]] = []
+    happening.acting = table.acting
     while not happening.cancelled:
         open_ = [
             waiting
             for waiting in hearing(table, happening, "7.7.5")
-            if (waiting.scope.this, waiting.ability) not in applied
+            if (waiting.scope.this, waiting.ability, waiting.delayed) not in applied
             and waiting.ability.effect.could(waiting.scope)
         ]
         if not open_:
             return
         next_ = yield from choose_next(table, chooser, "order-replacements", "7.7.5e", open_)
-        applied.append((next_.scope.this, next_.ability))
+        applied.append((next_.scope.this, next_.ability, next_.delayed))
         outer, table.replacing = table.replacing, True
         yield from next_.ability.effect.run(Resolution(table, next_.scope, next_.cause))
         table.replacing = outer
@@ -67,7 +70,14 @@ def replace(table: SwuTable, happening: Happening, chooser: Player) -> Flow[None
 def choose_next(
     table: SwuTable, player: Player, prompt: str, rule: str, candidates: Sequence[Waiting]
 ) -> Flow[Waiting]:
-    """Which ability goes next. Like tokens on one unit are one option, as are exact repeats."""
+    """Which ability goes next. Like tokens on one unit are one option, as are exact repeats.
+
+    Of like tokens, one that an effect is waiting to remove goes first.
+    """
+    if len(candidates) == 1:
+        return candidates[0]
+    marked = [card for kept in table.state.lasting for card in kept.targets if card.host]
+    candidates = sorted(candidates, key=lambda waiting: waiting.scope.this not in marked)
     distinct: dict[object, Waiting] = {}
     for waiting in candidates:
         this, happening = waiting.scope.this, waiting.scope.happening
@@ -84,12 +94,22 @@ def choose_next(
     return (yield from choose_option(table, player, prompt, by_rule(rule), options))
 
 
+def about_to_enter(table: SwuTable, arrival: Happening) -> Flow[None]:
+    """Let a unit's own abilities alter how it enters play."""
+    unit = arrival.subject
+    if unit.printed.hears_out_of_play:
+        entering = copied(arrival, occasion="would-enter-play")
+        yield from replace(table, entering, arrival.player or unit.owner)
+
+
 def _out_of_play(state: SwuState, happening: Happening) -> list[Source]:
     card = happening.card
-    if happening.occasion != "discarded" or card is None or has_lost_abilities(state, card):
+    if card is None or not card.printed.hears_out_of_play or has_lost_abilities(state, card):
         return []
-    abilities = (each for each in card.printed.abilities if isinstance(each, Triggered))
-    return [Source(Scope(state, card, card.owner), each) for each in abilities if each.anywhere]
+    entering = happening.occasion == "would-enter-play"
+    scope = Scope(state, card, (entering and happening.player) or card.owner)
+    abilities = card.printed.hears_out_of_play
+    return [Source(scope, each) for each in abilities if happening.occasion in each.hears]
 
 
 def _option(table: SwuTable, waiting: Waiting, player: Player) -> Option:

@@ -1,21 +1,28 @@
 """Whether a card may be played, in which ways, and on which units (6.2.1-2, 6.2.4)."""
 
+from collections.abc import Sequence
+
+from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player
 from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.state import HAND
 from arbitro.swu import objections
 from arbitro.swu.abilities import Scope, WayToPlay, value_of
+from arbitro.swu.citations import cr
+from arbitro.swu.declarations import UNKNOWN
 from arbitro.swu.rules.characteristics import total
 from arbitro.swu.rules.costs import (
-    SAVED_PER_EXPLOIT,
+    AS_AN_ACTION,
+    BY_SMUGGLE,
     Offer,
     Play,
     aspect_penalty,
     changes_to_play,
     cost_working,
-    exploitable,
 )
-from arbitro.swu.rules.in_force import changes_to, has_lost_abilities
-from arbitro.swu.rules.resources import spendable
+from arbitro.swu.rules.exploiting import can_be_met
+from arbitro.swu.rules.in_force import changes_to, has_lost_abilities, topics_in_force
+from arbitro.swu.rules.paying import objection_to_costs, spendable
 from arbitro.swu.state import RESOURCES, SwuCard, SwuState
 
 
@@ -24,20 +31,45 @@ def legal_plays(state: SwuState, card: SwuCard, player: Player, offer: Offer) ->
     for way in ways_open(state, card, offer):
         play = Play(card, player, offer, way)
         if play.as_upgrade:
-            plays += [play._replace(host=host) for host in hosts_for(state, card, player)]
-        else:
+            hosts = hosts_for(state, card, player) if offer.only_as != "unit" else []
+            allowed = (host for host in hosts if offer.hosts is None or host in offer.hosts)
+            plays += [play._replace(host=host) for host in allowed]
+        elif offer.only_as in ("", "unit" if card.printed.type == "unit" else "non-unit"):
             plays.append(play)
     return [play for play in plays if _affordable(state, play) and not _restriction(state, play)]
 
 
-def ways_open(state: SwuState, card: SwuCard, offer: Offer) -> list[WayToPlay | None]:
-    """None is the usual way. A resource can only be smuggled, unless Plot is playing it."""
+def playable_as_an_action(state: SwuState, player: Player) -> dict[SwuCard, Offer]:
+    """The cards that are somewhere a player may play them from, and on what terms (6.2.0b)."""
+    piles, topics = state.piles[player], topics_in_force(state)
+    offers = dict.fromkeys(piles[HAND], AS_AN_ACTION)
+    for card in piles[RESOURCES]:
+        if card.printed.ways or "smuggle" in topics:
+            offers[card] = BY_SMUGGLE
+    for kept in state.lasting if "permission" in topics else ():
+        effect = kept.effect
+        if effect.key == "permission" and effect.player == player:
+            terms = Offer(
+                Cause(cr("6.2.0b"), effect.source),
+                sum(effect.amounts),
+                free=effect.name == "free",
+                waiver="all" if effect.name == "waived" else "",
+            )
+            offers |= dict.fromkeys(kept.targets, terms)
+    return offers
+
+
+def ways_open(state: SwuState, card: SwuCard, offer: Offer) -> Sequence[WayToPlay | None]:
+    """None is the usual way."""
     ways = card.printed.ways
-    if card.zone == RESOURCES and not offer.plot:
-        return [way for way in ways if way.key == "smuggle"]
-    if not ways or has_lost_abilities(state, card):
-        return [None]
-    closed = ("smuggle", "pilot" if offer.as_unit else "", "alternative" if offer.free else "")
+    if ways and has_lost_abilities(state, card):
+        ways = ()
+    if offer.using == "smuggle":
+        own = [way for way in ways if way.key == "smuggle"]
+        return own + _gained_smuggle(state, card, "gained-smuggle" if own else "smuggle")
+    if offer.using == "pilot":
+        return [way for way in ways if way.key == "pilot"]
+    closed = ("smuggle", "alternative" if offer.free else "")
     return [None, *(way for way in ways if way.key not in closed)]
 
 
@@ -66,19 +98,25 @@ def has_room_for_a_pilot(state: SwuState, unit: SwuCard) -> bool:
     return sum("pilot" in upgrade.printed.traits for upgrade in unit.upgrades) < seats
 
 
+def _gained_smuggle(state: SwuState, card: SwuCard, mode: str) -> list[WayToPlay]:
+    """At its own cost and icons, and some resources more."""
+    gained = changes_to(state, card, "smuggle")
+    if not gained or has_lost_abilities(state, card):
+        return []
+    more = min(value_of(change.amounts[0], source.scope) for source, change in gained)
+    return [WayToPlay(mode, card.printed.cost + more, card.printed.aspects)]
+
+
 def _restriction(state: SwuState, play: Play) -> Rejection | None:
     card = play.card
-    if card.printed.facts_only or changes_to_play(state, play, "cannot-be-played"):
+    if card.printed is UNKNOWN or changes_to_play(state, play, "cannot-be-played"):
         return objections.CANNOT_BE_PLAYED.about(card.ref)
-    for part in play.way.costs if play.way else ():
-        if objection := part.objection(Scope(state, card, play.player)):
-            return objection
-    return None
+    return play.way and objection_to_costs(Scope(state, card, play.player), play.way.costs)
 
 
 def _affordable(state: SwuState, play: Play) -> bool:
-    short = total(cost_working(state, play)) - spendable(state, play.player)
-    return short <= 0 or short <= SAVED_PER_EXPLOIT * exploitable(state, play)
+    cost = total(cost_working(state, play))
+    return can_be_met(state, play, cost) or bool(changes_to_play(state, play, "may-be-free"))
 
 
 def _shortfall(state: SwuState, play: Play) -> Rejection:

@@ -2,35 +2,37 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import ceil
 from typing import cast
+
+from msgspec.structs import replace as replace_fields
 
 from arbitro.kernel.decisions import Option
 from arbitro.kernel.handling import discard_cards, moving, reveal
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import EVERYONE, Player
-from arbitro.kernel.questions import choose_cards, choose_word
+from arbitro.kernel.questions import choose_cards, choose_word, confirm
 from arbitro.kernel.state import DECK, DISCARD
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Constant, Resolution, Resolvable, Scope
+from arbitro.swu.abilities import Resolution, Resolvable, Scope
 from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.events import CardPlayed, UnitEnteredPlay
+from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.arriving import arrive
 from arbitro.swu.rules.characteristics import cause_of, total
 from arbitro.swu.rules.costs import (
-    SAVED_PER_EXPLOIT,
     Offer,
     Play,
     changes_to_play,
     cost_working,
-    exploitable,
+    gained_by_playing,
 )
-from arbitro.swu.rules.in_force import has_lost_abilities
-from arbitro.swu.rules.lasting import end_effects
-from arbitro.swu.rules.leaving_play import defeat
-from arbitro.swu.rules.noticing import notice
+from arbitro.swu.rules.exploiting import SAVED_PER_EXPLOIT, can_be_met, exploit, exploit_value
+from arbitro.swu.rules.in_force import effects_on_next_card, has_lost_abilities
+from arbitro.swu.rules.lasting import begin_changes, use_up
+from arbitro.swu.rules.noticing import about_to_enter, notice
+from arbitro.swu.rules.paying import pay_costs, pay_resources
 from arbitro.swu.rules.playability import legal_plays
-from arbitro.swu.rules.resources import pay_resources, resource_card, spendable
+from arbitro.swu.rules.resources import resource_card
 from arbitro.swu.rules.state_checks import check_state
 from arbitro.swu.rules.upgrades import attach
 from arbitro.swu.state import SwuCard
@@ -42,7 +44,7 @@ def play_by_ability(
     card: SwuCard,
     player: Player,
     offer: Offer,
-    on_entering: Callable[[], None] | None = None,
+    on_entering: Callable[[Happening], None] | None = None,
 ) -> Flow[None]:
     """Play a card that can be played on these terms, asking in which way and on which host."""
     plays = legal_plays(table.state, card, player, offer)
@@ -63,26 +65,35 @@ def play_by_ability(
 
 
 def play_card(
-    table: SwuTable, play: Play, on_entering: Callable[[], None] | None = None
+    table: SwuTable, play: Play, on_entering: Callable[[Happening], None] | None = None
 ) -> Flow[None]:
     """Play a card that may be played. What it triggers is left waiting (6.2.0f)."""
     state, card, player = table.state, play.card, play.player
-    blank = has_lost_abilities(state, card)
+    played, blank = replace(play.considered, occasion="played"), has_lost_abilities(state, card)
     ready = play.offer.ready or bool(changes_to_play(state, play, "enters-ready"))
-    yield from _pay(table, play)
+    gained = [(s, cause_of(s, "7.7.3"), change) for s, change in gained_by_playing(state, play)]
+    yield from _pay(table, play, played)
     if card.printed.type == "event":
         yield from discard_cards(table, [card], by_rule("6.2.5c"))
     elif play.host:
         attach(table, card, play.host, player, by_rule("6.2.5b"))
     else:
+        yield from about_to_enter(table, played)
+        ready = ready or bool(card.copy_of and changes_to_play(state, play, "enters-ready"))
         entered = UnitEnteredPlay(player, card.ref, card.printed.arena, exhausted=not ready)
         table.emit(entered, by_rule("6.2.5a"))
-    if play.mode == "smuggle" or play.offer.plot:
+    if played.mode in ("smuggle", "plot"):
         for top in state.piles[player][DECK][:1]:
-            resource_card(table, top, player, by_rule("7.5.19" if play.offer.plot else "7.5.14"))
-    if card.is_unit and on_entering:
-        on_entering()
-    notice(table, replace(play.considered, occasion="played"))
+            resource_card(
+                table, top, player, by_rule("7.5.19" if played.mode == "plot" else "7.5.14")
+            )
+    for source, cause, change in gained if card.is_unit else ():
+        given = replace_fields(cause, card=card.ref) if source.scope.this is card else cause
+        begin_changes(Resolution(table, source.scope, given), [card], [change], "phase")
+    if card.in_play and on_entering:
+        on_entering(played)
+    played.life = card.life
+    notice(table, played)
     if card.is_unit:
         arrive(table, card)
     elif card.printed.type == "event" and not blank:
@@ -90,22 +101,21 @@ def play_card(
     yield from check_state(table)
 
 
-def _pay(table: SwuTable, play: Play) -> Flow[None]:
+def _pay(table: SwuTable, play: Play, played: Happening) -> Flow[None]:
+    """What was paid is noted on `played`."""
     state, card, player = table.state, play.card, play.player
-    working = cost_working(state, play)
-    discounts = changes_to_play(state, play, "cost")
     replaced = play.way is not None and play.way.cost is None
     additional = [] if replaced else changes_to_play(state, play, "additional-cost")
-    working += yield from _exploit(table, play, total(working))
+    waiting_for_it = effects_on_next_card(state, card, play.considered)
+    working = yield from _determine_cost(table, play, played)
     declared, host = moving(table, card, DISCARD), play.host.ref if play.host else None
     cost = total(working)
     table.emit(CardPlayed(player, declared, cost, (*working,), play.mode, host), play.offer.cause)
-    used = [s.lasting for s, _ in discounts if cast("Constant", s.ability).next_card_only]
-    end_effects(table, used)
+    use_up(table, waiting_for_it)
     cause = Cause(cr("6.2.4"), card.ref)
-    yield from pay_resources(table, player, cost, cause)
-    for part in play.way.costs if play.way else ():
-        yield from part.pay(Resolution(table, Scope(state, card, player), cause)) or ()
+    played.amount, played.credits = yield from pay_resources(table, player, cost, cause)
+    if play.way:
+        yield from pay_costs(Resolution(table, Scope(state, card, player), cause), play.way.costs)
     for source, change in additional:
         demand = Resolution(
             table, Scope(state, source.scope.this, player), cause_of(source, "6.2.4")
@@ -113,21 +123,23 @@ def _pay(table: SwuTable, play: Play) -> Flow[None]:
         yield from cast("Resolvable", change.ability).effect.run(demand)
 
 
-def _exploit(table: SwuTable, play: Play, cost: int) -> Flow[list[Term]]:
-    """Units defeated now trigger in the same window as the card's When Played (7.5.16)."""
+def _determine_cost(table: SwuTable, play: Play, played: Happening) -> Flow[list[Term]]:
     state, card, player = table.state, play.card, play.player
-    most = exploitable(state, play)
-    if not most:
-        return []
-    yield from _show(table, card)
-    cause = Cause(cr("7.5.16"), card.ref, "exploit")
-    fewest = max(0, ceil((cost - spendable(state, player)) / SAVED_PER_EXPLOIT))
-    units = yield from choose_cards(
-        table, player, "pick-exploit", cause, state.units(player), fewest, most, amount=most
-    )
-    yield from defeat(table, units, cause, card, player)
-    yield from check_state(table)
-    return [Term("add", -SAVED_PER_EXPLOIT * len(units), cause)] if units else []
+    working = cost_working(state, play)
+    for source, _ in changes_to_play(state, play, "may-be-free")[:1] if total(working) else ():
+        yield from _show(table, card)
+        cause = cause_of(source, "6.2.3d")
+        if not can_be_met(state, play, total(working)) or (
+            yield from confirm(table, player, "may-play-free", cause)
+        ):
+            working = [Term("set", 0, cause)]
+    if exploit_value(state, play) and state.units(player):
+        yield from _show(table, card)
+        cause = Cause(cr("7.5.16"), card.ref, "exploit")
+        played.exploited = yield from exploit(table, play, total(working), cause)
+        if played.exploited:
+            working.append(Term("add", -SAVED_PER_EXPLOIT * len(played.exploited), cause))
+    return working
 
 
 def _show(table: SwuTable, card: SwuCard) -> Flow[None]:

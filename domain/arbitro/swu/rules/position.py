@@ -66,4 +66,5 @@ def _unit(state: SwuState, unit: SwuCard) -> SwuUnit:
         hp(state, unit),
         tuple(sorted(f"{name} {value}" if value else name for name, value in named)),
         _captives(unit),
+        unit.copy_of,
     )

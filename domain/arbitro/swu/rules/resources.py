@@ -1,20 +1,20 @@
-"""Resources (1.7), and paying with them and with Credit tokens (3.7.13)."""
+"""Resources (1.7): gaining, losing, exhausting and readying them."""
 
 from arbitro.kernel.handling import moving, name_unknown
 from arbitro.kernel.messages import Cause
-from arbitro.kernel.players import NOBODY, Audience, Player
-from arbitro.kernel.questions import choose_number
+from arbitro.kernel.players import NOBODY, OPPONENT, Audience, Player
+from arbitro.kernel.questions import choose_word
+from arbitro.kernel.randomness import random_card
 from arbitro.kernel.state import DISCARD
 from arbitro.kernel.table import Flow
-from arbitro.swu.citations import by_rule
 from arbitro.swu.events import (
     CardResourced,
-    CreditsDefeated,
     ResourceDefeated,
     ResourcesExhausted,
     ResourcesReadied,
+    ResourceTaken,
 )
-from arbitro.swu.state import RESOURCES, SwuCard, SwuState
+from arbitro.swu.state import RESOURCES, SwuCard
 from arbitro.swu.table import SwuTable
 
 
@@ -31,23 +31,36 @@ def resource_card(
     table.emit(CardResourced(player, ref, exhausted), cause)
 
 
-def defeat_resource(table: SwuTable, card: SwuCard, cause: Cause) -> Flow[None]:
+def defeat_resource(table: SwuTable, card: SwuCard, cause: Cause, *, ready: bool) -> Flow[None]:
     yield from name_unknown(table, [card], required=True)
-    table.emit(ResourceDefeated(card.holder, moving(table, card, DISCARD)), cause)
+    table.emit(ResourceDefeated(card.holder, moving(table, card, DISCARD), ready), cause)
 
 
-def spendable(state: SwuState, player: Player) -> int:
-    return state.ready_resources(player) + state.credits[player]
+def take_resource(table: SwuTable, card: SwuCard, cause: Cause, *, ready: bool) -> None:
+    """It goes to the other player. Unless it is known to be `ready`, it is exhausted if any is."""
+    player = OPPONENT[card.holder]
+    exhausted = not ready and table.state.exhausted_resources[card.holder] > 0
+    table.emit(ResourceTaken(player, moving(table, card, RESOURCES, player), exhausted), cause)
 
 
-def pay_resources(table: SwuTable, player: Player, cost: int, cause: Cause) -> Flow[None]:
-    """Pay a cost that the player can meet."""
-    state = table.state
-    fewest, most = max(0, cost - state.ready_resources(player)), min(cost, state.credits[player])
-    credits = yield from choose_number(table, player, "spend-credits", cause, fewest, most)
-    if credits:
-        table.emit(CreditsDefeated(player, credits), by_rule("3.7.13"))
-    exhaust_resources(table, player, cost - credits, cause)
+def single_out_resources(
+    table: SwuTable, player: Player, count: int, cause: Cause
+) -> Flow[dict[SwuCard, bool]]:
+    """Pick facedown resources of the opponent, and say which of them are ready.
+
+    The player sees only whether each is ready, so they choose that and chance picks the card. From
+    then on it cannot be swapped for another (1.7.4).
+    """
+    state, opponent = table.state, OPPONENT[player]
+    left = {"ready-one": state.ready_resources(opponent)}
+    left["exhausted-one"] = state.exhausted_resources[opponent]
+    picked: dict[SwuCard, bool] = {}
+    while len(picked) < count and (kinds := [kind for kind in left if left[kind]]):
+        kind = yield from choose_word(table, player, "which-resource", cause, kinds)
+        left[kind] -= 1
+        others = [card for card in state.piles[opponent][RESOURCES] if card not in picked]
+        picked[(yield from random_card(table, others, cause))] = kind == "ready-one"
+    return picked
 
 
 def exhaust_resources(table: SwuTable, player: Player, count: int, cause: Cause) -> bool:

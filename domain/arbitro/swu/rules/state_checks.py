@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from arbitro.kernel.players import OPPONENT, PLAYERS, Player, starting_with
+from arbitro.kernel.handling import look_at
+from arbitro.kernel.players import ONLY, OPPONENT, PLAYERS, Player, starting_with
 from arbitro.kernel.questions import choose_cards
+from arbitro.kernel.state import DECK
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.capture import rescue
-from arbitro.swu.rules.characteristics import has, newest, remaining_hp
-from arbitro.swu.rules.in_force import changes_to
+from arbitro.swu.rules.characteristics import cause_of, has, newest, remaining_hp
+from arbitro.swu.rules.in_force import changes_to, topics_in_force
 from arbitro.swu.rules.leaving_play import carry_out_defeats, defeat
 from arbitro.swu.state import ATTACHED, CAPTURED, SwuCard, SwuState
 from arbitro.swu.table import SwuTable
@@ -30,13 +32,15 @@ def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Flow[None]:
             )
             yield from defeat(table, chosen, cause, player=player)
         elif unguarded := _unguarded_captives(state):
-            rescue(table, unguarded, by_rule("8.33.4"))
+            yield from rescue(table, unguarded, by_rule("8.33.4"))
         elif spent := [unit for unit in state.units() if is_spent(state, unit)]:
             defeats = [_defeat_of(table, unit, hits) for unit in spent]
             yield from carry_out_defeats(table, defeats, by_rule("1.16.5e"))
             hits = ()
         else:
             table.lapsed.clear()
+            if "sees-top-card" in topics_in_force(state):
+                yield from _show_top_cards(table)
             return
 
 
@@ -88,3 +92,14 @@ def _credited_without_damage(table: SwuTable, unit: SwuCard) -> Player | None:
         if value_of(change.amounts[1], source.scope) < 0
     ]
     return newest(lowering)[0].scope.player if lowering else table.acting
+
+
+def _show_top_cards(table: SwuTable) -> Flow[None]:
+    """Whoever may look at their top card at any time is shown it when it is out of sight."""
+    state = table.state
+    for player in PLAYERS:
+        unseen = [
+            card for card in state.piles[player][DECK][:1] if not card.audience & ONLY[player]
+        ]
+        for source, _ in changes_to(state, state.bases[player], "sees-top-card")[:1]:
+            yield from look_at(table, player, unseen, cause_of(source, "8.13"))

@@ -1,29 +1,45 @@
 """Creating tokens (3.7)."""
 
+from collections.abc import Mapping
+
 from arbitro.kernel.messages import CardRef, Cause
 from arbitro.kernel.players import EVERYONE, Player
+from arbitro.kernel.table import Flow
 from arbitro.swu.events import ForceGained, ForceUsed, TokenCreated
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.noticing import notice
+from arbitro.swu.rules.noticing import notice, replace
 from arbitro.swu.rules.upgrades import attach
 from arbitro.swu.state import SwuCard
 from arbitro.swu.table import SwuTable
 
 
-def create_token(table: SwuTable, token_id: str, player: Player, cause: Cause) -> SwuCard:
+def create_token(
+    table: SwuTable, token_id: str, player: Player, cause: Cause, giver: Player | None = None
+) -> SwuCard:
     state = table.state
     (ref,) = state.mention([(CardRef(max(state.cards) + 1, token_id), EVERYONE)])
-    table.emit(TokenCreated(player, ref), cause)
+    table.emit(TokenCreated(player, ref, giver if giver != player else None), cause)
     return state.cards[ref.handle]
 
 
-def give_token(
-    table: SwuTable, token_id: str, unit: SwuCard, cause: Cause, *, first: bool = True
-) -> SwuCard:
+def multiplier(table: SwuTable, player: Player) -> Flow[int]:
+    """How many tokens a player creates for each one that an ability asks for."""
+    proposed = Happening("would-create-tokens", player=player, amount=1)
+    yield from replace(table, proposed, player)
+    return proposed.amount
+
+
+def give_tokens(
+    table: SwuTable, token_id: str, shares: Mapping[SwuCard, int], giver: Player, cause: Cause
+) -> Flow[list[SwuCard]]:
     """A token upgrade belongs to its unit's controller, whoever gives it (1.5.2f)."""
-    token = create_token(table, token_id, unit.holder, cause)
-    attach(table, token, unit, unit.holder, cause, first=first)
-    return token
+    each = (yield from multiplier(table, giver)) if any(shares.values()) else 0
+    tokens = []
+    for unit, count in shares.items():
+        for place in range(count * each if unit.is_unit else 0):
+            tokens.append(create_token(table, token_id, unit.holder, cause, giver))
+            attach(table, tokens[-1], unit, unit.holder, cause, first=place == 0)
+    return tokens
 
 
 def gain_the_force(table: SwuTable, player: Player, cause: Cause) -> bool:

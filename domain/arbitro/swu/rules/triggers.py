@@ -1,14 +1,23 @@
 """Resolving waiting triggers: their order (7.6.9-10) and their nesting (7.6.11)."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
+from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import PLAYERS, starting_with
 from arbitro.kernel.questions import choose_word
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Resolution
-from arbitro.swu.citations import by_rule
+from arbitro.swu.abilities import Ability, Resolution, Scope, Triggered
+from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.events import AbilitySpentForRound, AbilityTriggered, LastingEffectsExpired
-from arbitro.swu.rules.noticing import choose_next
+from arbitro.swu.happenings import Happening, Occasion
+from arbitro.swu.rules.in_force import in_force, topics_in_force
+from arbitro.swu.rules.noticing import choose_next, hearing
 from arbitro.swu.rules.state_checks import check_state
+from arbitro.swu.state import SwuCard, SwuState
 from arbitro.swu.table import SwuTable, Waiting
+
+T = TypeVar("T")
 
 
 def resolve_triggers(table: SwuTable) -> Flow[None]:
@@ -19,13 +28,40 @@ def resolve_triggers(table: SwuTable) -> Flow[None]:
         yield from _resolve_group(table, [waiting for waiting in window if not waiting.delayed])
 
 
-def with_own_triggers(table: SwuTable, steps: Flow[None]) -> Flow[None]:
+def with_own_triggers(table: SwuTable, steps: Flow[T]) -> Flow[T]:
     """Resolve a nested action and all that it triggers, while earlier triggers wait (7.1.7)."""
     earlier, table.waiting = table.waiting, []
-    yield from steps
+    outcome = yield from steps
     yield from check_state(table)
     yield from resolve_triggers(table)
     table.waiting = earlier
+    return outcome
+
+
+def heading_of(waiting: Waiting) -> str:
+    """`played`, `attacks`, `defeated` or `bounty`, if it stands under such a heading."""
+    ability, happening = waiting.ability, waiting.scope.happening
+    if ability.keyword or happening is None:
+        return ability.keyword
+    own = happening.by if happening.occasion == "attacks" else happening.card
+    is_heading = happening.occasion in ability.headings and own is waiting.scope.this
+    return happening.occasion if is_heading and not waiting.delayed else ""
+
+
+def abilities_under(state: SwuState, heading: Occasion, card: SwuCard) -> list[Triggered]:
+    """A card's When Played, On Attack or When Defeated abilities."""
+    abilities: Iterable[Ability] = card.printed.abilities
+    if card.in_play:
+        sources = in_force(state, heading)
+        abilities = (s.ability for s in sources if s.scope.this is card and not s.lasting)
+    return [each for each in abilities if isinstance(each, Triggered) and heading in each.headings]
+
+
+def as_if_triggered(state: SwuState, ability: Triggered, happening: Happening) -> Waiting:
+    """An ability of the happening's card, to be used although nothing set it off."""
+    card = happening.subject
+    scope = Scope(state, card, happening.player or card.holder, happening)
+    return Waiting(ability, scope, Cause(cr("7.6.3"), card.ref, ability.full_key))
 
 
 def _resolve_group(table: SwuTable, group: list[Waiting]) -> Flow[None]:
@@ -40,7 +76,7 @@ def _resolve_group(table: SwuTable, group: list[Waiting]) -> Flow[None]:
         while any(_matters(table, waiting) for waiting in theirs):
             next_ = yield from choose_next(table, player, "order-triggers", "7.6.9", theirs)
             theirs.remove(next_)
-            yield from _resolve(table, next_)
+            yield from resolve(table, next_)
             yield from resolve_triggers(table)
 
 
@@ -56,10 +92,14 @@ def _is_spent(table: SwuTable, waiting: Waiting) -> bool:
     ability, this, life = waiting.ability, waiting.scope.this, waiting.scope.life
     if not ability.once_each_round:
         return False
-    return (this, life, ability) in table.spent or ability.full_key in this.used_this_round
+    return (this, life, ability) in table.spent or (
+        this.holder,
+        ability.full_key,
+    ) in this.used_this_round
 
 
-def _resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
+def resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
+    """Resolve one ability. What it triggers is left waiting."""
     if _is_spent(table, waiting):
         return
     ability, scope, cause = waiting.ability, waiting.scope, waiting.cause
@@ -71,9 +111,12 @@ def _resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
         table.emit(LastingEffectsExpired((waiting.delayed,)), cause)
     resolution = Resolution(table, scope, cause)
     before, table.acting = table.acting, scope.player
+    listeners = _hearing_its_use(table, waiting)
     yield from ability.effect.run(resolution)
-    if ability.once_each_round and not resolution.declined:
-        _spend(table, waiting)
+    if not resolution.declined:
+        table.waiting += listeners
+        if ability.once_each_round:
+            _spend(table, waiting)
     yield from check_state(table)
     table.acting = before
 
@@ -84,3 +127,12 @@ def _spend(table: SwuTable, waiting: Waiting) -> None:
         table.emit(AbilitySpentForRound(this.ref, waiting.ability.full_key), waiting.cause)
     else:
         table.spent.append((this, life, waiting.ability))
+
+
+def _hearing_its_use(table: SwuTable, waiting: Waiting) -> list[Waiting]:
+    """Found beforehand, so that an ability that begins an effect is not heard by that effect."""
+    if "used-ability" not in topics_in_force(table.state) or not _matters(table, waiting):
+        return []
+    scope, heading = waiting.scope, heading_of(waiting)
+    use = Happening("used-ability", scope.this, player=scope.player, mode=heading, used=waiting)
+    return hearing(table, use)

@@ -26,11 +26,17 @@ def attach(
     notice(table, Happening("attached", host, card, player, first=first))
 
 
-def reattach(table: SwuTable, card: SwuCard, host: SwuCard, cause: Cause) -> Flow[None]:
-    """Make a card in play an upgrade on this unit. A token goes to that unit's controller."""
+def reattach(
+    table: SwuTable, card: SwuCard, host: SwuCard, player: Player, cause: Cause
+) -> Flow[None]:
+    """Make a card an upgrade on this unit, under `player` if it was out of play.
+
+    A token goes to that unit's controller.
+    """
+    controller = card.holder if card.in_play else player
     yield from defeat(table, list(card.upgrades), by_rule("3.5.6"))
     notice_detaching(table, card)
-    attach(table, card, host, host.holder if card.printed.token else card.holder, cause)
+    attach(table, card, host, host.holder if card.printed.token else controller, cause)
 
 
 def move_to_arena(table: SwuTable, card: SwuCard, arena: Arena, cause: Cause) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from arbitro.swu.abilities import (
     Action,
@@ -13,12 +13,14 @@ from arbitro.swu.abilities import (
     Effect,
     Scope,
     Triggered,
+    Users,
     always,
 )
 from arbitro.swu.happenings import Occasion
 from arbitro.swu.vocabulary.adjectives import ANY
 from arbitro.swu.vocabulary.conditions import (
     attacker_survived,
+    both,
     by_an_opponent,
     by_you,
     defender_was_defeated,
@@ -90,9 +92,21 @@ when_you_take_the_initiative: Final = when("took-initiative", provided=by_you)
 
 def when_this_is_discarded(*effects: Effect) -> Triggered:
     """From a hand or deck."""
-    ability = when("discarded", THIS)(*effects)
-    ability.anywhere = True
-    return ability
+    return _out_of_play(when("discarded", THIS)(*effects))
+
+
+def when_this_is_drawn(*effects: Effect, provided: Condition) -> Triggered:
+    """In the action phase. `provided` rests on public facts. Tag it `when-drawn` in known.tsv."""
+    return _out_of_play(when("drawn", THIS, provided=provided)(*effects))
+
+
+def as_this_enters_play(*effects: Effect) -> Triggered:
+    return _out_of_play(when("would-enter-play", THIS)(*effects))
+
+
+def when_you_use(heading: Literal["played", "attacks", "defeated", "bounty"]) -> Trigger:
+    """A When Played, On Attack or When Defeated ability, or a Bounty that you collect."""
+    return when("used-ability", provided=both(by_you, using(heading)))
 
 
 def when_you_play(cards: Cards) -> Trigger:
@@ -130,9 +144,33 @@ def while_being_played(*changes: Change, if_: Condition = always) -> Constant:
     return ability
 
 
-def action(costs: list[Cost], *effects: Effect, once_each_round: bool = False) -> Action:
-    return Action("action", in_order(*effects), tuple(costs), once_each_round=once_each_round)
+def action(
+    costs: list[Cost],
+    *effects: Effect,
+    once_each_round: bool = False,
+    times_each_game: int = 0,
+    used_by: Users = "controller",
+    needs_effect: bool = False,
+) -> Action:
+    return Action(
+        "action",
+        in_order(*effects),
+        tuple(costs),
+        once_each_round=once_each_round,
+        times_each_game=times_each_game,
+        used_by=used_by,
+        needs_effect=needs_effect,
+    )
+
+
+def action_in_your_discard(*effects: Effect) -> Action:
+    return Action("action", in_order(*effects), from_discard=True)
 
 
 def epic_action(*effects: Effect, costs: Sequence[Cost] = ()) -> Action:
     return Action("epic-action", in_order(*effects), tuple(costs), epic=True)
+
+
+def _out_of_play(ability: Triggered) -> Triggered:
+    ability.anywhere = True
+    return ability

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Final
 
 from arbitro.swu.abilities import Amount, Resolution, Scope, value_of
-from arbitro.swu.declarations import Aspect, CardType
+from arbitro.swu.catalogue import printed
+from arbitro.swu.declarations import Arena, Aspect, CardType
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules import characteristics
 from arbitro.swu.rules.playability import has_room_for_a_pilot
@@ -32,6 +33,9 @@ AMBUSHING: Final = Cards(lambda scope, card: characteristics.has(scope.state, ca
 DAMAGED: Final = Cards(lambda _, card: card.damage > 0)
 EXHAUSTED: Final = Cards(lambda _, card: card.exhausted)
 READY: Final = ~EXHAUSTED
+ABLE_TO_READY: Final = EXHAUSTED & Cards(
+    lambda scope, card: not characteristics.has(scope.state, card, "cannot-ready")
+)
 UPGRADED: Final = Cards(lambda _, card: bool(card.upgrades))
 WITH_A_KEYWORD: Final = Cards(lambda scope, card: bool(characteristics.keywords(scope.state, card)))
 WITH_ROOM_FOR_A_PILOT: Final = Cards(lambda scope, card: has_room_for_a_pilot(scope.state, card))
@@ -74,11 +78,22 @@ UPGRADE_CARD: Final = card_type("upgrade")
 
 
 def trait(name: str) -> Cards:
-    return Cards(lambda scope, card: characteristics.has_trait(scope.state, card, name))
+    def test(scope: Scope, card: SwuCard) -> bool:
+        past = scope.happening
+        if past and past.traits is not None and past.card is card:
+            return name in past.traits
+        return characteristics.has_trait(scope.state, card, name)
+
+    return Cards(test)
 
 
 def aspect(name: Aspect) -> Cards:
     return Cards(lambda _, card: name in card.printed.aspects)
+
+
+def printed_for(arena: Arena) -> Cards:
+    """A ground or space unit that is out of play."""
+    return UNIT_CARD & Cards(lambda _, card: card.printed.arena == arena)
 
 
 def titled(*titles: str) -> Cards:
@@ -162,6 +177,9 @@ def host_of(upgrades: Cards) -> Cards:
 
 
 WAS_EXHAUSTED: Final = Cards(lambda scope, card: (last_known(scope, card) or card).exhausted)
+WAS_A_LEADER: Final = Cards(
+    lambda scope, card: bool((gone := last_known(scope, card)) and gone.leader)
+)
 
 
 def in_the_arena_of(units: Cards) -> Cards:
@@ -199,7 +217,13 @@ DEFEATED_THIS_PHASE: Final = Cards(
 
 
 def as_it_was(scope: Scope, deed: Deed) -> Scope:
-    """The scope in which to test the card of a deed: a Pilot is what it was played as."""
+    """The scope in which to test the card of a deed: a Pilot is what it was played as.
+
+    A unit that attacked or was defeated has the traits that it had then.
+    """
+    if deed.kind in ("attacked", "defeated"):
+        traits = set(printed(deed.card.ref.card_id).traits) ^ set(deed.altered_traits)
+        return scope.hearing(Happening("left-play", deed.card, traits=traits))
     if deed.kind != "played":
         return scope
     return scope.hearing(Happening("played", deed.card, player=deed.player, host=deed.host))

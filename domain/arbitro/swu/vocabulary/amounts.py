@@ -131,7 +131,7 @@ def for_the_opponent(amount: Amount) -> Reading:
 
 
 def the_amount(scope: Scope) -> int:
-    """Of the triggering thing: damage dealt or healed, or cards drawn."""
+    """Of the triggering thing: damage dealt or healed, cards drawn, or resources paid to play."""
     return scope.happening.amount if scope.happening else 0
 
 

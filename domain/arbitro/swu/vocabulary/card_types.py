@@ -1,9 +1,17 @@
 """Declaring a card of each type. A unit or leader is unique exactly when it has a subtitle."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from arbitro.swu.abilities import Ability, CardTest, Condition, Effect, Keyword, Resolvable
+from arbitro.swu.abilities import (
+    Ability,
+    CardTest,
+    Condition,
+    Deployment,
+    Effect,
+    Keyword,
+    Resolvable,
+)
 from arbitro.swu.declarations import Arena, Aspect, Printed, with_grants
 from arbitro.swu.vocabulary.adjectives import FRIENDLY, WITH_ROOM_FOR_A_PILOT, trait
 from arbitro.swu.vocabulary.amounts import your_resources
@@ -80,8 +88,15 @@ def leader(
     as_pilot: Pilot = _NO_PILOT,
     arena: Arena = "ground",
     deploys_if: Condition | None = None,
+    deployment: Deployment | Literal[False] | None = None,
 ) -> Printed:
-    """Unless it says otherwise, it deploys once its player controls `cost` resources."""
+    """Unless it says otherwise, it deploys once its player controls `cost` resources.
+
+    `deployment` is for an action that differs in more than its condition, or False for none.
+    """
+    if deployment is None:
+        condition = deploys_if or at_least(cost, your_resources)
+        deployment = Deployment(condition, as_pilot=as_pilot is not _NO_PILOT)
     return Printed(
         id=card_id,
         title=title,
@@ -96,7 +111,7 @@ def leader(
         unique=True,
         abilities=(*both_sides, *abilities),
         deployed=(*both_sides, *_keyed_under("deployed", deployed)),
-        deploys_if=deploys_if or at_least(cost, your_resources),
+        deployment=deployment or None,
         upgrade_power=as_pilot.power,
         upgrade_hp=as_pilot.hp,
         as_upgrade=as_pilot.abilities,

@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import Final, Literal
 
 from arbitro.swu.abilities import Ability, Amount, Change, Effect, Keyword, Resolvable
+from arbitro.swu.declarations import Aspect
 from arbitro.swu.vocabulary.amounts import times
 from arbitro.swu.vocabulary.selectors import Cards, just
 
 ATTACKS_EITHER_ARENA: Final = Change("attacks-either-arena")
+ATTACKS_TWO_UNITS: Final = Change("attacks-two-units")
 ADDS_A_REGROUP_PHASE: Final = Change("extra-regroup")
 ASSIGNS_ITS_INDIRECT_DAMAGE: Final = Change("assigns-indirect")
 CANNOT_ATTACK: Final = Change("cannot-attack")
@@ -23,16 +25,25 @@ DEALS_NO_COMBAT_DAMAGE: Final = Change("cannot-strike")
 DEALS_UNPREVENTABLE_DAMAGE: Final = Change("unpreventable")
 ENTERS_READY: Final = Change("enters-ready")
 IGNORES_ASPECT_PENALTY: Final = Change("ignores-aspect-penalty")
+GAINS_THIS_UNITS_KEYWORDS: Final = Change("borrows-keywords")
+HAS_ITS_RAID_DOUBLED: Final = Change("raid-doubled")
 IS_A_LEADER: Final = Change("leader")
 LOSES_ALL_ABILITIES: Final = Change("loses-abilities")
 LOSES_ALL_KEYWORDS: Final = Change("loses-keyword")
+MAY_BE_PLAYED_FOR_FREE: Final = Change("may-be-free")
 MAY_STRIKE_LAST: Final = Change("may-strike-last")
+MUST_ATTACK_NEXT: Final = Change("must-attack")
+PAYS_AS_A_RESOURCE: Final = Change("pays-as-a-resource")
 PROVIDES_ITS_ASPECTS: Final = Change("provides-aspects")
-SEARCHES_TWICE_AS_MANY: Final = Change("searches-double")
 STRIKES_WITH_REMAINING_HP: Final = Change("strikes-with-hp")
 STRIKES_FIRST: Final = Change("strikes-first")
 SURVIVES_WITHOUT_HP: Final = Change("survives-without-hp")
 TAKES_AN_EXTRA_PILOT: Final = Change("extra-pilots", (1,))
+
+# Changes to a player, which are made to their base.
+PAYS_HALF: Final = Change("pays-half")
+SEARCHES_TWICE_AS_MANY: Final = Change("searches-double")
+SEES_THEIR_TOP_CARD: Final = Change("sees-top-card")
 
 
 def gets(power: Amount, hp: Amount) -> Change:
@@ -51,6 +62,18 @@ def gains(ability: Ability) -> Change:
 
 def loses(keyword: Keyword) -> Change:
     return Change("loses-keyword", name=keyword.key)
+
+
+def loses_all_abilities_but(keyword: Keyword) -> Change:
+    return Change("loses-abilities", name=keyword.key)
+
+
+def gains_smuggle(*, at_its_cost_plus: int) -> tuple[Change, ...]:
+    return Change("keyword", (0,), "smuggle"), Change("smuggle", (at_its_cost_plus,))
+
+
+def ignores_the_penalty_for(aspect: Aspect) -> Change:
+    return Change("ignores-aspect-penalty", name=aspect)
 
 
 def gains_trait(name: str) -> Change:

@@ -43,7 +43,13 @@ def sharing_an_aspect_with(cards: Cards) -> Cards:
 
 
 def sharing_a_keyword_with(cards: Cards) -> Cards:
-    return _sharing(cards, lambda scope, card: keywords(scope.state, card))
+    """A card that is being played has those that the ability playing it gives."""
+
+    def names(scope: Scope, card: SwuCard) -> list[str]:
+        play = scope.happening
+        return [*keywords(scope.state, card), *(play.gains if play and play.card is card else ())]
+
+    return _sharing(cards, names)
 
 
 def sharing_a_name_with(cards: Cards) -> Cards:

@@ -1,9 +1,11 @@
 """What follows "if" or "while" on a card."""
 
+from typing import Final
+
 from arbitro.swu.abilities import Amount, Condition, Scope, value_of
 from arbitro.swu.state import DeedKind
-from arbitro.swu.vocabulary.adjectives import ANY, FRIENDLY, as_it_was, played_on
-from arbitro.swu.vocabulary.selectors import IT, Cards
+from arbitro.swu.vocabulary.adjectives import ANY, FRIENDLY, as_it_was, played_on, upgrades_on
+from arbitro.swu.vocabulary.selectors import IT, THIS_AS_LAST_KNOWN, Cards
 
 
 def there_is(cards: Cards) -> Condition:
@@ -12,6 +14,9 @@ def there_is(cards: Cards) -> Condition:
 
 def it_is(cards: Cards) -> Condition:
     return there_is(IT & cards)
+
+
+this_unit_is_upgraded: Final = there_is(upgrades_on(THIS_AS_LAST_KNOWN))
 
 
 def you_control(cards: Cards) -> Condition:
@@ -101,13 +106,18 @@ def in_combat(scope: Scope) -> bool:
 
 
 def by_an_enemy_ability(scope: Scope) -> bool:
-    """Not by combat, nor for having no remaining HP."""
+    """Whoever carries it out. Not by combat, for having no remaining HP, or by the rules."""
     happening = scope.happening
     return (
         happening is not None
-        and by_an_opponent(scope)
+        and happening.by is not None
+        and happening.acting not in (None, scope.player)
         and not (happening.combat or happening.lethal)
     )
+
+
+def paid_for_with_a_credit(scope: Scope) -> bool:
+    return scope.happening is not None and scope.happening.credits > 0
 
 
 def attacker_survived(scope: Scope) -> bool:
@@ -116,10 +126,6 @@ def attacker_survived(scope: Scope) -> bool:
 
 def defender_was_defeated(scope: Scope) -> bool:
     return scope.happening is not None and scope.happening.lethal
-
-
-def using_smuggle(scope: Scope) -> bool:
-    return scope.happening is not None and scope.happening.mode == "smuggle"
 
 
 def using(mode: str) -> Condition:
@@ -134,6 +140,11 @@ def from_(*zones: str) -> Condition:
 
 def being_played_on(units: Cards) -> Condition:
     return lambda scope: played_on(units).test(scope, scope.this)
+
+
+def through_an_ability(scope: Scope) -> bool:
+    """Played other than by the Play a Card action."""
+    return scope.happening is not None and scope.happening.nested
 
 
 def being_rescued(scope: Scope) -> bool:

@@ -2,11 +2,11 @@
 
 from arbitro.swu.abilities import Ability, Amount, Change, Effect, Resolution, Triggered
 from arbitro.swu.rules.lasting import Duration, begin_changes, begin_standing
-from arbitro.swu.state import SwuCard
+from arbitro.swu.state import RESOURCES, SwuCard
 from arbitro.swu.vocabulary.abilities import cards_you_play, when
 from arbitro.swu.vocabulary.changes import granted_by
-from arbitro.swu.vocabulary.selectors import ATTACKER, IT, THIS, Cards
-from arbitro.swu.vocabulary.sequencing import at_once, in_play, on_cards
+from arbitro.swu.vocabulary.selectors import ATTACKER, IN_A_DISCARD, IT, THIS, Cards
+from arbitro.swu.vocabulary.sequencing import at_once, in_play, noting, on_cards
 from arbitro.swu.vocabulary.targets import Target
 
 
@@ -51,8 +51,8 @@ def next_time_this_phase(ability: Triggered, about: Cards | None = None) -> Effe
 
 
 def after_this_attack(*effects: Effect) -> Effect:
-    """Within it, "it" is the attacker."""
-    return _standing(when("attack-ends", by=IT)(*effects), "resolved", ATTACKER)
+    """And after all that it triggers. Within it, "it" is the attacker."""
+    return _standing(when("attack-completed", by=IT)(*effects), "resolved", ATTACKER)
 
 
 def when_this_leaves_play(*effects: Effect, about: Cards | None = None) -> Effect:
@@ -65,10 +65,27 @@ def at_the_end_of_the_phase(*effects: Effect, about: Cards | None = None) -> Eff
     return _standing(ending(*effects), "resolved", about)
 
 
-def next_card_you_play_this_phase(cards: Cards, *changes: Change) -> Effect:
+def next_card_you_play_this_phase(cards: Cards, *changes: Change, each_of: int = 1) -> Effect:
+    """A keyword that it gains lasts for the phase."""
     ability = cards_you_play(cards, *changes)
-    ability.next_card_only = True
-    return _standing(ability, "phase")
+    ability.next_cards = each_of
+    effect = _standing(ability, "phase")
+    return effect if each_of == 1 else noting(each_of, effect)
+
+
+def may_be_played_this_phase(
+    cards: Cards, *, less: int = 0, free: bool = False, ignoring_penalties: bool = False
+) -> Effect:
+    """By you, as an action, for as long as they stay in the discard pile that they are in."""
+    terms = Change(
+        "permission", (less,) if less else (), "free" if free else "waived" * ignoring_penalties
+    )
+
+    def act(resolution: Resolution, found: list[SwuCard]) -> bool:
+        begin_changes(resolution, found, [terms], "phase")
+        return True
+
+    return on_cards("allow-play", cards & IN_A_DISCARD, act)
 
 
 def at_the_start_of_regroup(*effects: Effect, about: Cards | None = None) -> Effect:
@@ -93,9 +110,8 @@ def _for_a_time(until: Duration, target: Target, changes: tuple[Change, ...]) ->
 
 def _standing(ability: Ability, until: Duration, about: Cards | None = None) -> Effect:
     def act(resolution: Resolution) -> bool:
-        cards = (
-            [card for card in about(resolution) if resolution.still_in_play(card)] if about else []
-        )
+        met = about(resolution) if about else []
+        cards = [card for card in met if resolution.still_in_play(card) or card.zone == RESOURCES]
         if _already_over(resolution, until) or (about and not cards):
             return False
         begin_standing(resolution, ability, cards, until)

@@ -43,8 +43,8 @@ def discard(target: Target) -> Effect:
 def draw_these(target: Target) -> Effect:
     """Cards of your deck that the ability has met."""
 
-    def act(resolution: Resolution, cards: list[SwuCard]) -> bool:
-        drawing.draw_these(resolution.table, cards, resolution.cause)
+    def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
+        yield from drawing.draw_these(resolution.table, cards, resolution.cause)
         return True
 
     return on_cards("draw-card", target, act)
@@ -127,7 +127,7 @@ def may_reveal_and_draw_it_if(it_is: Cards) -> Effect:
         if not (yield from confirm(table, player, "may-reveal-and-draw", cause, possible=matches)):
             return False
         yield from handling.reveal(table, cards, cause)
-        drawing.draw_these(table, cards, cause)
+        yield from drawing.draw_these(table, cards, cause)
         return True
 
     return on_cards("reveal-and-draw", SEEN, act)

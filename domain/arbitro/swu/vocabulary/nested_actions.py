@@ -1,18 +1,31 @@
 """Plays and attacks that an ability orders. They follow the usual steps, as no action (7.1.6)."""
 
 from dataclasses import replace
+from typing import Literal
 
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Change, Effect, Resolution, Scope
+from arbitro.swu.abilities import (
+    Ability,
+    Amount,
+    Change,
+    Condition,
+    Effect,
+    Resolution,
+    Scope,
+    always,
+    value_of,
+)
+from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.attacking import attack_by_ability, defenders_given
-from arbitro.swu.rules.costs import AS_AN_ACTION, Offer
+from arbitro.swu.rules.costs import AS_AN_ACTION, Offer, Waiver
+from arbitro.swu.rules.deploying import deploy
 from arbitro.swu.rules.lasting import begin_changes
 from arbitro.swu.rules.playability import legal_plays
 from arbitro.swu.rules.playing import play_by_ability
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.adjectives import ANY, FRIENDLY, UNIT_CARD
 from arbitro.swu.vocabulary.changes import granted_by
-from arbitro.swu.vocabulary.selectors import Cards
+from arbitro.swu.vocabulary.selectors import THIS, UNIT, Cards
 from arbitro.swu.vocabulary.sequencing import at_once, in_play, on_cards
 from arbitro.swu.vocabulary.targets import Choice, Target, narrowed
 
@@ -23,8 +36,13 @@ def attack_with(
     if_it_is: Cards = ANY,
     defender: Change | None = None,
     even_if_exhausted: bool = False,
+    meanwhile: Ability | None = None,
 ) -> Effect:
-    """A ready unit that has something to attack must do so, with the changes for that attack."""
+    """A ready unit that has something to attack must do so, with the changes for that attack.
+
+    `meanwhile` works for you during the attack, with the attacker as its "it".
+    """
+    standing = (meanwhile.keyed(f"standing-{meanwhile.key}"),) if meanwhile else ()
 
     def given(scope: Scope, unit: SwuCard) -> tuple[Change, ...]:
         return changes if if_it_is.test(scope, unit) else ()
@@ -39,25 +57,71 @@ def attack_with(
         bonus = given(resolution, unit)
         defenders = defenders_given(resolution, unit, bonus)
         yield from attack_by_ability(
-            resolution, unit, defenders, bonus, [defender] if defender else []
+            resolution, unit, defenders, bonus, [defender] if defender else [], meanwhile
         )
         return True
 
     attackers = narrowed(in_play(target), FRIENDLY & Cards(able))
-    return on_cards("attack-with", attackers, act, grants=granted_by(changes))
+    return on_cards("attack-with", attackers, act, grants=granted_by(changes) + standing)
 
 
-def play(card: Choice, *, less: int = 0, free: bool = False) -> Effect:
-    """Its cost is paid unless it is `free`. A hidden card may always be declined (7.1.6a)."""
-    return _play(card, Offer(AS_AN_ACTION.cause, less, free), ())
+def play(
+    card: Choice,
+    *for_this_phase: Change,
+    less: Amount = 0,
+    free: bool = False,
+    ready: bool = False,
+    ignoring_penalties: Waiver = "",
+    using: Literal["", "smuggle", "pilot"] = "",
+) -> Effect:
+    """Its cost is paid unless it is `free`. A hidden card may always be declined (7.1.6a).
+
+    `less` is read for each card, as `THAT_CARD`.
+    """
+    terms = replace(AS_AN_ACTION, free=free, ready=ready, waiver=ignoring_penalties, using=using)
+    return _play(card, terms, less, for_this_phase)
 
 
 def play_unit(
-    card: Choice, *for_this_phase: Change, less: int = 0, free: bool = False, ready: bool = False
+    card: Choice,
+    *for_this_phase: Change,
+    provided: Condition = always,
+    less: Amount = 0,
+    free: bool = False,
+    ready: bool = False,
 ) -> Effect:
-    """As `play`, but never as a Pilot upgrade (7.5.17)."""
-    terms = Offer(AS_AN_ACTION.cause, less, free, ready, as_unit=True)
-    return _play(narrowed(card, UNIT_CARD), terms, for_this_phase)
+    """As `play`, but never as a Pilot upgrade (7.5.17).
+
+    It has the changes only if `provided` holds of how it was played.
+    """
+    terms = replace(AS_AN_ACTION, free=free, ready=ready, only_as="unit")
+    return _play(narrowed(card, UNIT_CARD), terms, less, for_this_phase, provided)
+
+
+def play_upgrade(
+    card: Choice,
+    *,
+    on: Cards = UNIT,
+    less: int = 0,
+    free: bool = False,
+    ignoring_penalties: Waiver = "",
+) -> Effect:
+    """As `play`, but a Pilot must be played as an upgrade (7.5.17)."""
+    terms = replace(AS_AN_ACTION, free=free, only_as="upgrade", waiver=ignoring_penalties)
+    return _play(card, terms, less, hosts=on)
+
+
+def play_non_unit(card: Choice, *, ignoring_penalties: Waiver = "") -> Effect:
+    """An event or an upgrade, which a Pilot may be."""
+    return _play(card, replace(AS_AN_ACTION, only_as="non-unit", waiver=ignoring_penalties), 0)
+
+
+def deploy_this_leader() -> Effect:
+    def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
+        yield from deploy(resolution.table, cards[0], None, resolution.cause)
+        return True
+
+    return on_cards("deploy", THIS & ~UNIT, act)
 
 
 def take_an_extra_action() -> Effect:
@@ -68,18 +132,38 @@ def take_an_extra_action() -> Effect:
     return at_once("extra-action", act)
 
 
-def _play(target: Target, terms: Offer, changes: tuple[Change, ...]) -> Effect:
+def _play(
+    target: Target,
+    terms: Offer,
+    less: Amount,
+    changes: tuple[Change, ...] = (),
+    provided: Condition = always,
+    hosts: Cards | None = None,
+) -> Effect:
+    def offer(scope: Scope, card: SwuCard) -> Offer:
+        considering = scope.hearing(Happening("being-played", card, player=scope.player))
+        return replace(
+            terms,
+            nested=True,
+            discount=value_of(less, considering),
+            hosts=hosts(scope) if hosts else None,
+            gains=changes if provided is always else (),
+        )
+
+    def playable(scope: Scope, card: SwuCard) -> bool:
+        return bool(legal_plays(scope.state, card, scope.player, offer(scope, card)))
+
     def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
         (card,) = cards
-        yield from play_by_ability(
-            resolution.table,
-            card,
-            resolution.player,
-            replace(terms, cause=resolution.cause),
-            lambda: begin_changes(resolution, [card], changes, "phase"),
-        )
+
+        def alter(played: Happening) -> None:
+            if card.is_unit and provided(resolution.hearing(played)):
+                begin_changes(resolution, cards, changes, "phase")
+
+        on_offer = replace(offer(resolution, card), cause=resolution.cause)
+        yield from play_by_ability(resolution.table, card, resolution.player, on_offer, alter)
         return True
 
-    playable = Cards(lambda scope, card: bool(legal_plays(scope.state, card, scope.player, terms)))
-    verb = "play-free" if terms.free else "play-for-less" if terms.discount else "play"
-    return on_cards(verb, narrowed(target, playable), act, terms.discount, granted_by(changes))
+    discount = less if isinstance(less, int) else 0
+    verb = "play-free" if terms.free else "play-for-less" if discount else "play"
+    return on_cards(verb, narrowed(target, Cards(playable)), act, discount, granted_by(changes))

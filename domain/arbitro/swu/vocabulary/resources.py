@@ -5,7 +5,9 @@ from arbitro.kernel.questions import choose_number
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Amount, Effect, Resolution, Scope, value_of
 from arbitro.swu.rules import resources
+from arbitro.swu.rules.paying import pay_resources, spendable
 from arbitro.swu.state import SwuCard
+from arbitro.swu.vocabulary.selectors import ENEMY_RESOURCE, Cards
 from arbitro.swu.vocabulary.sequencing import at_once, on_cards
 from arbitro.swu.vocabulary.targets import ANY_NUMBER, Target
 
@@ -27,10 +29,38 @@ def resource(target: Target, *, ready: bool = False) -> Effect:
 def defeat_resource(target: Target) -> Effect:
     def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
         for card in cards:
-            yield from resources.defeat_resource(resolution.table, card, resolution.cause)
+            ready = card in resolution.named.get("ready", ())
+            yield from resources.defeat_resource(
+                resolution.table, card, resolution.cause, ready=ready
+            )
         return True
 
     return on_cards("defeat-resource", target, act)
+
+
+def single_out_enemy_resources(count: int) -> Effect:
+    """Facedown, so unseen. They become "it"."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        picked = yield from resources.single_out_resources(table, player, count, cause)
+        resolution.it = list(picked)
+        resolution.named["ready"] = [card for card, ready in picked.items() if ready]
+        return bool(picked)
+
+    return Effect("choose", run, lambda scope: bool(ENEMY_RESOURCE(scope)))
+
+
+def take_resources(cards: Cards) -> Effect:
+    """Those of them that the opponent controls."""
+
+    def act(resolution: Resolution, taken: list[SwuCard]) -> bool:
+        for card in taken:
+            ready = card in resolution.named.get("ready", ())
+            resources.take_resource(resolution.table, card, resolution.cause, ready=ready)
+        return True
+
+    return on_cards("take-resource", cards & ENEMY_RESOURCE, act)
 
 
 def ready_resources(count: Amount) -> Effect:
@@ -73,12 +103,12 @@ def spend(cost: Amount) -> Effect:
     """Pay resources as an ability resolves, all or nothing."""
 
     def could(scope: Scope) -> bool:
-        return resources.spendable(scope.state, scope.player) >= value_of(cost, scope)
+        return spendable(scope.state, scope.player) >= value_of(cost, scope)
 
     def run(resolution: Resolution) -> Flow[bool]:
         if not could(resolution):
             return False
-        yield from resources.pay_resources(
+        yield from pay_resources(
             resolution.table, resolution.player, value_of(cost, resolution), resolution.cause
         )
         return True
@@ -91,7 +121,7 @@ def spend_any_number(up_to: int = ANY_NUMBER) -> Effect:
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        most = min(up_to, resources.spendable(table.state, player))
+        most = min(up_to, spendable(table.state, player))
         resolution.amount = yield from choose_number(table, player, "pay-any", cause, 0, most)
         return (yield from spend(resolution.amount).run(resolution))
 

@@ -1,101 +1,147 @@
 """Searching a deck (8.26). A search may always fail, and is asked even when nothing matches."""
 
+from collections.abc import Callable
+from typing import Final
+
 from arbitro.kernel import handling
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.randomness import shuffle_deck
-from arbitro.kernel.state import DECK
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Effect, Resolution
+from arbitro.swu.abilities import Amount, Effect, Resolution, Scope, value_of
 from arbitro.swu.events import CardSetAside
 from arbitro.swu.rules import drawing
-from arbitro.swu.rules.costs import Offer
-from arbitro.swu.rules.playability import legal_plays
-from arbitro.swu.rules.playing import play_by_ability
-from arbitro.swu.rules.triggers import with_own_triggers
-from arbitro.swu.state import SwuCard
+from arbitro.swu.rules.in_force import changes_to
+from arbitro.swu.state import ASIDE, SwuCard
 from arbitro.swu.vocabulary.adjectives import ANY, UNIT_CARD
 from arbitro.swu.vocabulary.hand_and_deck import bury
-from arbitro.swu.vocabulary.selectors import IN_YOUR_DECK, Cards, top_of_deck
-from arbitro.swu.vocabulary.sequencing import on_cards
+from arbitro.swu.vocabulary.nested_actions import play_unit
+from arbitro.swu.vocabulary.selectors import FOUND, IN_YOUR_DECK, Cards, top_of_deck
+from arbitro.swu.vocabulary.sequencing import on_cards, one_at_a_time
+from arbitro.swu.vocabulary.targets import ANY_NUMBER, Choice, a
+
+Finder = Callable[[Resolution, list[SwuCard]], Flow[list[SwuCard]]]
 
 
-def search_top(count: int, wanted: Cards, *, up_to: int = 1, reveal: bool = True) -> Effect:
+def search_top(count: Amount, wanted: Cards, *, up_to: int = 1, reveal: bool = True) -> Effect:
     """Draw what is found. The rest go under the deck in random order."""
+    find = _find(wanted, up_to, reveal, "pick-search")
+    return _search_top("search", count, find, Effect("draw-card", _draw), amount=up_to)
 
-    def act(resolution: Resolution, top: list[SwuCard]) -> Flow[bool]:
-        found = yield from _find_and_draw(resolution, top, wanted, up_to, reveal)
-        yield from bury(resolution, [card for card in top if card.zone == DECK])
-        return found
 
-    return on_cards("search", top_of_deck(count), act, up_to)
+def search_top_and(
+    count: Amount,
+    wanted: Cards,
+    effect: Effect,
+    *,
+    up_to: int = 1,
+    reveal: bool = True,
+    combined_cost: int | None = None,
+) -> Effect:
+    """Do something to the cards that are `FOUND`. The rest go under the deck in random order."""
+    if combined_cost is None:
+        return _search_top("find", count, _find(wanted, up_to, reveal), effect)
+    return _search_top("find", count, _find_within(wanted, combined_cost, up_to), effect)
+
+
+def search_top_to_play(count: Amount, wanted: Cards, play: Callable[[Choice], Effect]) -> Effect:
+    """The card is played once the rest are under the deck. It joins them if it cannot be."""
+    return _search_top("find", count, _find(wanted, 1, True), play(a(_SET_ASIDE)), aside=True)
+
+
+def search_top_and_play_free(
+    count: int, wanted: Cards = ANY, *, combined_cost: int, up_to: int = ANY_NUMBER
+) -> Effect:
+    """Units are picked one at a time within the cost, then each is played with its triggers."""
+    find = _find_within(wanted & UNIT_CARD, combined_cost, up_to)
+    play_each = one_at_a_time(play_unit(a(_SET_ASIDE), free=True))
+    return _search_top("find", count, find, play_each, aside=True)
 
 
 def search_deck(wanted: Cards = ANY, *, reveal: bool = True) -> Effect:
     """Draw a card that is found anywhere in the deck, and shuffle."""
+    find = _find(wanted, 1, reveal, "pick-search")
 
     def act(resolution: Resolution, deck: list[SwuCard]) -> Flow[bool]:
-        found = yield from _find_and_draw(resolution, handling.unordered(deck), wanted, 1, reveal)
+        found = yield from _look_and(find, resolution, handling.unordered(deck))
+        yield from _draw(resolution)
         yield from shuffle_deck(resolution.table, resolution.player, resolution.cause)
-        return found
+        return bool(found)
 
     return on_cards("search", IN_YOUR_DECK, act, 1)
 
 
-def search_top_and_play_free(
-    count: int, wanted: Cards = ANY, *, combined_cost: int, up_to: int | None = None
+_SET_ASIDE: Final = FOUND & Cards(lambda _, card: card.zone == ASIDE)
+
+
+def _search_top(
+    verb: str, count: Amount, find: Finder, effect: Effect, *, amount: int = 0, aside: bool = False
 ) -> Effect:
-    """Units are picked one at a time within the cost, then each is played with its triggers."""
+    def depth(scope: Scope) -> int:
+        doublings = changes_to(scope.state, scope.state.bases[scope.player], "searches-double")
+        return value_of(count, scope) << len(doublings)
 
     def act(resolution: Resolution, top: list[SwuCard]) -> Flow[bool]:
-        table, player, cause = resolution.table, resolution.player, resolution.cause
-        offer = Offer(cause, free=True, as_unit=True)
-        yield from handling.look_at(table, player, top, cause)
-        units = [card for card in top if (wanted & UNIT_CARD).test(resolution, card)]
-        found = yield from _pick_within(resolution, units, combined_cost, up_to or len(top))
+        found = yield from _look_and(find, resolution, top)
+        rest = [card for card in top if card not in found]
+        if not aside:
+            done = yield from effect.run(resolution)
+            yield from bury(resolution, rest)
+            return done
         for card in found:
-            table.emit(CardSetAside(player, card.ref), cause)
-        yield from bury(resolution, [card for card in top if card.zone == DECK])
-        waiting = list(found)
-        while playable := [c for c in waiting if legal_plays(table.state, c, player, offer)]:
-            (card,) = yield from choose_cards(table, player, "play-next", cause, playable)
-            waiting.remove(card)
-            yield from with_own_triggers(table, play_by_ability(table, card, player, offer))
-        yield from bury(resolution, waiting)
-        return bool(found)
+            resolution.table.emit(CardSetAside(resolution.player, card.ref), resolution.cause)
+        yield from bury(resolution, rest)
+        done = yield from effect.run(resolution)
+        yield from bury(resolution, [card for card in found if card.zone == ASIDE])
+        return done
 
-    return on_cards("search-and-play", top_of_deck(count), act)
+    return on_cards(verb, top_of_deck(depth), act, amount, effect.grants)
 
 
-def _find_and_draw(
-    resolution: Resolution, searched: list[SwuCard], wanted: Cards, up_to: int, reveal: bool
-) -> Flow[bool]:
-    table, player, cause = resolution.table, resolution.player, resolution.cause
-    yield from handling.look_at(table, player, searched, cause)
-    matches = [card for card in searched if wanted.test(resolution, card)]
-    chosen = yield from choose_cards(
-        table, player, "pick-search", cause, matches, 0, up_to, amount=up_to, hidden=True
-    )
-    resolution.it = found = handling.unordered(chosen)
-    if reveal:
-        yield from handling.reveal(table, found, cause)
-    drawing.draw_these(table, found, cause)
+def _look_and(find: Finder, resolution: Resolution, cards: list[SwuCard]) -> Flow[list[SwuCard]]:
+    yield from handling.look_at(resolution.table, resolution.player, cards, resolution.cause)
+    found = resolution.it = resolution.named["found"] = yield from find(resolution, cards)
+    return found
+
+
+def _draw(resolution: Resolution) -> Flow[bool]:
+    found = FOUND(resolution)
+    yield from drawing.draw_these(resolution.table, found, resolution.cause)
     return bool(found)
 
 
-def _pick_within(
-    resolution: Resolution, cards: list[SwuCard], budget: int, most: int
-) -> Flow[list[SwuCard]]:
-    """Each pick is shown as it is made, so the cost that is left gives nothing away."""
-    table, player, cause = resolution.table, resolution.player, resolution.cause
-    found: list[SwuCard] = []
-    while len(found) < most:
-        cheap = [card for card in cards if card not in found and card.printed.cost <= budget]
+def _find(wanted: Cards, up_to: int, reveal: bool, prompt: str = "pick-find") -> Finder:
+    def find(resolution: Resolution, searched: list[SwuCard]) -> Flow[list[SwuCard]]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        matches = [card for card in searched if wanted.test(resolution, card)]
         chosen = yield from choose_cards(
-            table, player, "pick-search-and-play", cause, cheap, 0, 1, amount=budget, hidden=True
+            table, player, prompt, cause, matches, 0, up_to, amount=up_to, hidden=True
         )
-        if not chosen:
-            break
-        yield from handling.reveal(table, chosen, cause)
-        found += chosen
-        budget -= chosen[0].printed.cost
-    return found
+        found = handling.unordered(chosen)
+        if reveal:
+            yield from handling.reveal(table, found, cause)
+        return found
+
+    return find
+
+
+def _find_within(wanted: Cards, combined_cost: int, most: int) -> Finder:
+    """Each pick is shown as it is made, so the cost that is left gives nothing away."""
+
+    def find(resolution: Resolution, searched: list[SwuCard]) -> Flow[list[SwuCard]]:
+        table, player, cause = resolution.table, resolution.player, resolution.cause
+        matches = [card for card in searched if wanted.test(resolution, card)]
+        found: list[SwuCard] = []
+        budget = combined_cost
+        while len(found) < most:
+            cheap = [card for card in matches if card not in found and card.printed.cost <= budget]
+            chosen = yield from choose_cards(
+                table, player, "pick-find-within", cause, cheap, 0, 1, amount=budget, hidden=True
+            )
+            if not chosen:
+                break
+            yield from handling.reveal(table, chosen, cause)
+            found += chosen
+            budget -= chosen[0].printed.cost
+        return found
+
+    return find

@@ -80,13 +80,32 @@ THIS: Final = those(lambda scope: [scope.this] if scope.this.life == scope.life 
 """This card, unless it has left play since the ability began."""
 THIS_AS_LAST_KNOWN: Final = those(lambda scope: [scope.this])
 THIS_IN_DISCARD: Final = those(lambda scope: [scope.this] if scope.this.zone == DISCARD else [])
-ATTACHED_UNIT: Final = those(lambda scope: [scope.this.host] if scope.this.host else [])
+
+
+def _host(scope: Scope) -> list[SwuCard]:
+    host = scope.this.host
+    if scope.this.life != scope.life and isinstance(scope, Resolution):
+        gone = scope.table.last_known.get(scope.this)
+        host = gone.host if gone else None
+    return [host] if host else []
+
+
+ATTACHED_UNIT: Final = those(_host)
+"""The unit that this upgrade is on, or was on when it left play (8.11)."""
 IT: Final = those(lambda scope: scope.it)
 """What the ability last picked, or took from a hidden zone."""
 THAT_CARD: Final = those(
     lambda scope: [scope.happening.card] if scope.happening and scope.happening.card else []
 )
 """The card that the triggering thing happened to."""
+JUST_DEFEATED: Final = THAT_CARD & Cards(
+    lambda scope, card: (
+        card.zone == DISCARD
+        and scope.happening is not None
+        and card.life == scope.happening.life + 1
+    )
+)
+"""That card in its discard pile, unless it has been anywhere else since."""
 THE_DOER: Final = those(
     lambda scope: [scope.happening.by] if scope.happening and scope.happening.by else []
 )
@@ -99,7 +118,7 @@ ATTACKER: Final = those(
     lambda scope: [a.attacker for a in scope.state.attacks[-1:] if a.attacker not in a.dropped_out]
 )
 DEFENDER: Final = those(
-    lambda scope: [a.defender for a in scope.state.attacks[-1:] if a.defender not in a.dropped_out]
+    lambda scope: [card for attack in scope.state.attacks[-1:] for card in attack.defending]
 )
 
 
@@ -115,6 +134,10 @@ SEEN: Final = those(_seen, hidden=True)
 def the(name: str) -> Cards:
     """What the ability picked earlier under this name."""
     return those(lambda scope: scope.named.get(name, []))
+
+
+FOUND: Final = the("found")
+"""What the ability's search found."""
 
 
 def just(*cards: SwuCard) -> Cards:

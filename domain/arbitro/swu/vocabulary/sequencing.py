@@ -19,9 +19,10 @@ from arbitro.swu.abilities import (
 )
 from arbitro.swu.events import ModeChosen
 from arbitro.swu.rules.state_checks import check_state
+from arbitro.swu.rules.triggers import with_own_triggers
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.selectors import Cards
-from arbitro.swu.vocabulary.targets import Target, exists, narrowed, pick
+from arbitro.swu.vocabulary.targets import ANY_NUMBER, Target, exists, narrowed, pick
 
 _STILL_IN_PLAY = Cards(
     lambda scope, card: scope.still_in_play(card) if isinstance(scope, Resolution) else card.in_play
@@ -101,12 +102,12 @@ def may(*effects: Effect) -> Effect:
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        amount = value_of(effect.amount, resolution)
+        amount, asked_at = value_of(effect.amount, resolution), table.sequence
         if effect.could(resolution) and (
             yield from confirm(table, player, f"may-{effect.verb}", cause, amount)
         ):
             return (yield from effect.run(resolution))
-        resolution.declined = True
+        resolution.note_declined(asked_at)
         return False
 
     return replace(effect, run=run)
@@ -197,6 +198,20 @@ def repeat(count: Amount, *effects: Effect) -> Effect:
         return done > 0
 
     return led_by([effect], run, lambda scope: value_of(count, scope) > 0 and effect.could(scope))
+
+
+def one_at_a_time(effect: Effect, *, at_most: int = ANY_NUMBER) -> Effect:
+    """Again and again until it is not done, each time with all that it triggers (7.1.7)."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        done = 0
+        while done < at_most and (
+            yield from with_own_triggers(resolution.table, effect.run(resolution))
+        ):
+            done += 1
+        return done > 0
+
+    return led_by([effect], run, effect.could)
 
 
 def for_each(cards: Cards, *effects: Effect) -> Effect:

@@ -8,8 +8,9 @@ from arbitro.kernel.handling import name_unknown, unordered
 from arbitro.kernel.players import EVERYONE, OPPONENT
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.randomness import random_card
+from arbitro.kernel.state import DISCARD
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Amount, Condition, Resolution, Scope, value_of
+from arbitro.swu.abilities import Amount, Condition, Intention, Resolution, Scope, value_of
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.selectors import Cards, just
 
@@ -37,6 +38,10 @@ class Choice:
         """Cards on show, picked one at a time, of which this must hold as a group."""
         return replace(self, limit=limit)
 
+    def without_fail(self) -> "Choice":
+        """Among hidden cards of which both players know that one will do."""
+        return replace(self, binding=True)
+
     def chosen_by_opponent(self) -> "Choice":
         return replace(self, by_opponent=True)
 
@@ -61,10 +66,6 @@ def up_to(count: Amount, cards: Cards) -> Choice:
     return Choice(cards, 0, count)
 
 
-def at_random(count: int, cards: Cards) -> Choice:
-    return Choice(cards, count, count, by_chance=True)
-
-
 def any_number_of(cards: Cards) -> Choice:
     return Choice(cards, 0, ANY_NUMBER)
 
@@ -78,7 +79,8 @@ def narrowed(target: Target, cards: Cards) -> Target:
 def exists(target: Target, scope: Scope) -> bool:
     """Whether there may be anything to pick, as far as both players can tell."""
     cards = target if isinstance(target, Cards) else target.cards
-    return bool(cards.among(scope) if cards.hidden else cards(scope))
+    unknowable = cards.hidden and not isinstance(scope, Intention)
+    return bool(cards.among(scope) if unknowable else cards(scope))
 
 
 def pick(target: Target, resolution: Resolution, verb: str, amount: int = 0) -> Flow[list[SwuCard]]:
@@ -105,10 +107,7 @@ def _choose(choice: Choice, resolution: Resolution, verb: str, amount: int) -> F
     if not maximum:
         return []
     if choice.by_chance:
-        drawn: list[SwuCard] = []
-        while len(drawn) < maximum and (left := [c for c in cards(resolution) if c not in drawn]):
-            drawn.append((yield from random_card(table, left, cause)))
-        return drawn
+        return [(yield from random_card(table, cards(resolution), cause))]
     player = OPPONENT[resolution.player] if choice.by_opponent else resolution.player
     if limit := choice.limit:
         group: list[SwuCard] = []
@@ -130,7 +129,9 @@ def _choose(choice: Choice, resolution: Resolution, verb: str, amount: int) -> F
         pool = cards.among(resolution)
         yield from name_unknown(table, pool, required=False)
         secret = any(card.holder == player and card.audience != EVERYONE for card in pool)
-        if cards.narrowed and secret and not choice.binding:
+        bound, resolution.committed = choice.binding or resolution.committed, False
+        on_show = any(card.zone == DISCARD for card in cards(resolution))
+        if cards.narrowed and secret and not (bound or on_show):
             # Nobody can check for a match among cards that only the chooser sees (1.17.4).
             minimum = 0
     matches = unordered(cards(resolution)) if cards.hidden else cards(resolution)

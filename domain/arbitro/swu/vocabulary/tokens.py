@@ -1,21 +1,26 @@
 """Effects that create and use tokens (3.7)."""
 
+from typing import Final
+
 from arbitro.kernel.questions import choose_number, distribute
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Amount, Effect, Resolution, value_of
 from arbitro.swu.catalogue import ADVANTAGE, EXPERIENCE, SHIELD
-from arbitro.swu.events import CreditsCreated, CreditsDefeated
-from arbitro.swu.happenings import Happening
-from arbitro.swu.rules import noticing
+from arbitro.swu.events import CreditsCreated, CreditsDefeated, CreditTaken, ForceDefeated
 from arbitro.swu.rules.arriving import create_units
-from arbitro.swu.rules.tokens import gain_the_force, give_token, spend_the_force
+from arbitro.swu.rules.tokens import gain_the_force, give_tokens, multiplier, spend_the_force
 from arbitro.swu.state import SwuCard
-from arbitro.swu.vocabulary.amounts import your_credits
-from arbitro.swu.vocabulary.conditions import at_least
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, TOKEN
+from arbitro.swu.vocabulary.amounts import for_the_opponent, your_credits
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import at_least, you_have_the_force
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.selectors import Cards
-from arbitro.swu.vocabulary.sequencing import at_once, by_amount, in_play, worded
-from arbitro.swu.vocabulary.targets import Target
+from arbitro.swu.vocabulary.selectors import IT, UNIT, UPGRADE, Cards
+from arbitro.swu.vocabulary.sequencing import at_once, by_amount, in_play, may, one_of, worded
+from arbitro.swu.vocabulary.targets import Target, a, any_number_of
+from arbitro.swu.vocabulary.units import defeat
+
+_TOKEN_CARD: Final = FRIENDLY & TOKEN & (UNIT | UPGRADE)
 
 
 def give_shield(target: Target, count: Amount = 1) -> Effect:
@@ -35,7 +40,7 @@ def create(count: Amount, token_id: str) -> Effect:
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, number = resolution.table, value_of(count, resolution)
-        number *= (yield from _multiplier(resolution)) if number else 0
+        number *= (yield from multiplier(resolution.table, resolution.player)) if number else 0
         resolution.it = create_units(table, token_id, number, resolution.player, resolution.cause)
         return bool(number)
 
@@ -60,7 +65,7 @@ def divide_advantage(amount: Amount, among: Cards, *, up_to: bool = False) -> Ef
 def create_credits(count: Amount) -> Effect:
     def run(resolution: Resolution) -> Flow[bool]:
         if number := value_of(count, resolution):
-            number *= yield from _multiplier(resolution)
+            number *= yield from multiplier(resolution.table, resolution.player)
             resolution.table.emit(CreditsCreated(resolution.player, number), resolution.cause)
         return number > 0
 
@@ -94,6 +99,37 @@ def defeat_any_credits() -> Effect:
     return Effect("defeat-credits", run, at_least(1, your_credits))
 
 
+def take_an_enemy_credit() -> Effect:
+    def act(resolution: Resolution) -> bool:
+        if possible := could(resolution):
+            resolution.table.emit(CreditTaken(resolution.player), resolution.cause)
+        return possible
+
+    could = at_least(1, for_the_opponent(your_credits))
+    return at_once("take-credit", act, could)
+
+
+def defeat_a_friendly_token() -> Effect:
+    """Of any kind."""
+    return one_of(
+        worded("defeat-token", defeat(a(_TOKEN_CARD))), defeat_a_credit(), _defeat_the_force()
+    )
+
+
+def defeat_any_friendly_tokens() -> Effect:
+    """Of any kinds. How many becomes `that_much`."""
+
+    def run(resolution: Resolution) -> Flow[bool]:
+        yield from choose(any_number_of(_TOKEN_CARD), to="defeat-token").run(resolution)
+        yield from defeat_any_credits().run(resolution)
+        count = resolution.amount + (yield from may(_defeat_the_force()).run(resolution))
+        yield from defeat(IT).run(resolution)
+        resolution.amount = count + sum(not token.in_play for token in resolution.it)
+        return resolution.amount > 0
+
+    return Effect("defeat-token", run, defeat_a_friendly_token().could)
+
+
 def the_force_is_with_you() -> Effect:
     return at_once(
         "gain-force",
@@ -110,17 +146,18 @@ def use_the_force() -> Effect:
     )
 
 
+def _defeat_the_force() -> Effect:
+    def act(resolution: Resolution) -> bool:
+        resolution.table.emit(ForceDefeated(resolution.player), resolution.cause)
+        return True
+
+    return at_once("defeat-force", act, you_have_the_force)
+
+
 def _defeat_credits(resolution: Resolution, count: int) -> bool:
     if count:
         resolution.table.emit(CreditsDefeated(resolution.player, count), resolution.cause)
     return count > 0
-
-
-def _multiplier(resolution: Resolution) -> Flow[int]:
-    """How many tokens are created for each one that the ability asks for."""
-    proposed = Happening("would-create-tokens", player=resolution.player, amount=1)
-    yield from noticing.replace(resolution.table, proposed, resolution.player)
-    return proposed.amount
 
 
 def _give(verb: str, token_id: str, count: Amount, target: Target) -> Effect:
@@ -132,11 +169,6 @@ def _give(verb: str, token_id: str, count: Amount, target: Target) -> Effect:
 
 def _give_each(resolution: Resolution, token_id: str, shares: dict[SwuCard, int]) -> Flow[bool]:
     """The tokens become `the("tokens")`."""
-    each = (yield from _multiplier(resolution)) if any(shares.values()) else 0
-    resolution.named["tokens"] = [
-        give_token(resolution.table, token_id, unit, resolution.cause, first=place == 0)
-        for unit, count in shares.items()
-        if unit.is_unit
-        for place in range(count * each)
-    ]
+    table, player, cause = resolution.table, resolution.player, resolution.cause
+    resolution.named["tokens"] = yield from give_tokens(table, token_id, shares, player, cause)
     return any(unit.is_unit for unit in shares)

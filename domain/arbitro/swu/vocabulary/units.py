@@ -105,9 +105,9 @@ def captures(guard: Target, target: Target) -> Effect:
 
 
 def rescue(target: Target) -> Effect:
-    def act(resolution: Resolution, cards: list[SwuCard]) -> bool:
+    def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
         captives = [card for card in cards if card.guard]
-        capture.rescue(resolution.table, captives, resolution.cause)
+        yield from capture.rescue(resolution.table, captives, resolution.cause)
         return bool(captives)
 
     return on_cards("rescue", target, act)
@@ -161,7 +161,9 @@ def attach(target: Target, *, to: Target) -> Effect:
     def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
         hosts = yield from pick(narrowed(to, UNIT), resolution, "attach-to")
         for card in cards if hosts else ():
-            yield from upgrades.reattach(resolution.table, card, hosts[0], resolution.cause)
+            yield from upgrades.reattach(
+                resolution.table, card, hosts[0], resolution.player, resolution.cause
+            )
         return bool(hosts)
 
     effect = on_cards("move-upgrade", in_play(target), act)

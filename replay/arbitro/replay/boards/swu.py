@@ -30,6 +30,7 @@ _FLIPPED: Final = Text("flipped", "por su otra cara")
 _CREDITS: Final = Text("Credits: {0}", "Créditos: {0}")
 _FORCE: Final = Text("the Force", "la Fuerza")
 _GUARDS: Final = Text("guards {0}", "custodia a {0}")
+_COPY: Final = Text("a copy of {0}", "copia de {0}")
 _DAMAGE: Final = Text("{0} damage", "{0} de daño")
 
 
@@ -110,6 +111,8 @@ def _draw_arenas(frame: Frame, side: SwuSide) -> None:
 def _unit(frame: Frame, unit: SwuUnit) -> str:
     voice = frame.voice
     notes = [voice.say(_DAMAGE, unit.damage)] if unit.damage else []
+    if unit.copy_of:
+        notes.append(voice.say(_COPY, voice.card(CardRef(card_id=unit.copy_of))))
     if unit.exhausted:
         notes.append(voice.say(_EXHAUSTED_UNIT))
     notes += [" ".join(map(voice.term, keyword.split())) for keyword in unit.keywords]

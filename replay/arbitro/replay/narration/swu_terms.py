@@ -88,6 +88,8 @@ _CHANGES: Final = {
     "cannot-be-attacked": Text("cannot be attacked", "no puede recibir ataques"),
     "cannot-be-played": Text("cannot be played", "no se puede jugar"),
     "cannot-be-healed": Text("cannot be healed", "no puede sanar"),
+    "must-attack": Text("must attack in the next action", "debe atacar en la siguiente acción"),
+    "permission": Text("may be played", "se puede jugar"),
     "cannot-ready": Text("cannot ready", "no se puede preparar"),
 }
 _ANY_CHANGE: Final = Text("an effect of {source}", "un efecto de {source}")

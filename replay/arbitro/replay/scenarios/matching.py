@@ -135,14 +135,21 @@ class Matcher:
         if choice.dispensable or choice.declines:
             return not choice.passed_over
         if choice.kind == "number":
-            asked = any(d.kind == "number" and d.player == choice.player for d in self._asked)
-            return not asked and choice.number in self._values()
+            return self._number_was_forced(choice)
         if choice.kind == "confirm" and not choice.passed_over:
             later = self.choices[self.choices.index(choice) + 1 :]
             return any(other.player == choice.player for other in later) or self._happened(choice)
         if choice.kind == "mode":
             return choice.among == 1 or any(self._folds_in(choice, d) for d in self._asked)
         return bool(choice.left) and all(self._was_forced(choice, name) for name in choice.left)
+
+    def _number_was_forced(self, choice: Choice) -> bool:
+        """It is in the events, and every number that we did ask for came from another choice."""
+        asked = sum(d.kind == "number" and d.player == choice.player for d in self._asked)
+        given = sum(
+            c.kind == "number" and c.player == choice.player and c.used for c in self.choices
+        )
+        return asked <= given and choice.number in self._values()
 
     def _folds_in(self, mode: Choice, decision: Decision) -> bool:
         """Whether we asked for an alternative and its card in one question, which could be none."""
@@ -156,7 +163,7 @@ class Matcher:
                 self._unasked.remove(taken)
                 return True
         only = choice.offered is not None and set(choice.offered) <= set(choice.picked)
-        return only and name not in self._guessed and self.mentioned(name)
+        return only and name not in self._guessed and (self.mentioned(name) or self.game.state.over)
 
     def _happened(self, choice: Choice) -> bool:
         """For a "yes" to something that we do without asking: its card took part."""

@@ -30,7 +30,12 @@ from arbitro.swu.vocabulary.amounts import (
 )
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, gains, gets
-from arbitro.swu.vocabulary.conditions import at_least, by_you, it_is, there_is
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    by_you,
+    it_is,
+    this_unit_is_upgraded,
+)
 from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal, divide_damage_among_any
 from arbitro.swu.vocabulary.durations import for_this_attack
@@ -217,7 +222,7 @@ MIGS_MAYFELD = unit(
     aspects=["aggression"], traits=["fringe"],
     abilities=[
         SUPPORT,
-        on_attack(deal(amount_if(there_is(THIS & UPGRADED), 2, otherwise=1), DEFENDER & UNIT)),
+        on_attack(deal(amount_if(this_unit_is_upgraded, 2, otherwise=1), DEFENDER & UNIT)),
     ],
 )
 

@@ -1,5 +1,6 @@
 """Command units."""
 
+from arbitro.swu.abilities import Amount
 from arbitro.swu.catalogue import MANDALORIAN
 from arbitro.swu.vocabulary.abilities import (
     action,
@@ -20,17 +21,34 @@ from arbitro.swu.vocabulary.adjectives import (
     OTHER,
     UNIQUE,
     UNIT_CARD,
+    aspect,
     costing,
     costing_at_most,
     in_the_arena_of,
+    printed_for,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import cost_of, keywords_among, number_of, power_of, the_amount
+from arbitro.swu.vocabulary.amounts import (
+    amount_if,
+    cost_of,
+    keywords_among,
+    number_of,
+    plus,
+    power_of,
+    the_amount,
+)
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with, where
-from arbitro.swu.vocabulary.conditions import at_least, by_you, you_control, you_have_the_initiative
+from arbitro.swu.vocabulary.conditions import (
+    at_least,
+    by_you,
+    more,
+    there_is,
+    you_control,
+    you_have_the_initiative,
+)
 from arbitro.swu.vocabulary.costs import EXHAUST, pay
 from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import for_this_phase
@@ -44,25 +62,28 @@ from arbitro.swu.vocabulary.keywords import (
     raid,
     restore,
 )
-from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
 from arbitro.swu.vocabulary.past import this_phase_a_leader_unit, was_attacked_this_phase
 from arbitro.swu.vocabulary.replacements import increase_it
-from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.searching import search_top, search_top_and_play_free
 from arbitro.swu.vocabulary.selectors import (
     DEALT_COMBAT_DAMAGE,
     GROUND_UNIT,
     IN_HAND,
     IN_YOUR_DISCARD,
     IT,
+    JUST_DEFEATED,
+    SPACE_UNIT,
     THAT_CARD,
     THIS,
     UNIT,
     YOUR_BASE,
+    Cards,
 )
 from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, in_order, may
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import defeat, return_to_hand
+from arbitro.swu.vocabulary.units import captures, defeat, return_to_hand
 
 CAPTAIN_PELLAEON = unit(
     "ASH_093", "Captain Pellaeon", "Plotting from the Shadows",
@@ -165,6 +186,24 @@ CLAN_WREN_LOYALIST = unit(
     abilities=[when_played(search_top(5, sharing_a_trait_with(FRIENDLY & UNIT)))],
 )
 
+
+def _two_if_ahead_in(arena: Cards) -> Amount:
+    return amount_if(more(number_of(FRIENDLY & arena), than=number_of(ENEMY & arena)), 2)
+
+
+CRIX_MADINE = unit(
+    "ASH_108", "Crix Madine", "Strike Team Strategist", arena="ground", cost=3, power=3, hp=2,
+    aspects=["command", "heroism"], traits=["rebel", "official"],
+    abilities=[
+        when_played(
+            play_unit(
+                up_to(1, IN_HAND & aspect("heroism")),
+                less=plus(_two_if_ahead_in(GROUND_UNIT), _two_if_ahead_in(SPACE_UNIT)),
+            ),
+        ),
+    ],
+)
+
 T_6_SHUTTLE_1974 = unit(
     "ASH_109", "T-6 Shuttle 1974", "With a Mentor's Dedication",
     arena="space", cost=4, power=2, hp=6,
@@ -172,6 +211,19 @@ T_6_SHUTTLE_1974 = unit(
     abilities=[
         SENTINEL,
         action([EXHAUST], for_this_phase(a(OTHER & UNIT), gets(+2, +2)), may(attack_with(IT))),
+    ],
+)
+
+ADMIRAL_ACKBAR = unit(
+    "ASH_110", "Admiral Ackbar", "Assume Attack Coordinates", arena="ground", cost=5, power=6, hp=6,
+    aspects=["command", "heroism"], traits=["rebel", "official"],
+    abilities=[
+        when_played(
+            if_you_do(
+                may(defeat(THIS)),
+                search_top_and_play_free(10, printed_for("space"), combined_cost=5),
+            ),
+        ),
     ],
 )
 
@@ -271,6 +323,17 @@ THE_TWINS = unit(
     abilities=[
         (when_played | on_attack)(may(for_this_phase(a(OTHER & FRIENDLY & UNIT), gains(SENTINEL)))),
         when("defeated", OTHER & FRIENDLY & UNIT)(heal(1, YOUR_BASE)),
+    ],
+)
+
+BOTHAN_5 = unit(
+    "ASH_128", "Bothan-5", "New Republic Prison Ship", arena="space", cost=5, power=4, hp=5,
+    aspects=["command"], traits=["new republic", "vehicle", "transport"],
+    abilities=[
+        when("defeated", OTHER & FRIENDLY & UNIT & ~trait("vehicle"))(
+            if_(there_is(JUST_DEFEATED & IN_YOUR_DISCARD), may(captures(THIS, THAT_CARD))),
+            once_each_round=True,
+        ),
     ],
 )
 

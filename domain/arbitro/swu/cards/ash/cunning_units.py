@@ -9,33 +9,41 @@ from arbitro.swu.vocabulary.abilities import (
     when_attacks_and_defeats,
     when_defeated,
     when_played,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
     AMBUSHING,
     ENEMY,
+    EVENT_CARD,
     EXHAUSTED,
     FRIENDLY,
     IN_THAT_ARENA,
     OTHER,
     READY,
     UNIT_CARD,
-    UPGRADED,
     WITH_A_KEYWORD,
     attached_to,
     first_played_each_phase,
     trait,
     with_power_at_most,
 )
-from arbitro.swu.vocabulary.amounts import number_of, power_of, times
+from arbitro.swu.vocabulary.amounts import number_of, power_of, that_much, times
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import (
     DEALS_UNPREVENTABLE_DAMAGE,
+    ENTERS_READY,
     IGNORES_ASPECT_PENALTY,
     STRIKES_FIRST,
     gets,
 )
 from arbitro.swu.vocabulary.choices import choose_an_arena
-from arbitro.swu.vocabulary.conditions import in_combat, once_for_all, there_is
+from arbitro.swu.vocabulary.conditions import (
+    in_combat,
+    once_for_all,
+    there_is,
+    this_unit_is_upgraded,
+    you_control,
+)
 from arbitro.swu.vocabulary.costs import EXHAUST, discarding
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase
@@ -43,6 +51,7 @@ from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED, SUPPORT
 from arbitro.swu.vocabulary.players import a_player, opponent
 from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource, spend
+from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     GROUND_UNIT,
@@ -195,7 +204,7 @@ EZRA_BRIDGER = unit(
     aspects=["cunning", "heroism"], traits=["force", "jedi", "spectre"],
     abilities=[
         SUPPORT,
-        on_attack(if_(there_is(THIS & UPGRADED), may(for_this_phase(a(UNIT), gets(-3, 0))))),
+        on_attack(if_(this_unit_is_upgraded, may(for_this_phase(a(UNIT), gets(-3, 0))))),
     ],
 )
 
@@ -283,6 +292,18 @@ HALO = unit(
     "ASH_223", "Halo", "Not According to Plan", arena="space", cost=5, power=4, hp=4,
     aspects=["cunning"], traits=["underworld", "vehicle", "transport"],
     abilities=[SUPPORT, when_attacks_and_defeats(give_shield(THIS))],
+)
+
+ELZAR_MANN = unit(
+    "ASH_224", "Elzar Mann", "Haunted by a Vision", arena="ground", cost=6, power=3, hp=7,
+    aspects=["cunning"], traits=["force", "jedi"],
+    abilities=[
+        while_being_played(ENTERS_READY, if_=you_control(LEADER & trait("force"))),
+        when_played(
+            divide_advantage(5, OTHER & FRIENDLY & UNIT, up_to=True),
+            opponent(search_top(times(2, that_much), EVENT_CARD)),
+        ),
+    ],
 )
 
 TATOOINE_SAND_BEAST = unit(

@@ -7,6 +7,7 @@ from arbitro.swu.vocabulary.abilities import (
     constant,
     on_attack,
     when,
+    when_attack_ends,
     when_you_play,
     when_you_take_the_initiative,
 )
@@ -19,6 +20,7 @@ from arbitro.swu.vocabulary.adjectives import (
     OTHER,
     READY,
     TOKEN,
+    UNIQUE,
     UNIT_CARD,
     costing_at_least,
     trait,
@@ -44,7 +46,7 @@ from arbitro.swu.vocabulary.conditions import (
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, defeating, pay, paying
 from arbitro.swu.vocabulary.damage import deal, heal
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import draw
 from arbitro.swu.vocabulary.keywords import (
     AMBUSH,
@@ -57,9 +59,17 @@ from arbitro.swu.vocabulary.keywords import (
     SUPPORT,
     restore,
 )
-from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
-from arbitro.swu.vocabulary.resources import spend
+from arbitro.swu.vocabulary.nested_actions import (
+    attack_with,
+    deploy_this_leader,
+    play_unit,
+    play_upgrade,
+)
+from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE
+from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.resources import resource, spend
 from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
     BASE,
     DEFENDER,
     GROUND_UNIT,
@@ -75,11 +85,33 @@ from arbitro.swu.vocabulary.selectors import (
     YOUR_BASE,
     YOUR_RESOURCE,
     Cards,
+    top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create, give_advantage
 from arbitro.swu.vocabulary.units import defeat, exhaust, may_exhaust_this_leader_to
+
+THE_ARMORER = leader(
+    "ASH_001", "The Armorer", "Steel Shapes Us", cost=5, power=4, hp=6,
+    aspects=["vigilance", "command"], traits=["mandalorian"],
+    abilities=[
+        action(
+            [EXHAUST],
+            if_you_do(
+                play_upgrade(a(YOUR_RESOURCE), on=UNIT & ENTERED_PLAY_THIS_PHASE),
+                resource(top_of_deck()),
+            ),
+        ),
+    ],
+    deployed=[
+        when_attack_ends(
+            if_you_do(
+                play_upgrade(up_to(1, YOUR_RESOURCE), on=FRIENDLY & UNIT), resource(top_of_deck()),
+            ),
+        ),
+    ],
+)
 
 FENNEC_SHAND = leader(
     "ASH_002", "Fennec Shand", "Ready for War", cost=4, power=3, hp=4,
@@ -153,6 +185,21 @@ LUKE_SKYWALKER = leader(
     aspects=["vigilance", "heroism"], traits=["force", "jedi", "rebel"],
     abilities=[when("attack-ends", provided=by_you)(may_exhaust_this_leader_to(heal(1, THE_DOER)))],
     deployed=[when("attack-ends", provided=by_you)(heal(2, a(THE_DOER & UNIT | YOUR_BASE)))],
+)
+
+SABINE_WREN = leader(
+    "ASH_006", "Sabine Wren", "Bargaining on Belief", cost=5, power=3, hp=5,
+    aspects=["vigilance", "heroism"], traits=["jedi", "mandalorian", "spectre"],
+    abilities=[
+        action(
+            [EXHAUST],
+            if_you_do(
+                opponent(give_advantage(2, a(FRIENDLY & UNIT))),
+                next_card_you_play_this_phase(UNIT_CARD, gains(SHIELDED)),
+            ),
+        ),
+    ],
+    deployed=[on_attack(next_card_you_play_this_phase(UNIT_CARD, gains(SHIELDED)))],
 )
 
 GRAND_ADMIRAL_SLOANE = leader(
@@ -306,4 +353,19 @@ GREEF_KARGA = leader(
     aspects=["cunning", "heroism"], traits=["official"],
     abilities=[_when_you_play_or_create(may_exhaust_this_leader_to(give_advantage(1, THAT_CARD)))],
     deployed=[_when_you_play_or_create(give_advantage(1, THAT_CARD))],
+)
+
+GROGU = leader(
+    "ASH_018", "Grogu", "Charming Companion", cost=4, power=0, hp=3,
+    aspects=["cunning", "heroism"], traits=["force"],
+    deployment=False,
+    abilities=[
+        when_you_play(UNIQUE & UNIT_CARD & costing_at_least(4))(
+            if_(there_is(THIS & READY), may(deploy_this_leader())),
+        ),
+    ],
+    deployed=[
+        constant(OTHER & FRIENDLY & DEFENDER & UNIT, gets(+1, 0)),
+        constant(DEFENDER & UNIT, gets(-1, 0), while_=you_control(ATTACKER & OTHER)).keyed("daunt"),
+    ],
 )

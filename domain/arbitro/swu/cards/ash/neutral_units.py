@@ -1,6 +1,6 @@
 """Units of no aspect but Heroism or Villainy."""
 
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.abilities import action, constant, on_attack, when_defeated, when_played
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
     FRIENDLY,
@@ -8,12 +8,15 @@ from arbitro.swu.vocabulary.adjectives import (
     OTHER,
     READY,
     UNIT_CARD,
-    UPGRADED,
+    costing_at_most,
     trait,
+    with_printed_power_at_most,
 )
+from arbitro.swu.vocabulary.amounts import power_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import costs_less, gains, gets
-from arbitro.swu.vocabulary.conditions import there_is, you_control
+from arbitro.swu.vocabulary.changes import ENTERS_READY, costs_less, gains, gets
+from arbitro.swu.vocabulary.conditions import there_is, this_unit_is_upgraded, you_control
+from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
@@ -27,6 +30,8 @@ from arbitro.swu.vocabulary.keywords import (
     raid,
     restore,
 )
+from arbitro.swu.vocabulary.nested_actions import play_unit
+from arbitro.swu.vocabulary.searching import search_top_to_play
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     BASE,
@@ -97,6 +102,31 @@ REMNANT_TROOPER_CORPS = unit(
     abilities=[HIDDEN],
 )
 
+EYE_OF_SION = unit(
+    "ASH_245", "Eye of Sion", "Delivered from Exile", arena="space", cost=7, power=5, hp=8,
+    aspects=["villainy"], traits=["imperial", "vehicle", "transport"],
+    abilities=[
+        action(
+            [EXHAUST],
+            search_top_to_play(
+                8,
+                UNIT_CARD & costing_at_most(power_of(THIS)),
+                lambda found: play_unit(found, free=True, ready=True),
+            ),
+        ),
+    ],
+)
+
+NEEL = unit(
+    "ASH_248", "Neel", "The Cutest Boy", arena="ground", cost=1, power=1, hp=4,
+    aspects=["heroism"], traits=["fringe"],
+    abilities=[
+        (when_played | on_attack)(
+            next_card_you_play_this_phase(UNIT_CARD & with_printed_power_at_most(1), ENTERS_READY),
+        ),
+    ],
+)
+
 COVERT_VETERAN = unit(
     "ASH_249", "Covert Veteran", arena="ground", cost=2, power=2, hp=3,
     aspects=["heroism"], traits=["mandalorian"],
@@ -124,7 +154,7 @@ N5_SENTRY_DROID = unit(
 YELLOW_ACES_BOMBER = unit(
     "ASH_253", "Yellow Aces Bomber", arena="space", cost=3, power=2, hp=4,
     aspects=["heroism"], traits=["new republic", "vehicle", "fighter"],
-    abilities=[SUPPORT, on_attack(if_(there_is(THIS & UPGRADED), deal(2, a(BASE))))],
+    abilities=[SUPPORT, on_attack(if_(this_unit_is_upgraded, deal(2, a(BASE))))],
 )
 
 GALLOFREE_TRANSPORT = unit(

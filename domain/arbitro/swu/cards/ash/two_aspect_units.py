@@ -29,6 +29,7 @@ from arbitro.swu.vocabulary.amounts import (
 )
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import (
+    ATTACKS_EITHER_ARENA,
     CANNOT_ATTACK_BASES,
     CANNOT_BE_ATTACKED,
     costs_less,
@@ -146,6 +147,12 @@ RUKH = unit(
     "ASH_036", "Rukh", "From the Shadows", arena="ground", cost=3, power=1, hp=5,
     aspects=["command", "cunning", "villainy"], traits=["imperial"],
     abilities=[SUPPORT, when_attacks_and_defeats(may(give_advantage(3, a(UNIT))))],
+)
+
+RED_LEADER = unit(
+    "ASH_037", "Red Leader", "Strike the Reactor", arena="space", cost=7, power=6, hp=6,
+    aspects=["command", "cunning", "heroism"], traits=["rebel", "vehicle", "fighter"],
+    abilities=[SUPPORT, constant(THIS, ATTACKS_EITHER_ARENA)],
 )
 
 PURRGIL_ULTRA = unit(

@@ -1,7 +1,11 @@
 """Upgrades."""
 
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Effect, Resolution
 from arbitro.swu.catalogue import MANDALORIAN
+from arbitro.swu.rules.in_force import as_changes
 from arbitro.swu.vocabulary.abilities import (
+    action,
     constant,
     on_defense,
     when,
@@ -19,6 +23,7 @@ from arbitro.swu.vocabulary.adjectives import (
     attached_to,
     costing_at_most,
     in_the_arena_of,
+    printed_for,
     titled,
     trait,
 )
@@ -27,6 +32,7 @@ from arbitro.swu.vocabulary.card_types import upgrade
 from arbitro.swu.vocabulary.changes import (
     IS_A_LEADER,
     PROVIDES_ITS_ASPECTS,
+    SEARCHES_TWICE_AS_MANY,
     costs_less,
     gains,
     gains_trait,
@@ -35,17 +41,20 @@ from arbitro.swu.vocabulary.changes import (
 )
 from arbitro.swu.vocabulary.conditions import at_least, being_played_on, there_is, you_control
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.hand_and_deck import draw, look_at
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import OVERWHELM, SENTINEL, restore
-from arbitro.swu.vocabulary.nested_actions import play
+from arbitro.swu.vocabulary.nested_actions import attack_with, play
 from arbitro.swu.vocabulary.replacements import increase_it
 from arbitro.swu.vocabulary.resources import spend
+from arbitro.swu.vocabulary.searching import search_top_and
 from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
     ATTACKER,
     BASE,
     DEFENDER,
     ENEMY_BASE,
+    FOUND,
+    GROUND_UNIT,
     IT,
     SEEN,
     THE_DOER,
@@ -54,6 +63,7 @@ from arbitro.swu.vocabulary.selectors import (
     THIS_IN_DISCARD,
     UNIT,
     UPGRADE,
+    YOUR_BASE,
     top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, may, unless
@@ -83,6 +93,12 @@ LUKES_JEDI_LIGHTSABER = upgrade(
     aspects=["vigilance", "heroism"], traits=["item", "weapon", "lightsaber"],
     attach_to=UNIT & ~trait("vehicle"),
     abilities=[constant(ATTACHED_UNIT & titled("Luke Skywalker"), gains(SENTINEL))],
+)
+
+ARCANA_STAR_MAP = upgrade(
+    "ASH_084", "Arcana Star Map", "Path to Peridea", cost=1, power=0, hp=3, unique=True,
+    aspects=["vigilance"], traits=["item"],
+    abilities=[constant(ATTACHED_UNIT, gains(constant(YOUR_BASE, SEARCHES_TWICE_AS_MANY)))],
 )
 
 GRAV_CHARGE = upgrade(
@@ -246,6 +262,31 @@ CAMTONO = upgrade(
             gains(
                 when_attack_ends(
                     look_at(top_of_deck()), play(a(SEEN & costing_at_most(2)), free=True),
+                ),
+            ),
+        ),
+    ],
+)
+
+
+def _attack_in_disguise(resolution: Resolution) -> Flow[bool]:
+    abilities = [ability for card in FOUND(resolution) for ability in card.printed.abilities]
+    return may(attack_with(THIS, *as_changes(abilities))).run(resolution)
+
+
+IMPROVISED_IDENTITY = upgrade(
+    "ASH_230", "Improvised Identity", cost=2, power=0, hp=3,
+    aspects=["cunning"], traits=["gambit"],
+    attach_to=GROUND_UNIT,
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                action(
+                    [],
+                    search_top_and(3, printed_for("ground"), discard(FOUND), reveal=False),
+                    Effect("attack-with", _attack_in_disguise),
+                    once_each_round=True,
                 ),
             ),
         ),

@@ -25,6 +25,8 @@ from arbitro.swu.vocabulary.adjectives import (
     costing_at_most,
     first_played_each_phase,
     played_on,
+    titled,
+    upgrades_on,
     with_keyword,
     with_remaining_hp_at_least,
 )
@@ -45,7 +47,7 @@ from arbitro.swu.vocabulary.durations import for_this_phase, until_this_leaves_p
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, SENTINEL, SHIELDED, SUPPORT, restore
 from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY
-from arbitro.swu.vocabulary.replacements import prevent_all_but
+from arbitro.swu.vocabulary.replacements import can_be_prevented, prevent_all_but, prevent_it
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     BASE,
@@ -184,6 +186,19 @@ COBB_VANTH = unit(
 STRIKE_TEAM_VANGUARD = unit(
     "ASH_061", "Strike Team Vanguard", arena="ground", cost=4, power=5, hp=5,
     aspects=["vigilance", "heroism"], traits=["rebel", "trooper"],
+)
+
+THE_MANDALORIAN = unit(
+    "ASH_062", "The Mandalorian", "Devoted Rescuer", arena="ground", cost=4, power=5, hp=4,
+    aspects=["vigilance", "heroism"], traits=["mandalorian"],
+    abilities=[
+        SHIELDED,
+        when("would-be-damaged", OTHER & FRIENDLY & UNIT, provided=can_be_prevented)(
+            if_you_do(
+                may(defeat(a(upgrades_on(THIS) & TOKEN & titled("Shield")))), prevent_it(),
+            ),
+        ),
+    ],
 )
 
 BO_KATANS_GAUNTLET = unit(

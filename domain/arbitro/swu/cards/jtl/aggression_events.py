@@ -37,9 +37,10 @@ from arbitro.swu.vocabulary.selectors import (
     top_of_opponents_deck,
 )
 from arbitro.swu.vocabulary.sequencing import for_each, if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, exactly
 from arbitro.swu.vocabulary.tokens import create
 from arbitro.swu.vocabulary.units import defeat, ready
+from arbitro.swu.vocabulary.using_abilities import number_of_abilities
 
 NO_DISINTEGRATIONS = event(
     "JTL_144", "No Disintegrations", cost=3,
@@ -90,6 +91,16 @@ FIGHT_FIRE_WITH_FIRE = event(
             choose(a(FRIENDLY & UNIT & in_the_arena_of(ENEMY & UNIT)), to="take-damage"),
             deal_at_once((3, IT), (3, a(ENEMY & UNIT & in_the_arena_of(IT)))),
         ),
+    ],
+)
+
+HOTSHOT_MANEUVER = event(
+    "JTL_174", "Hotshot Maneuver", cost=1,
+    aspects=["aggression"], traits=["tactic"],
+    effects=[
+        choose(a(FRIENDLY & UNIT).called("ace"), to="attack-with"),
+        deal(2, exactly(number_of_abilities("attacks", the("ace")), ENEMY & UNIT)),
+        attack_with(the("ace")),
     ],
 )
 

@@ -66,6 +66,7 @@ from arbitro.swu.vocabulary.selectors import (
 from arbitro.swu.vocabulary.sequencing import if_, may
 from arbitro.swu.vocabulary.targets import a, any_number_of, up_to
 from arbitro.swu.vocabulary.units import defeat, ready
+from arbitro.swu.vocabulary.using_abilities import use_its_abilities_again
 
 FIRST_ORDER_STORMTROOPER = unit(
     "JTL_132", "First Order Stormtrooper", arena="ground", cost=1, power=2, hp=1,
@@ -280,6 +281,12 @@ INSURGENT_SABOTEURS = unit(
     "JTL_168", "Insurgent Saboteurs", arena="ground", cost=6, power=6, hp=5,
     aspects=["aggression"], traits=["rebel", "trooper"],
     abilities=[SABOTEUR, on_attack(may(defeat(a(UPGRADE))))],
+)
+
+SHADOW_CASTER = unit(
+    "JTL_169", "Shadow Caster", "Just Business", arena="space", cost=6, power=4, hp=7,
+    aspects=["aggression"], traits=["underworld", "vehicle", "transport"],
+    abilities=[when("defeated", FRIENDLY & UNIT)(may(use_its_abilities_again("defeated")))],
 )
 
 WAR_JUGGERNAUT = unit(

@@ -23,7 +23,7 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.amounts import number_of, power_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.changes import PAYS_HALF, costs_less, gains, gets
 from arbitro.swu.vocabulary.conditions import (
     both,
     by_an_opponent,
@@ -46,6 +46,7 @@ from arbitro.swu.vocabulary.selectors import (
     THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
+    YOUR_BASE,
     top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
@@ -168,6 +169,12 @@ RADDUS = unit(
         ),
         when_defeated(deal(power_of(THIS_AS_LAST_KNOWN), a(ENEMY & UNIT))),
     ],
+)
+
+THE_STARHAWK = unit(
+    "JTL_105", "The Starhawk", "Prototype Battleship", arena="space", cost=9, power=6, hp=9,
+    aspects=["command", "heroism"], traits=["new republic", "vehicle", "capital ship"],
+    abilities=[AMBUSH, constant(YOUR_BASE, PAYS_HALF)],
 )
 
 BUNKER_DEFENDER = unit(

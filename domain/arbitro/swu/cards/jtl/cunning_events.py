@@ -1,8 +1,10 @@
 """Cunning events."""
 
 
-from arbitro.swu.abilities import Condition
+from arbitro.swu.abilities import Condition, Resolution
 from arbitro.swu.catalogue import X_WING
+from arbitro.swu.state import SwuCard
+from arbitro.swu.vocabulary.abilities import when
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     EVENT_CARD,
@@ -14,18 +16,25 @@ from arbitro.swu.vocabulary.adjectives import (
     costing_at_most,
     in_the_arena_of,
     trait,
+    upgrades_on,
     with_power_at_most,
 )
 from arbitro.swu.vocabulary.amounts import arenas_among, cost_of, number_of, power_of
 from arbitro.swu.vocabulary.card_types import event
-from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, gains, gets
+from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, MAY_BE_PLAYED_FOR_FREE, gains, gets
+from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import both, more, no_more
 from arbitro.swu.vocabulary.damage import deal, deal_indirect
-from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, for_this_phase
+from arbitro.swu.vocabulary.durations import (
+    at_the_start_of_regroup,
+    for_this_phase,
+    next_card_you_play_this_phase,
+)
 from arbitro.swu.vocabulary.hand_and_deck import discard, look_at, put_on_bottom
 from arbitro.swu.vocabulary.keywords import SENTINEL
 from arbitro.swu.vocabulary.nested_actions import attack_with
 from arbitro.swu.vocabulary.past import DISCARDED_THIS_WAY
+from arbitro.swu.vocabulary.replacements import prevent_it
 from arbitro.swu.vocabulary.selectors import (
     IN_A_DISCARD,
     IN_OPPONENTS_HAND,
@@ -33,13 +42,24 @@ from arbitro.swu.vocabulary.selectors import (
     SPACE_UNIT,
     UNIT,
     Cards,
+    the,
     top_of_deck,
     top_of_opponents_deck,
 )
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, on_cards
+from arbitro.swu.vocabulary.targets import a, any_number_of, up_to
 from arbitro.swu.vocabulary.tokens import create
 from arbitro.swu.vocabulary.units import exhaust, ready, return_to_hand, take_control
+
+I_HAVE_YOU_NOW = event(
+    "JTL_193", "I Have You Now", cost=1,
+    aspects=["cunning", "villainy"], traits=["tactic"],
+    effects=[
+        attack_with(
+            a(UNIT & trait("vehicle")), meanwhile=when("would-be-damaged", IT)(prevent_it()),
+        ),
+    ],
+)
 
 HEARTLESS_TACTICS = event(
     "JTL_194", "Heartless Tactics", cost=2,
@@ -123,6 +143,27 @@ PUNCH_IT = event(
     "JTL_231", "Punch It", cost=1,
     aspects=["cunning"], traits=["tactic"],
     effects=[attack_with(a(UNIT & trait("vehicle")), gets(+2, 0))],
+)
+
+
+def _remember_it(resolution: Resolution, units: list[SwuCard]) -> bool:
+    resolution.word = units[0].printed.id
+    return True
+
+
+_A_COPY = Cards(lambda scope, card: card.printed.id == scope.word)
+
+JUMP_TO_LIGHTSPEED = event(
+    "JTL_232", "Jump to Lightspeed", cost=2,
+    aspects=["cunning"], traits=["gambit"],
+    effects=[
+        if_you_do(
+            on_cards("return-to-hand", a(FRIENDLY & SPACE_UNIT).called("ship"), _remember_it),
+            choose(any_number_of(upgrades_on(IT) & NON_LEADER), to="return-to-hand"),
+            return_to_hand(IT | the("ship")),
+            next_card_you_play_this_phase(_A_COPY, MAY_BE_PLAYED_FOR_FREE),
+        ),
+    ],
 )
 
 

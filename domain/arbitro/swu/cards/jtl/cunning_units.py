@@ -45,7 +45,7 @@ from arbitro.swu.vocabulary.conditions import (
     you_played_this_phase,
 )
 from arbitro.swu.vocabulary.damage import deal, deal_indirect
-from arbitro.swu.vocabulary.durations import during_this_phase
+from arbitro.swu.vocabulary.durations import during_this_phase, may_be_played_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import AMBUSH, SENTINEL, SHIELDED, raid
 from arbitro.swu.vocabulary.nested_actions import attack_with
@@ -60,6 +60,7 @@ from arbitro.swu.vocabulary.selectors import (
     ENEMY_BASE,
     IN_HAND,
     IT,
+    JUST_DEFEATED,
     SPACE_UNIT,
     THIS,
     UNIT,
@@ -228,6 +229,12 @@ SKYWAY_CLOUD_CAR = unit(
     "JTL_220", "Skyway Cloud Car", arena="ground", cost=3, power=3, hp=3,
     aspects=["cunning"], traits=["fringe", "vehicle", "fighter"],
     abilities=[when_defeated(may(return_to_hand(a(NON_LEADER & UNIT & with_power_at_most(2)))))],
+)
+
+STOLEN_AT_HAULER = unit(
+    "JTL_221", "Stolen AT-Hauler", arena="space", cost=3, power=4, hp=5,
+    aspects=["cunning"], traits=["underworld", "vehicle", "transport"],
+    abilities=[when_defeated(opponent(may_be_played_this_phase(JUST_DEFEATED, free=True)))],
 )
 
 KIMOGILA_HEAVY_FIGHTER = unit(

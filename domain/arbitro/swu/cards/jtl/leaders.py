@@ -3,7 +3,7 @@
 
 from arbitro.kernel.questions import distribute
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Effect, Resolution
+from arbitro.swu.abilities import Deployment, Effect, Resolution
 from arbitro.swu.catalogue import TIE_FIGHTER, X_WING
 from arbitro.swu.rules.damage import deal_damage, hit
 from arbitro.swu.vocabulary.abilities import (
@@ -13,6 +13,7 @@ from arbitro.swu.vocabulary.abilities import (
     on_attack,
     when,
     when_deployed,
+    when_you_use,
 )
 from arbitro.swu.vocabulary.adjectives import (
     ATTACKED_THIS_PHASE,
@@ -26,10 +27,11 @@ from arbitro.swu.vocabulary.adjectives import (
     WITH_AN_ODD_COST,
     bearing,
     costing,
+    costing_at_least,
     in_the_arena_of,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import cost_of, number_of
+from arbitro.swu.vocabulary.amounts import cost_of, number_of, your_resources
 from arbitro.swu.vocabulary.card_types import leader, pilot
 from arbitro.swu.vocabulary.changes import (
     IS_A_LEADER,
@@ -41,6 +43,7 @@ from arbitro.swu.vocabulary.changes import (
 )
 from arbitro.swu.vocabulary.comparisons import where
 from arbitro.swu.vocabulary.conditions import (
+    at_least,
     both,
     by_you,
     in_combat,
@@ -51,10 +54,14 @@ from arbitro.swu.vocabulary.conditions import (
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, pay
 from arbitro.swu.vocabulary.damage import deal, deal_indirect, heal
-from arbitro.swu.vocabulary.durations import for_this_phase, for_this_round
-from arbitro.swu.vocabulary.hand_and_deck import reveal
+from arbitro.swu.vocabulary.durations import (
+    for_this_phase,
+    for_this_round,
+    next_card_you_play_this_phase,
+)
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, draw_these, reveal
 from arbitro.swu.vocabulary.keywords import GRIT, SABOTEUR, SENTINEL
-from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit, take_an_extra_action
+from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit, take_an_extra_action
 from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.players import controller_of
 from arbitro.swu.vocabulary.resources import ready_resources
@@ -73,9 +80,10 @@ from arbitro.swu.vocabulary.selectors import (
     top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a, any_number_of
+from arbitro.swu.vocabulary.targets import a, any_number_of, exactly
 from arbitro.swu.vocabulary.tokens import create, give_shield
-from arbitro.swu.vocabulary.units import exhaust, may_exhaust_this_leader_to
+from arbitro.swu.vocabulary.units import attach, exhaust, may_exhaust_this_leader_to
+from arbitro.swu.vocabulary.using_abilities import use_it_again
 
 _STRIKE_BOTH_SIDES = if_you_do(
     deal(1, a(FRIENDLY & UNIT)), deal(1, a(ENEMY & UNIT & in_the_arena_of(IT))),
@@ -93,6 +101,13 @@ ASAJJ_VENTRESS = leader(
             ATTACHED_UNIT, IS_A_LEADER, gains(GRIT), gains(on_attack(may(_STRIKE_BOTH_SIDES))),
         ),
     ),
+)
+
+GRAND_ADMIRAL_THRAWN = leader(
+    "JTL_002", "Grand Admiral Thrawn", "...How Unfortunate", cost=6, power=4, hp=7,
+    aspects=["vigilance", "villainy"], traits=["imperial", "official"],
+    abilities=[when_you_use("defeated")(may_exhaust_this_leader_to(use_it_again()))],
+    deployed=[when_you_use("defeated")(may(use_it_again()), once_each_round=True)],
 )
 
 LANDO_CALRISSIAN = leader(
@@ -167,6 +182,20 @@ ADMIRAL_HOLDO = leader(
             ),
         ),
     ],
+)
+
+WEDGE_ANTILLES = leader(
+    "JTL_008", "Wedge Antilles", "Leader of Red Squadron", cost=5, power=3, hp=6,
+    aspects=["command", "heroism"], traits=["rebel", "pilot"],
+    abilities=[action([EXHAUST], play(a(IN_HAND), less=1, using="pilot"))],
+    as_pilot=pilot(
+        3, 4,
+        constant(
+            ATTACHED_UNIT,
+            IS_A_LEADER,
+            gains(on_attack(next_card_you_play_this_phase(trait("pilot"), costs_less(1)))),
+        ),
+    ),
 )
 
 
@@ -257,6 +286,33 @@ LUKE_SKYWALKER = leader(
         constant(ATTACHED_UNIT, IS_A_LEADER),
         constant(ATTACHED_UNIT & trait("fighter"), gains(on_attack(may(deal(3, a(UNIT)))))),
     ),
+)
+
+_TAKE_THE_CONTROLS = attach(
+    THIS, to=a(FRIENDLY & UNIT & trait("vehicle") & ~bearing(trait("pilot"))),
+)
+
+POE_DAMERON = leader(
+    "JTL_013", "Poe Dameron", "I Can Fly Anything", cost=5, power=4, hp=6,
+    aspects=["aggression", "heroism"], traits=["resistance", "pilot"],
+    deployment=Deployment(at_least(5, your_resources)),
+    abilities=[action([pay(1), EXHAUST], _TAKE_THE_CONTROLS)],
+    as_pilot=pilot(2, 1, action([pay(1)], _TAKE_THE_CONTROLS, once_each_round=True)),
+)
+
+ADMIRAL_TRENCH = leader(
+    "JTL_014", "Admiral Trench", "Chk-chk-chk-chk", cost=6, power=4, hp=5,
+    aspects=["cunning", "villainy"], traits=["separatist", "official"],
+    deployment=Deployment(at_least(6, your_resources), (pay(3), EXHAUST), epic=False),
+    abilities=[action([EXHAUST], if_you_do(discard(a(IN_HAND & costing_at_least(3))), draw(1)))],
+    deployed=[
+        when_deployed(
+            reveal(top_of_deck(4)),
+            discard(exactly(2, SEEN).chosen_by_opponent()),
+            draw_these(a(SEEN)),
+            discard(SEEN),
+        ),
+    ],
 )
 
 RIO_DURANT = leader(

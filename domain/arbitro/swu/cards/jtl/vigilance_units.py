@@ -9,9 +9,11 @@ from arbitro.kernel.randomness import shuffle_deck
 from arbitro.kernel.state import DECK, HAND
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Ability, Effect, Keyword, Resolution
+from arbitro.swu.catalogue import TIE_FIGHTER
 from arbitro.swu.rules.hands import discard_cards
 from arbitro.swu.vocabulary.abilities import (
     action,
+    cards_you_play,
     constant,
     on_attack,
     when,
@@ -25,14 +27,23 @@ from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     OTHER,
     TOKEN,
+    UNIT_CARD,
+    UPGRADED,
     attached_to,
     costing_at_most,
+    first_played_each_round,
     titled,
     trait,
 )
 from arbitro.swu.vocabulary.amounts import damage_on, times
 from arbitro.swu.vocabulary.card_types import pilot, unit
-from arbitro.swu.vocabulary.changes import CANNOT_ATTACK, gains, gets
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_ATTACK,
+    GAINS_THIS_UNITS_KEYWORDS,
+    costs_less,
+    gains,
+    gets,
+)
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import there_is
 from arbitro.swu.vocabulary.costs import pay
@@ -54,8 +65,21 @@ from arbitro.swu.vocabulary.selectors import (
 )
 from arbitro.swu.vocabulary.sequencing import either, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, up_to
-from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+from arbitro.swu.vocabulary.tokens import create, give_experience, give_shield
 from arbitro.swu.vocabulary.units import attach, defeat, eligible_for, take_control
+from arbitro.swu.vocabulary.using_abilities import use_an_ability, with_an_ability
+
+DIRECTOR_KRENNIC = unit(
+    "JTL_032", "Director Krennic", "On the Verge of Greatness", arena="ground", cost=2, power=2,
+    hp=2,
+    aspects=["vigilance", "villainy"], traits=["imperial", "official"],
+    abilities=[
+        SHIELDED,
+        cards_you_play(
+            first_played_each_round(UNIT_CARD & with_an_ability("defeated")), costs_less(1),
+        ),
+    ],
+)
 
 ONYX_SQUADRON_BRUTE = unit(
     "JTL_033", "Onyx Squadron Brute", arena="space", cost=2, power=2, hp=3,
@@ -82,6 +106,15 @@ CORVUS = unit(
                 ),
             ),
         ),
+    ],
+)
+
+CHIMAERA = unit(
+    "JTL_039", "Chimaera", "Reinforcing the Center", arena="space", cost=6, power=5, hp=6,
+    aspects=["vigilance", "villainy"], traits=["imperial", "vehicle", "capital ship"],
+    abilities=[
+        when_played(use_an_ability("defeated", OTHER & FRIENDLY & UNIT)),
+        when_defeated(create(2, TIE_FIGHTER)),
     ],
 )
 
@@ -167,6 +200,15 @@ DQAR_CARGO_FRIGATE = unit(
     "JTL_052", "D'Qar Cargo Frigate", arena="space", cost=5, power=6, hp=7,
     aspects=["vigilance", "heroism"], traits=["resistance", "vehicle", "capital ship"],
     abilities=[constant(THIS, gets(times(-1, damage_on(THIS)), 0))],
+)
+
+THE_GHOST = unit(
+    "JTL_053", "The Ghost", "Heart of the Family", arena="space", cost=5, power=5, hp=6,
+    aspects=["vigilance", "heroism"], traits=["rebel", "vehicle", "transport", "spectre"],
+    abilities=[
+        constant(OTHER & FRIENDLY & UNIT & trait("spectre"), GAINS_THIS_UNITS_KEYWORDS),
+        constant(THIS & UPGRADED, gains(SENTINEL)),
+    ],
 )
 
 GOLD_LEADER = unit(

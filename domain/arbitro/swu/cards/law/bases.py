@@ -3,14 +3,52 @@
 from arbitro.swu.vocabulary.abilities import epic_action
 from arbitro.swu.vocabulary.adjectives import UNIT_CARD, titled
 from arbitro.swu.vocabulary.card_types import base
-from arbitro.swu.vocabulary.costs import discarding, pay
+from arbitro.swu.vocabulary.costs import discarding, pay, paying
 from arbitro.swu.vocabulary.hand_and_deck import discard, put_on_top
+from arbitro.swu.vocabulary.nested_actions import play
 from arbitro.swu.vocabulary.resources import resource
 from arbitro.swu.vocabulary.searching import search_deck
-from arbitro.swu.vocabulary.selectors import IN_HAND, IT, YOUR_RESOURCE, top_of_deck
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.selectors import IN_HAND, IT, UNIT, YOUR_RESOURCE, top_of_deck
+from arbitro.swu.vocabulary.sequencing import either, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.tokens import (
+    create_credits,
+    defeat_a_friendly_token,
+    give_experience,
+    give_shield,
+)
 from arbitro.swu.vocabulary.units import return_to_hand
+
+ALLIANCE_OUTPOST = base(
+    "LAW_019", "Alliance Outpost", hp=26,
+    aspects=["vigilance"],
+    abilities=[
+        epic_action(
+            either(give_experience(1, a(UNIT)), give_shield(a(UNIT)), create_credits(1)),
+            costs=[paying(defeat_a_friendly_token())],
+        ),
+    ],
+)
+
+_CUT_A_CORNER = play(a(IN_HAND), ignoring_penalties="one")
+
+DAIMYOS_PALACE = base(
+    "LAW_020", "Daimyo's Palace", hp=27,
+    aspects=["vigilance"],
+    abilities=[epic_action(_CUT_A_CORNER)],
+)
+
+COAXIUM_MINE = base(
+    "LAW_021", "Coaxium Mine", hp=27,
+    aspects=["vigilance"],
+    abilities=[epic_action(_CUT_A_CORNER)],
+)
+
+ALDHANI_GARRISON = base(
+    "LAW_022", "Aldhani Garrison", hp=27,
+    aspects=["command"],
+    abilities=[epic_action(_CUT_A_CORNER)],
+)
 
 GREAT_PIT_OF_CARKOON = base(
     "LAW_023", "Great Pit of Carkoon", hp=27,
@@ -22,10 +60,34 @@ GREAT_PIT_OF_CARKOON = base(
     ],
 )
 
+IMPERIAL_COMMAND_COMPLEX = base(
+    "LAW_024", "Imperial Command Complex", hp=27,
+    aspects=["command"],
+    abilities=[epic_action(_CUT_A_CORNER)],
+)
+
+CONTESTED_CAVERNS = base(
+    "LAW_025", "Contested Caverns", hp=27,
+    aspects=["aggression"],
+    abilities=[epic_action(_CUT_A_CORNER)],
+)
+
 SHIPBREAKING_YARD = base(
     "LAW_026", "Shipbreaking Yard", hp=26,
     aspects=["aggression"],
     abilities=[epic_action(discard(top_of_deck(3)), may(put_on_top(a(IT))))],
+)
+
+STYGEON_SPIRE = base(
+    "LAW_027", "Stygeon Spire", hp=27,
+    aspects=["aggression"],
+    abilities=[epic_action(_CUT_A_CORNER)],
+)
+
+CANTO_BIGHT = base(
+    "LAW_028", "Canto Bight", hp=27,
+    aspects=["cunning"],
+    abilities=[epic_action(_CUT_A_CORNER)],
 )
 
 CITADEL_RESEARCH_CENTER = base(
@@ -36,4 +98,10 @@ CITADEL_RESEARCH_CENTER = base(
             if_you_do(return_to_hand(a(YOUR_RESOURCE)), resource(top_of_deck())), costs=[pay(1)],
         ),
     ],
+)
+
+PARTISAN_HIDEOUT = base(
+    "LAW_030", "Partisan Hideout", hp=27,
+    aspects=["cunning"],
+    abilities=[epic_action(_CUT_A_CORNER)],
 )

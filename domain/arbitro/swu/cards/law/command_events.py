@@ -14,7 +14,7 @@ from arbitro.swu.vocabulary.amounts import aspects_among, cost_of, minus, power_
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import both, more, there_is
+from arbitro.swu.vocabulary.conditions import both, more, there_is, you_control
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.players import opponent
@@ -68,7 +68,7 @@ PAYROLL_HEIST = event(
 
 def _make_up_for(taken: str, *, given: str) -> Effect:
     paid, got = cost_of(the(given)), cost_of(the(taken))
-    return if_(more(paid, than=got), create_credits(minus(paid, got)))
+    return if_(both(you_control(the(taken)), more(paid, than=got)), create_credits(minus(paid, got)))
 
 
 DOUBLE_CROSS = event(
@@ -79,11 +79,9 @@ DOUBLE_CROSS = event(
         choose(a(ENEMY & NON_LEADER & UNIT).called("theirs"), to="take-control"),
         if_(
             both(there_is(the("yours")), there_is(the("theirs"))),
-            if_you_do(
-                exchange_control(the("yours") | the("theirs")),
-                _make_up_for("theirs", given="yours"),
-                opponent(_make_up_for("yours", given="theirs")),
-            ),
+            exchange_control(the("yours") | the("theirs")),
+            _make_up_for("theirs", given="yours"),
+            opponent(_make_up_for("yours", given="theirs")),
         ),
     ],
 )

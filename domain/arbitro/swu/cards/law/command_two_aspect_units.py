@@ -5,6 +5,7 @@ from arbitro.swu.vocabulary.abilities import (
     on_attack,
     when,
     when_attack_ends,
+    when_completes_an_attack,
     when_defeated,
     when_played,
 )
@@ -38,11 +39,13 @@ from arbitro.swu.vocabulary.conditions import (
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import (
     after_this_attack,
+    at_the_start_of_regroup,
     for_this_attack,
     for_this_phase,
     next_card_you_play_this_phase,
     when_this_leaves_play,
 )
+from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom
 from arbitro.swu.vocabulary.keywords import (
     GRIT,
     HIDDEN,
@@ -52,12 +55,13 @@ from arbitro.swu.vocabulary.keywords import (
     raid,
     restore,
 )
-from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
 from arbitro.swu.vocabulary.players import owner_of
-from arbitro.swu.vocabulary.searching import search_top_and_play_free
+from arbitro.swu.vocabulary.searching import search_top_and_play_free, search_top_to_play
 from arbitro.swu.vocabulary.selectors import (
     BASE,
     DEFENDER,
+    FOUND,
     GROUND_UNIT,
     IT,
     SPACE_UNIT,
@@ -259,6 +263,22 @@ PATIENT_HUNTER = unit(
         when("regroup-starts")(
             if_you_do(
                 may(give_experience(1, a(NON_LEADER & UNIT))), for_this_phase(IT, CANNOT_READY),
+            ),
+        ),
+    ],
+)
+
+MAZ_KANATA = unit(
+    "LAW_074", "Maz Kanata", "Where's My Boyfriend?", arena="ground", cost=5, power=4, hp=4,
+    aspects=["command", "cunning"], traits=["underworld"],
+    abilities=[
+        when_completes_an_attack(
+            if_you_do(
+                search_top_to_play(
+                    5, trait("underworld") & UNIT_CARD,
+                    lambda found: play_unit(found, less=4, ready=True),
+                ),
+                at_the_start_of_regroup(put_on_bottom(IT), about=FOUND),
             ),
         ),
     ],

@@ -1,7 +1,7 @@
 """Command units."""
 
 from arbitro.swu.abilities import Scope
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.abilities import action, constant, on_attack, when_defeated, when_played
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
@@ -18,6 +18,7 @@ from arbitro.swu.vocabulary.changes import costs_less, enemies_cannot, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with, sharing_an_aspect_with
 from arbitro.swu.vocabulary.conditions import this_phase_a_friendly_unit, you_control
+from arbitro.swu.vocabulary.costs import paying
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom
@@ -38,8 +39,8 @@ from arbitro.swu.vocabulary.selectors import (
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, any_number_of
-from arbitro.swu.vocabulary.tokens import create_credits, give_experience
-from arbitro.swu.vocabulary.units import return_to_hand
+from arbitro.swu.vocabulary.tokens import create_credits, defeat_a_credit, give_experience
+from arbitro.swu.vocabulary.units import return_to_hand, take_control
 
 BIB_FORTUNA = unit(
     "LAW_134", "Bib Fortuna", "Die Wanna Wanga?", arena="ground", cost=2, power=3, hp=2,
@@ -173,6 +174,12 @@ GETAWAY_FREIGHTER = unit(
     "LAW_155", "Getaway Freighter", arena="space", cost=3, power=1, hp=4,
     aspects=["command"], traits=["vehicle", "transport"],
     abilities=[on_attack(if_(you_control(GROUND_UNIT), create_credits(1)))],
+)
+
+HUNTER_FOR_HIRE = unit(
+    "LAW_156", "Hunter For Hire", arena="ground", cost=3, power=4, hp=4,
+    aspects=["command"], traits=["underworld", "bounty hunter"],
+    abilities=[action([paying(defeat_a_credit())], take_control(THIS), used_by="anyone")],
 )
 
 TARGET_TAGGER = unit(

@@ -1,6 +1,13 @@
 """Cunning units with a second colour."""
 
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when, when_defeated, when_played
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_defeated,
+    when_played,
+)
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
@@ -12,14 +19,23 @@ from arbitro.swu.vocabulary.adjectives import (
     costing_at_most,
 )
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import MAY_STRIKE_LAST, gains
+from arbitro.swu.vocabulary.changes import MAY_STRIKE_LAST, SEES_THEIR_TOP_CARD, gains
 from arbitro.swu.vocabulary.conditions import by_you, there_is, you_control
 from arbitro.swu.vocabulary.damage import heal
 from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, SENTINEL, SHIELDED, raid, restore
-from arbitro.swu.vocabulary.nested_actions import play_unit
+from arbitro.swu.vocabulary.nested_actions import play, play_unit
 from arbitro.swu.vocabulary.past import no_other_unit_attacked
 from arbitro.swu.vocabulary.players import opponent, owner_of
-from arbitro.swu.vocabulary.selectors import ATTACKER, IN_HAND, IT, THE_DOER, THIS, UNIT, YOUR_BASE
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    IN_HAND,
+    IT,
+    THE_DOER,
+    THIS,
+    UNIT,
+    YOUR_BASE,
+    top_of_deck,
+)
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, in_play, may, worded
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create_credits, give_shield
@@ -101,6 +117,15 @@ RIO_DURANT = unit(
                 owner_of(IT, may(play_unit(a(IT & IN_HAND), gains(SHIELDED), free=True))),
             ),
         ),
+    ],
+)
+
+HONDO_OHNAKA = unit(
+    "LAW_094", "Hondo Ohnaka", "Plays By His Own Rules", arena="ground", cost=5, power=3, hp=7,
+    aspects=["cunning", "vigilance"], traits=["underworld"],
+    abilities=[
+        constant(YOUR_BASE, SEES_THEIR_TOP_CARD),
+        action([], play(a(top_of_deck())), once_each_round=True, needs_effect=True),
     ],
 )
 

@@ -26,7 +26,7 @@ from arbitro.swu.vocabulary.adjectives import (
     titled,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import cost_of
+from arbitro.swu.vocabulary.amounts import cost_of, the_amount
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import (
     ENTERS_READY,
@@ -37,7 +37,7 @@ from arbitro.swu.vocabulary.changes import (
     gets,
 )
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import you_control
+from arbitro.swu.vocabulary.conditions import equal, you_control
 from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
@@ -65,7 +65,12 @@ from arbitro.swu.vocabulary.selectors import (
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, worded
 from arbitro.swu.vocabulary.targets import a, up_to
-from arbitro.swu.vocabulary.tokens import create_credits, give_shield
+from arbitro.swu.vocabulary.tokens import (
+    create_credits,
+    give_experience,
+    give_shield,
+    take_an_enemy_credit,
+)
 from arbitro.swu.vocabulary.units import exhaust, return_to_hand, take_control
 
 NIHIL_STORMSOWER = unit(
@@ -162,6 +167,12 @@ WOOKIEE_GUERILLA = unit(
     abilities=[HIDDEN, raid(2)],
 )
 
+LIEUTENANT_GORN = unit(
+    "LAW_221", "Lieutenant Gorn", "I Deserve Worse", arena="ground", cost=3, power=4, hp=4,
+    aspects=["cunning", "heroism"], traits=["imperial", "rebel"],
+    abilities=[on_attack(take_an_enemy_credit())],
+)
+
 REBEL_BLOCKADE_RUNNER = unit(
     "LAW_222", "Rebel Blockade Runner", arena="space", cost=4, power=4, hp=5,
     aspects=["cunning", "heroism"], traits=["rebel", "vehicle", "transport"],
@@ -218,6 +229,12 @@ OHNAKA_GANG_STARHOPPER = unit(
     "LAW_230", "Ohnaka Gang Starhopper", arena="space", cost=2, power=2, hp=2,
     aspects=["cunning"], traits=["underworld", "vehicle", "fighter"],
     abilities=[SABOTEUR],
+)
+
+WEEQUAY_PIRATE = unit(
+    "LAW_231", "Weequay Pirate", arena="ground", cost=2, power=2, hp=3,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[SABOTEUR, when_played(if_(equal(0, the_amount), give_experience(1, THIS)))],
 )
 
 CHAMPIONS_KT9_PODRACER = unit(

@@ -1,7 +1,7 @@
 """Leaders."""
 
 from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Effect, Resolution
+from arbitro.swu.abilities import Deployment, Effect, Resolution
 from arbitro.swu.vocabulary.abilities import (
     action,
     constant,
@@ -9,6 +9,8 @@ from arbitro.swu.vocabulary.abilities import (
     when,
     when_completes_an_attack,
     when_deployed,
+    when_you_play,
+    when_you_use,
 )
 from arbitro.swu.vocabulary.adjectives import (
     ANY,
@@ -18,12 +20,13 @@ from arbitro.swu.vocabulary.adjectives import (
     OF_THAT_ASPECT,
     OTHER,
     OWNED_BY_YOU,
+    READY,
     UNIT_CARD,
     aspect,
     trait,
     with_remaining_hp_at_most,
 )
-from arbitro.swu.vocabulary.amounts import aspects_among, number_of, power_of
+from arbitro.swu.vocabulary.amounts import aspects_among, number_of, power_of, that_much
 from arbitro.swu.vocabulary.card_types import leader
 from arbitro.swu.vocabulary.changes import IGNORES_ASPECT_PENALTY, gains, gets
 from arbitro.swu.vocabulary.choices import choose, choose_an_aspect
@@ -33,23 +36,47 @@ from arbitro.swu.vocabulary.conditions import (
     by_you,
     defender_was_defeated,
     it_is,
+    paid_for_with_a_credit,
     there_is,
     this_phase_a_friendly_unit,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, defeating, discarding, pay, paying
-from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
-from arbitro.swu.vocabulary.keywords import OVERWHELM, SHIELDED, raid, restore
-from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.keywords import AMBUSH, OVERWHELM, SABOTEUR, SHIELDED, raid, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit
 from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY, this_phase
 from arbitro.swu.vocabulary.players import a_player, opponent
+from arbitro.swu.vocabulary.resources import defeat_resource, spend
 from arbitro.swu.vocabulary.searching import search_top
-from arbitro.swu.vocabulary.selectors import BASE, IN_HAND, IT, UNIT, top_of_deck
+from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    IN_HAND,
+    IT,
+    THIS,
+    UNIT,
+    YOUR_BASE,
+    YOUR_RESOURCE,
+    top_of_deck,
+)
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, any_number_of
-from arbitro.swu.vocabulary.tokens import create_credits, defeat_a_credit, give_experience
-from arbitro.swu.vocabulary.units import defeat, exhaust, may_exhaust_this_leader_to, take_control
+from arbitro.swu.vocabulary.tokens import (
+    create_credits,
+    defeat_a_credit,
+    defeat_a_friendly_token,
+    defeat_any_friendly_tokens,
+    give_experience,
+)
+from arbitro.swu.vocabulary.units import (
+    defeat,
+    exhaust,
+    may_exhaust_this_leader_to,
+    return_to_hand,
+    take_control,
+)
+from arbitro.swu.vocabulary.using_abilities import use_it_again
 
 _LAST_STAND = if_you_do(attack_with(a(OTHER & UNIT), gets(+2, 0), gains(OVERWHELM)), defeat(IT))
 
@@ -79,6 +106,16 @@ TOBIAS_BECKETT = leader(
                 draw(number_of(IT & DEFEATED_THIS_WAY)),
             ),
         ),
+    ],
+)
+
+AGENT_KALLUS = leader(
+    "LAW_003", "Agent Kallus", "Reconsider Your Allegiance", cost=5, power=3, hp=6,
+    aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
+    abilities=[action([pay(1), EXHAUST], play(a(IN_HAND), ignoring_penalties="all"))],
+    deployed=[
+        action([pay(1)], play(a(IN_HAND), ignoring_penalties="all")),
+        when_you_play(aspect("heroism"))(heal(2, YOUR_BASE)),
     ],
 )
 
@@ -179,6 +216,57 @@ SEBULBA = leader(
     deployed=[raid(1), on_attack(discard(top_of_deck()))],
 )
 
+CHEWBACCA = leader(
+    "LAW_013", "Chewbacca", "Hero of Kessel", cost=4, power=5, hp=6,
+    aspects=["aggression", "heroism"], traits=["underworld", "wookiee"],
+    deployment=Deployment(costs=(pay(4),)),
+    abilities=[
+        action(
+            [pay(1), EXHAUST, paying(defeat_resource(a(YOUR_RESOURCE)))],
+            deal(2, a(UNIT)),
+            create_credits(1),
+        ),
+    ],
+    deployed=[
+        on_attack(
+            if_you_do(may(defeat_resource(a(YOUR_RESOURCE))), deal(2, a(UNIT)), create_credits(1)),
+        ),
+    ],
+)
+
+ENFYS_NEST = leader(
+    "LAW_014", "Enfys Nest", "Until We Can Go No Higher", cost=5, power=3, hp=7,
+    aspects=["aggression", "heroism"], traits=["underworld"],
+    abilities=[
+        when_you_use("attacks")(
+            if_(
+                there_is(THIS & READY),
+                if_you_do(may(spend(2)), exhaust(THIS), use_it_again()),
+            ),
+        ),
+    ],
+    deployed=[when_you_use("attacks")(may(use_it_again()), once_each_round=True)],
+)
+
+JABBA_THE_HUTT = leader(
+    "LAW_015", "Jabba the Hutt", "Crime Boss", cost=6, power=3, hp=9,
+    aspects=["cunning", "villainy"], traits=["underworld", "hutt"],
+    abilities=[
+        action(
+            [pay(1), EXHAUST, paying(return_to_hand(a(FRIENDLY & UNIT & trait("underworld"))))],
+            create_credits(1),
+        ),
+    ],
+    deployed=[
+        action(
+            [],
+            play_unit(
+                a(IN_HAND & trait("underworld")), gains(AMBUSH), provided=paid_for_with_a_credit,
+            ),
+        ),
+    ],
+)
+
 _COLLECT = if_(this_phase("created-token", whose="friendly"), exhaust(a(ENEMY & UNIT)))
 
 THE_CLIENT = leader(
@@ -186,6 +274,16 @@ THE_CLIENT = leader(
     aspects=["cunning", "villainy"], traits=["imperial", "official"],
     abilities=[action([EXHAUST], _COLLECT)],
     deployed=[SHIELDED, on_attack(_COLLECT)],
+)
+
+HAN_SOLO = leader(
+    "LAW_017", "Han Solo", "I Got a Really Good Feeling", cost=5, power=4, hp=5,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[action([EXHAUST, paying(defeat_a_friendly_token())], deal(1, a(UNIT)))],
+    deployed=[
+        SABOTEUR,
+        on_attack(if_you_do(defeat_any_friendly_tokens(), deal(that_much, a(UNIT)))),
+    ],
 )
 
 

@@ -14,9 +14,12 @@ from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_controller_with
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import look_at
+from arbitro.swu.vocabulary.nested_actions import play
 from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY
 from arbitro.swu.vocabulary.players import each_player_chooses, opponent
-from arbitro.swu.vocabulary.selectors import ENEMY_BASE, IT, UNIT
+from arbitro.swu.vocabulary.resources import resource
+from arbitro.swu.vocabulary.selectors import ENEMY_BASE, ENEMY_RESOURCE, IT, SEEN, UNIT, top_of_deck
 from arbitro.swu.vocabulary.sequencing import if_you_do, may
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import give_shield
@@ -45,6 +48,15 @@ SINGLE_REACTOR_IGNITION = event(
     effects=[
         defeat(UNIT),
         deal(number_of(DEFEATED_THIS_WAY & sharing_a_controller_with(ENEMY_BASE)), ENEMY_BASE),
+    ],
+)
+
+TEAR_THIS_SHIP_APART = event(
+    "LAW_066", "Tear This Ship Apart", cost=7,
+    aspects=["command", "cunning", "villainy"], traits=["tactic"],
+    effects=[
+        look_at(ENEMY_RESOURCE),
+        if_you_do(play(up_to(1, SEEN), free=True), opponent(resource(top_of_deck()))),
     ],
 )
 

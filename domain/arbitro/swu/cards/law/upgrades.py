@@ -2,6 +2,7 @@
 
 from arbitro.swu.vocabulary.abilities import (
     action,
+    action_in_your_discard,
     constant,
     on_attack,
     when,
@@ -39,11 +40,14 @@ from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, look_at, put_on_bottom
 from arbitro.swu.vocabulary.keywords import GRIT
+from arbitro.swu.vocabulary.nested_actions import play
+from arbitro.swu.vocabulary.past import that_was
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
     GROUND_UNIT,
     SEEN,
+    THIS,
     THIS_AS_LAST_KNOWN,
     TOP_OF_EACH_DECK,
     UNIT,
@@ -169,6 +173,13 @@ STACCATO_LIGHTNING_REPEATER = upgrade(
     aspects=["aggression", "heroism"], traits=["item", "weapon"],
     attach_to=UNIT & ~trait("vehicle"),
     abilities=[when_played(deal(1, up_to(3, GROUND_UNIT)))],
+)
+
+SALVAGED_BLASTER = upgrade(
+    "LAW_200", "Salvaged Blaster", cost=2, power=2, hp=0,
+    aspects=["aggression"], traits=["item", "weapon"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[action_in_your_discard(play(a(THIS & that_was("discarded"))))],
 )
 
 THERMAL_DETONATOR = upgrade(

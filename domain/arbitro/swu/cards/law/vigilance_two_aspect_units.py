@@ -1,5 +1,8 @@
 """Vigilance units with a second colour."""
 
+from dataclasses import replace
+
+from arbitro.swu.abilities import Scope
 from arbitro.swu.vocabulary.abilities import (
     constant,
     on_attack,
@@ -95,6 +98,11 @@ EZRA_BRIDGER = unit(
     ],
 )
 
+
+def _when_the_seventh_came(scope: Scope) -> int:
+    return sorted(unit.since for unit in scope.state.units(scope.player))[6]
+
+
 OBI_WAN_KENOBI = unit(
     "LAW_036", "Obi-Wan Kenobi", "Protector of Felucia", arena="ground", cost=7, power=7, hp=7,
     aspects=["vigilance", "command", "heroism"], traits=["force", "jedi", "republic"],
@@ -102,7 +110,7 @@ OBI_WAN_KENOBI = unit(
         SENTINEL,
         constant(
             FRIENDLY & UNIT,
-            counts_as_printed(7, 7),
+            replace(counts_as_printed(7, 7), since=_when_the_seventh_came),
             while_=at_least(7, number_of(FRIENDLY & UNIT)),
         ),
     ],

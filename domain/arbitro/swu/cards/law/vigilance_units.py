@@ -15,13 +15,15 @@ from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     NON_LEADER,
     OF_THAT_ASPECT,
+    TOKEN,
     UPGRADED,
+    titled,
     trait,
     with_remaining_hp_at_most,
 )
 from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, costs_less, gains, gets
 from arbitro.swu.vocabulary.choices import choose_an_aspect
 from arbitro.swu.vocabulary.conditions import by_you, there_is, this_phase_a_friendly_unit
 from arbitro.swu.vocabulary.damage import heal
@@ -151,6 +153,12 @@ RODIAN_BONDSMAN = unit(
     "LAW_116", "Rodian Bondsman", arena="ground", cost=2, power=2, hp=3,
     aspects=["vigilance"], traits=["bounty hunter"],
     abilities=[when_defeated(create_credits(1), opponent(create_credits(1)))],
+)
+
+CONVEYEX_SECURITY_CAPTAIN = unit(
+    "LAW_117", "Conveyex Security Captain", arena="ground", cost=3, power=2, hp=4,
+    aspects=["vigilance"], traits=["imperial", "trooper"],
+    abilities=[constant(ENEMY & TOKEN & titled("Credit"), LOSES_ALL_ABILITIES)],
 )
 
 DROID_LASER_TURRET = unit(

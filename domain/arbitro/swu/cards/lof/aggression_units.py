@@ -11,6 +11,7 @@ from arbitro.swu.vocabulary.abilities import (
     when_deals_combat_damage,
     when_defeated,
     when_played,
+    when_this_is_drawn,
 )
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
@@ -30,10 +31,11 @@ from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import at_least, you_control, you_have_the_initiative
 from arbitro.swu.vocabulary.costs import EXHAUST
-from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.damage import deal, deal_at_once
 from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import discard, draw
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, reveal
 from arbitro.swu.vocabulary.keywords import HIDDEN, OVERWHELM, SABOTEUR, raid
+from arbitro.swu.vocabulary.nested_actions import play_upgrade
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.selectors import (
     BASE,
@@ -41,6 +43,7 @@ from arbitro.swu.vocabulary.selectors import (
     GROUND_UNIT,
     IN_HAND,
     IT,
+    LEADER,
     SPACE_UNIT,
     THIS,
     THIS_AS_LAST_KNOWN,
@@ -51,7 +54,7 @@ from arbitro.swu.vocabulary.selectors import (
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, unless
 from arbitro.swu.vocabulary.targets import a, any_number_of, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, the_force_is_with_you, use_the_force
-from arbitro.swu.vocabulary.units import defeat
+from arbitro.swu.vocabulary.units import defeat, ready
 
 ACOLYTE_OF_THE_BEYOND = unit(
     "LOF_129", "Acolyte of the Beyond", arena="ground", cost=2, power=2, hp=3,
@@ -163,10 +166,34 @@ KIT_FISTOS_AETHERSPRITE = unit(
     ],
 )
 
+REY = unit(
+    "LOF_148", "Rey", "With Palpatine's Power", arena="ground", cost=5, power=5, hp=5,
+    aspects=["aggression", "heroism"], traits=["force", "jedi", "resistance"],
+    abilities=[
+        when_this_is_drawn(
+            if_you_do(reveal(THIS & IN_HAND), deal_at_once((2, a(UNIT)), (2, a(BASE)))),
+            provided=you_control((LEADER | BASE) & aspect("aggression")),
+        ),
+    ],
+)
+
 MACE_WINDU = unit(
     "LOF_149", "Mace Windu", "Leaping into Action", arena="ground", cost=6, power=6, hp=6,
     aspects=["aggression", "heroism"], traits=["force", "jedi", "republic"],
     abilities=[OVERWHELM, when_played(if_you_do(may(use_the_force()), deal(4, a(UNIT))))],
+)
+
+CIN_DRALLIG = unit(
+    "LOF_150", "Cin Drallig", "Esteemed Blademaster", arena="ground", cost=8, power=5, hp=6,
+    aspects=["aggression", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        when_played(
+            if_you_do(
+                play_upgrade(up_to(1, IN_HAND & trait("lightsaber")), on=THIS, free=True),
+                ready(THIS),
+            ),
+        ),
+    ],
 )
 
 PAZ_VIZSLA = unit(

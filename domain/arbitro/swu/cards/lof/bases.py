@@ -41,6 +41,12 @@ SHADOWED_UNDERCITY = base(
     abilities=[_force_for_attacking()],
 )
 
+MYSTIC_MONASTERY = base(
+    "LOF_022", "Mystic Monastery", hp=25,
+    aspects=["command"],
+    abilities=[action([], the_force_is_with_you(), times_each_game=3)],
+)
+
 JEDI_TEMPLE = base(
     "LOF_023", "Jedi Temple", hp=28,
     aspects=["command"],

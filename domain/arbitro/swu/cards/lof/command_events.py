@@ -7,13 +7,20 @@ from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, gains, gets
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom, put_on_bottom_at_random
+from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom, put_on_bottom_at_random, put_on_top
 from arbitro.swu.vocabulary.keywords import OVERWHELM
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
-from arbitro.swu.vocabulary.selectors import IN_HAND, IN_YOUR_DISCARD, IT, UNIT
+from arbitro.swu.vocabulary.searching import search_top_and
+from arbitro.swu.vocabulary.selectors import FOUND, IN_HAND, IN_YOUR_DISCARD, IT, UNIT
 from arbitro.swu.vocabulary.sequencing import if_you_do
 from arbitro.swu.vocabulary.targets import a, exactly, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, the_force_is_with_you
+
+FOLLOWING_THE_PATH = event(
+    "LOF_103", "Following the Path", cost=1,
+    aspects=["command", "heroism"], traits=["plan"],
+    effects=[search_top_and(8, UNIT_CARD & trait("force"), put_on_top(FOUND), up_to=2)],
+)
 
 LUMINOUS_BEINGS = event(
     "LOF_104", "Luminous Beings", cost=6,

@@ -35,8 +35,8 @@ from arbitro.swu.vocabulary.changes import CANNOT_READY, costs_less, gains, gets
 from arbitro.swu.vocabulary.conditions import by_you, there_is, you_control
 from arbitro.swu.vocabulary.costs import EXHAUST, USE_THE_FORCE
 from arbitro.swu.vocabulary.damage import deal, heal
-from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.durations import for_this_phase, may_be_played_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import (
     AMBUSH,
     GRIT,
@@ -51,9 +51,10 @@ from arbitro.swu.vocabulary.keywords import (
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
 from arbitro.swu.vocabulary.replacements import prevent_it
 from arbitro.swu.vocabulary.resources import resource
-from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.searching import search_top, search_top_and, search_top_to_play
 from arbitro.swu.vocabulary.selectors import (
     BASE,
+    FOUND,
     IN_HAND,
     IN_YOUR_DISCARD,
     SPACE_UNIT,
@@ -64,7 +65,7 @@ from arbitro.swu.vocabulary.selectors import (
     UPGRADE,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a, up_to
+from arbitro.swu.vocabulary.targets import ANY_NUMBER, a, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, use_the_force
 from arbitro.swu.vocabulary.units import defeat, move_to
 
@@ -198,6 +199,14 @@ PALADIN_TRAINING_CORVETTE = unit(
     abilities=[when_played(give_experience(1, up_to(3, UNIT & trait("force"))))],
 )
 
+KELLERAN_BEQ = unit(
+    "LOF_100", "Kelleran Beq", "The Sabered Hand", arena="ground", cost=7, power=7, hp=7,
+    aspects=["command", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        when_played(search_top_to_play(7, UNIT_CARD, lambda found: play_unit(found, less=3))),
+    ],
+)
+
 YODA = unit(
     "LOF_101", "Yoda", "My Ally is the Force", arena="ground", cost=8, power=5, hp=9,
     aspects=["command", "heroism"], traits=["force", "jedi", "republic"],
@@ -295,6 +304,19 @@ RELIC_SCAVENGER = unit(
     "LOF_116", "Relic Scavenger", arena="ground", cost=5, power=4, hp=6,
     aspects=["command"], traits=["fringe"],
     abilities=[restore(2)],
+)
+
+SIFO_DYAS = unit(
+    "LOF_117", "Sifo-Dyas", "Commissioning An Army", arena="ground", cost=5, power=4, hp=4,
+    aspects=["command"], traits=["force", "jedi", "republic"],
+    abilities=[
+        when_defeated(
+            search_top_and(
+                8, UNIT_CARD & trait("clone"), discard(FOUND), up_to=ANY_NUMBER, combined_cost=4,
+            ),
+            may_be_played_this_phase(FOUND, free=True),
+        ),
+    ],
 )
 
 TERENTATEK = unit(

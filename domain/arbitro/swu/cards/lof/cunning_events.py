@@ -11,12 +11,13 @@ from arbitro.swu.vocabulary.adjectives import (
     UNIQUE,
     UNIT_CARD,
     attached_to,
+    titled,
     trait,
 )
 from arbitro.swu.vocabulary.amounts import power_of
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, STRIKES_FIRST, gains, gets
-from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.choices import agree_to, choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with
 from arbitro.swu.vocabulary.conditions import no_more, this_phase_a_friendly_unit, you_control
 from arbitro.swu.vocabulary.durations import (
@@ -27,7 +28,7 @@ from arbitro.swu.vocabulary.durations import (
 from arbitro.swu.vocabulary.hand_and_deck import LEAVE_IT, discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SENTINEL
 from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit
-from arbitro.swu.vocabulary.players import owner_of
+from arbitro.swu.vocabulary.players import controller_of, owner_of
 from arbitro.swu.vocabulary.replacements import can_be_prevented, prevent_it
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
@@ -38,11 +39,12 @@ from arbitro.swu.vocabulary.selectors import (
     IT,
     UNIT,
     UPGRADE,
+    YOUR_RESOURCE,
     the,
     top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, in_order, may, worded
-from arbitro.swu.vocabulary.targets import a, a_random, any_number_of
+from arbitro.swu.vocabulary.targets import a, a_random, any_number_of, up_to
 from arbitro.swu.vocabulary.tokens import (
     give_experience,
     give_shield,
@@ -156,6 +158,21 @@ TRUST_YOUR_INSTINCTS = event(
     "LOF_221", "Trust Your Instincts", cost=1,
     aspects=["cunning"], traits=["force"],
     effects=[if_you_do(may(use_the_force()), attack_with(a(UNIT), gets(+2, 0), STRIKES_FIRST))],
+)
+
+A_PRECARIOUS_PREDICAMENT = event(
+    "LOF_222", "A Precarious Predicament", cost=2,
+    aspects=["cunning"], traits=["trick"],
+    effects=[
+        if_you_do(
+            choose(a(ENEMY & NON_LEADER & UNIT), to="return-to-hand"),
+            if_you_do(
+                controller_of(IT, agree_to("say-it-could-be-worse")),
+                play(up_to(1, (IN_HAND | YOUR_RESOURCE) & titled("It's Worse")), free=True),
+                otherwise=return_to_hand(IT),
+            ),
+        ),
+    ],
 )
 
 FORCE_ILLUSION = event(

@@ -1,7 +1,14 @@
 """Cunning units."""
 
 
-from arbitro.swu.vocabulary.abilities import action, constant, on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when_defeated,
+    when_played,
+    when_you_use,
+)
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     EXHAUSTED,
@@ -9,6 +16,7 @@ from arbitro.swu.vocabulary.adjectives import (
     NAMED,
     NON_LEADER,
     OTHER,
+    UNIT_CARD,
     costing_at_most,
     trait,
     with_keyword,
@@ -17,6 +25,7 @@ from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import (
     CANNOT_BE_ATTACKED,
+    HAS_ITS_RAID_DOUBLED,
     STRIKES_WITH_REMAINING_HP,
     gains,
     gets,
@@ -26,7 +35,13 @@ from arbitro.swu.vocabulary.choices import choose, name_a_card
 from arbitro.swu.vocabulary.conditions import it_is, there_is, you_have_the_force
 from arbitro.swu.vocabulary.costs import EXHAUST, USE_THE_FORCE
 from arbitro.swu.vocabulary.damage import deal, divide_damage
-from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase, while_this_is_in_play
+from arbitro.swu.vocabulary.durations import (
+    for_this_attack,
+    for_this_phase,
+    next_card_you_play_this_phase,
+    next_time_this_phase,
+    while_this_is_in_play,
+)
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, put_on_bottom, put_on_top
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED, raid
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
@@ -45,6 +60,7 @@ from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import the_force_is_with_you, use_the_force
 from arbitro.swu.vocabulary.units import exhaust, ready, return_to_hand
+from arbitro.swu.vocabulary.using_abilities import use_it_again
 
 ADEPT_OF_ANGER = unit(
     "LOF_178", "Adept of Anger", arena="ground", cost=1, power=1, hp=3,
@@ -56,6 +72,12 @@ AURRA_SING = unit(
     "LOF_179", "Aurra Sing", "Patient and Deadly", arena="ground", cost=2, power=1, hp=4,
     aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
     abilities=[HIDDEN, raid(2)],
+)
+
+DECEPTIVE_SHADE = unit(
+    "LOF_180", "Deceptive Shade", arena="ground", cost=2, power=2, hp=3,
+    aspects=["cunning", "villainy"], traits=["sith", "undead"],
+    abilities=[when_defeated(next_card_you_play_this_phase(UNIT_CARD, gains(AMBUSH)))],
 )
 
 BANKING_CLAN_SHUTTLE = unit(
@@ -97,6 +119,12 @@ BAYLAN_SKOLL = unit(
             ),
         ),
     ],
+)
+
+MARCHION_RO = unit(
+    "LOF_186", "Marchion Ro", "Eye of the Nihil", arena="ground", cost=6, power=6, hp=7,
+    aspects=["cunning", "villainy"], traits=["underworld", "nihil"],
+    abilities=[constant(FRIENDLY & UNIT, HAS_ITS_RAID_DOUBLED)],
 )
 
 ANAKIN_SKYWALKER = unit(
@@ -143,6 +171,13 @@ JEDI_SENTINEL = unit(
     "LOF_196", "Jedi Sentinel", arena="ground", cost=4, power=5, hp=4,
     aspects=["cunning", "heroism"], traits=["force", "jedi"],
     abilities=[constant(THIS, gains(SENTINEL), while_=you_have_the_force)],
+)
+
+QUI_GON_JINNS_AETHERSPRITE = unit(
+    "LOF_197", "Qui-Gon Jinn's Aethersprite", "Guided by the Force", arena="space", cost=5, power=3,
+    hp=6,
+    aspects=["cunning", "heroism"], traits=["jedi", "republic", "vehicle", "fighter"],
+    abilities=[on_attack(next_time_this_phase(when_you_use("played")(may(use_it_again()))))],
 )
 
 STINGER_MANTIS = unit(

@@ -10,6 +10,7 @@ from arbitro.swu.vocabulary.abilities import (
     when_deployed,
 )
 from arbitro.swu.vocabulary.adjectives import (
+    ATTACKED_THIS_PHASE,
     ENEMY,
     EVENT_CARD,
     FRIENDLY,
@@ -17,6 +18,7 @@ from arbitro.swu.vocabulary.adjectives import (
     OTHER,
     READY,
     UNIT_CARD,
+    UPGRADE_CARD,
     aspect,
     bearing,
     costing_at_least,
@@ -25,11 +27,15 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.amounts import cost_of, number_of, plus, power_of, your_resources
 from arbitro.swu.vocabulary.card_types import leader
-from arbitro.swu.vocabulary.changes import gains, gets
-from arbitro.swu.vocabulary.comparisons import with_most
+from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.comparisons import sharing_a_keyword_with, with_most
 from arbitro.swu.vocabulary.conditions import (
     at_least,
+    both,
+    by_you,
     defender_was_defeated,
+    it_is,
     this_phase_a_friendly_unit,
     you_control,
     you_have_the_force,
@@ -37,16 +43,46 @@ from arbitro.swu.vocabulary.conditions import (
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, USE_THE_FORCE, pay
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import discard_your_hand, draw
-from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, restore
-from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit
+from arbitro.swu.vocabulary.durations import (
+    for_this_attack,
+    for_this_phase,
+    next_card_you_play_this_phase,
+)
+from arbitro.swu.vocabulary.hand_and_deck import discard, discard_your_hand, draw
+from arbitro.swu.vocabulary.keywords import HIDDEN, OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, restore
+from arbitro.swu.vocabulary.nested_actions import (
+    attack_with,
+    play,
+    play_non_unit,
+    play_unit,
+    play_upgrade,
+)
 from arbitro.swu.vocabulary.past import times_this_phase
-from arbitro.swu.vocabulary.selectors import DEFENDER, IN_HAND, IT, THE_DOER, THIS, UNIT
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a, exactly
+from arbitro.swu.vocabulary.selectors import (
+    DEFENDER,
+    IN_HAND,
+    IN_YOUR_DISCARD,
+    IT,
+    THAT_CARD,
+    THE_DOER,
+    THIS,
+    UNIT,
+    the,
+)
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, one_at_a_time
+from arbitro.swu.vocabulary.targets import a, exactly, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, give_shield, the_force_is_with_you
 from arbitro.swu.vocabulary.units import exhaust, may_exhaust_this_leader_to, return_to_hand
+
+KYLO_REN = leader(
+    "LOF_001", "Kylo Ren", "We're Not Done Yet", cost=7, power=5, hp=5,
+    aspects=["vigilance", "villainy"], traits=["force", "first order"],
+    abilities=[action([EXHAUST], discard(a(IN_HAND)), if_(it_is(UPGRADE_CARD), draw(1)))],
+    deployed=[
+        SENTINEL,
+        when_deployed(one_at_a_time(play_upgrade(up_to(1, IN_YOUR_DISCARD), on=THIS))),
+    ],
+)
 
 MOTHER_TALZIN = leader(
     "LOF_002", "Mother Talzin", "Power Through Magick", cost=5, power=3, hp=7,
@@ -73,6 +109,28 @@ KANAN_JARRUS = leader(
     deployed=[
         SHIELDED,
         constant(THIS, gets(+2, +2), while_=you_control(OTHER & _CREATURE_OR_SPECTRE)),
+    ],
+)
+
+MORGAN_ELSBETH = leader(
+    "LOF_005", "Morgan Elsbeth", "Following the Call", cost=5, power=3, hp=6,
+    aspects=["command", "villainy"], traits=["force", "imperial", "night"],
+    abilities=[
+        action(
+            [EXHAUST],
+            if_you_do(
+                choose(a(FRIENDLY & UNIT & ATTACKED_THIS_PHASE).called("model")),
+                play_unit(a(IN_HAND & sharing_a_keyword_with(the("model"))), less=1),
+            ),
+        ),
+    ],
+    deployed=[
+        on_attack(
+            next_card_you_play_this_phase(
+                UNIT_CARD,
+                costs_less(number_of(THAT_CARD & sharing_a_keyword_with(FRIENDLY & UNIT))),
+            ),
+        ),
     ],
 )
 
@@ -111,6 +169,13 @@ DARTH_MAUL = leader(
     aspects=["aggression", "villainy"], traits=["force", "sith"],
     abilities=[action([EXHAUST, USE_THE_FORCE], _STRIKE_WITH_BOTH_BLADES)],
     deployed=[on_attack(_STRIKE_WITH_BOTH_BLADES)],
+)
+
+THIRD_SISTER = leader(
+    "LOF_010", "Third Sister", "Seething With Ambition", cost=5, power=5, hp=4,
+    aspects=["aggression", "villainy"], traits=["force", "imperial", "inquisitor"],
+    abilities=[action([EXHAUST], play_unit(a(IN_HAND), gains(HIDDEN)))],
+    deployed=[HIDDEN, on_attack(next_card_you_play_this_phase(UNIT_CARD, gains(HIDDEN)))],
 )
 
 KIT_FISTO = leader(
@@ -174,11 +239,20 @@ QUI_GON_JINN = leader(
     deployed=[when_completes_an_attack(may(_TRADE_DOWN))],
 )
 
-_WHEN_A_FRIEND_WINS = when("attack-ends", by=FRIENDLY, provided=defender_was_defeated)
+_WHEN_A_FRIEND_WINS = when("attack-ends", provided=both(by_you, defender_was_defeated))
 
 DARTH_REVAN = leader(
     "LOF_017", "Darth Revan", "Scourge of the Old Republic", cost=5, power=3, hp=6,
     aspects=["villainy"], traits=["force", "sith"],
     abilities=[_WHEN_A_FRIEND_WINS(may_exhaust_this_leader_to(give_experience(1, THE_DOER)))],
     deployed=[restore(1), _WHEN_A_FRIEND_WINS(may(give_experience(1, THE_DOER)))],
+)
+
+_GIVE_IN = play_non_unit(a(IN_HAND & aspect("villainy")), ignoring_penalties="all")
+
+ANAKIN_SKYWALKER = leader(
+    "LOF_018", "Anakin Skywalker", "Tempted by the Dark Side", cost=5, power=4, hp=6,
+    aspects=["heroism"], traits=["force", "jedi", "republic"],
+    abilities=[action([EXHAUST, USE_THE_FORCE], _GIVE_IN)],
+    deployed=[action([USE_THE_FORCE], _GIVE_IN)],
 )

@@ -17,9 +17,11 @@ from arbitro.swu.vocabulary.choices import choose_an_arena
 from arbitro.swu.vocabulary.conditions import (
     at_least,
     both,
+    either_of,
     it_is,
     not_,
     there_is,
+    through_an_ability,
     you_control,
     you_have_the_initiative,
 )
@@ -47,7 +49,11 @@ TEMPEST_ASSAULT = event(
 CONFIDENCE_IN_VICTORY = event(
     "SEC_145", "Confidence in Victory", cost=10,
     aspects=["aggression", "villainy"], traits=["gambit"],
-    abilities=[while_being_played(CANNOT_BE_PLAYED, if_=not_(in_your_first_action))],
+    abilities=[
+        while_being_played(
+            CANNOT_BE_PLAYED, if_=either_of(not_(in_your_first_action), through_an_ability),
+        ),
+    ],
     effects=[
         choose_an_arena(),
         at_the_start_of_regroup(

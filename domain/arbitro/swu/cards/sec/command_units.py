@@ -13,6 +13,7 @@ from arbitro.swu.vocabulary.abilities import (
     when_completes_an_attack,
     when_defeated,
     when_played,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
@@ -26,7 +27,13 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.amounts import number_of, times
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, costs_less, gains, gets
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_ATTACK_BASES,
+    PAYS_AS_A_RESOURCE,
+    costs_less,
+    gains,
+    gets,
+)
 from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with
 from arbitro.swu.vocabulary.conditions import (
     more,
@@ -273,6 +280,18 @@ SENATORS_AIDE = unit(
     abilities=[constant(THIS, gets(+2, 0), while_=you_have_the_initiative)],
 )
 
+DIPLOMATIC_ENVOY = unit(
+    "SEC_109", "Diplomatic Envoy", arena="space", cost=2, power=2, hp=2,
+    aspects=["command"], traits=["republic", "vehicle", "transport"],
+    abilities=[
+        when_played(
+            if_you_do(
+                may_disclose("command"), next_card_you_play_this_phase(UNIT_CARD, gains(AMBUSH)),
+            ),
+        ),
+    ],
+)
+
 GNK_POWER_DROID = unit(
     "SEC_110", "GNK Power Droid", arena="ground", cost=2, power=1, hp=3,
     aspects=["command"], traits=["droid"],
@@ -349,4 +368,13 @@ SHADOW_CRAWLER = unit(
     "SEC_121", "Shadow Crawler", arena="ground", cost=7, power=6, hp=7,
     aspects=["command"], traits=["fringe", "vehicle", "walker"],
     abilities=[AMBUSH],
+)
+
+VUUTUN_PALAA = unit(
+    "SEC_122", "Vuutun Palaa", "Droid Control Ship", arena="space", cost=9, power=7, hp=7,
+    aspects=["command"], traits=["separatist", "vehicle", "capital ship"],
+    abilities=[
+        while_being_played(costs_less(number_of(FRIENDLY & UNIT & trait("droid")))),
+        constant(FRIENDLY & UNIT & trait("droid"), PAYS_AS_A_RESOURCE),
+    ],
 )

@@ -7,6 +7,7 @@ from arbitro.swu.vocabulary.abilities import (
     on_attack,
     on_defense,
     when_attacks_and_defeats,
+    when_deals_combat_damage,
     when_defeated,
     when_played,
 )
@@ -32,7 +33,12 @@ from arbitro.swu.vocabulary.choices import choose, choose_an_arena, name_a_card
 from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with
 from arbitro.swu.vocabulary.conditions import it_is, you_control
 from arbitro.swu.vocabulary.costs import EXHAUST
-from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase, when_this_leaves_play
+from arbitro.swu.vocabulary.durations import (
+    for_this_attack,
+    for_this_phase,
+    may_be_played_this_phase,
+    when_this_leaves_play,
+)
 from arbitro.swu.vocabulary.hand_and_deck import (
     discard,
     draw,
@@ -50,6 +56,7 @@ from arbitro.swu.vocabulary.resources import (
     spend,
 )
 from arbitro.swu.vocabulary.selectors import (
+    BASE,
     CAPTIVE,
     CARD_IN_PLAY,
     DEFENDER,
@@ -63,6 +70,7 @@ from arbitro.swu.vocabulary.selectors import (
     UNIT,
     UPGRADE,
     top_of_deck,
+    top_of_opponents_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, unless
 from arbitro.swu.vocabulary.targets import a, a_random, any_number_of
@@ -205,6 +213,17 @@ BLUE_ACE = unit(
     "SEC_204", "Blue Ace", "Colorful Racer", arena="space", cost=4, power=4, hp=5,
     aspects=["cunning", "heroism"], traits=["resistance", "vehicle", "fighter"],
     abilities=[AMBUSH, on_attack(ready(a(EXHAUSTED & ENEMY & UNIT)))],
+)
+
+OBI_WAN_KENOBI = unit(
+    "SEC_205", "Obi-Wan Kenobi", "Finding What Doesn't Exist", arena="ground", cost=4, power=4,
+    hp=5,
+    aspects=["cunning", "heroism"], traits=["force", "jedi", "republic"],
+    abilities=[
+        when_deals_combat_damage(BASE)(
+            discard(top_of_opponents_deck()), may_be_played_this_phase(IT, ignoring_penalties=True),
+        ),
+    ],
 )
 
 EMISSARIES_FROM_RYLOTH = unit(

@@ -1,5 +1,6 @@
 """Leaders."""
 
+from arbitro.swu.abilities import Deployment
 from arbitro.swu.catalogue import SPY
 from arbitro.swu.vocabulary.abilities import (
     action,
@@ -24,11 +25,19 @@ from arbitro.swu.vocabulary.adjectives import (
     aspect,
     costing_at_least,
     costing_at_most,
+    host_of,
     trait,
     with_damage_at_least,
     with_keyword,
 )
-from arbitro.swu.vocabulary.amounts import amount_if, cost_of, number_of, that_much, the_amount
+from arbitro.swu.vocabulary.amounts import (
+    amount_if,
+    cost_of,
+    number_of,
+    that_much,
+    the_amount,
+    your_resources,
+)
 from arbitro.swu.vocabulary.card_types import leader
 from arbitro.swu.vocabulary.changes import (
     CANNOT_BE_ATTACKED,
@@ -46,6 +55,7 @@ from arbitro.swu.vocabulary.conditions import (
     at_least,
     being_rescued,
     both,
+    by_you,
     from_,
     it_is,
     it_survived,
@@ -56,13 +66,14 @@ from arbitro.swu.vocabulary.conditions import (
     you_have_the_initiative,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, discarding, pay
-from arbitro.swu.vocabulary.damage import deal, heal_up_to
+from arbitro.swu.vocabulary.damage import deal, heal, heal_up_to
 from arbitro.swu.vocabulary.durations import next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at, reveal
 from arbitro.swu.vocabulary.keywords import AMBUSH, OVERWHELM, SABOTEUR, raid, restore
-from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
-from arbitro.swu.vocabulary.past import that_damaged
+from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit, play_upgrade
+from arbitro.swu.vocabulary.past import that_damaged, this_phase
 from arbitro.swu.vocabulary.players import controller_of, opponent
+from arbitro.swu.vocabulary.resources import resource
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
@@ -70,19 +81,28 @@ from arbitro.swu.vocabulary.selectors import (
     ENEMY_BASE,
     IN_HAND,
     IN_OPPONENTS_HAND,
+    IN_YOUR_DISCARD,
     IT,
     SEEN,
     THAT_CARD,
     THIS,
     UNIT,
     YOUR_BASE,
+    YOUR_RESOURCE,
     the,
+    top_of_deck,
     top_of_opponents_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, unless
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create, give_experience
-from arbitro.swu.vocabulary.units import captures, exhaust, may_exhaust_this_leader_to, ready
+from arbitro.swu.vocabulary.units import (
+    captures,
+    exhaust,
+    may_exhaust_this_leader_to,
+    ready,
+    return_to_hand,
+)
 
 _USING_PLOT = where(lambda _: using("plot"))
 
@@ -113,6 +133,22 @@ JABBA_THE_HUTT = leader(
         when("damaged", OTHER & FRIENDLY & UNIT, provided=it_survived)(
             may(deal(the_amount, a(ENEMY & UNIT), by=THAT_CARD)), once_each_round=True,
         ),
+    ],
+)
+
+_PATIENT = FRIENDLY & UNIT & ~trait("vehicle")
+
+LAMA_SU = leader(
+    "SEC_003", "Lama Su", "We Modified Their Genetics", cost=6, power=3, hp=7,
+    aspects=["vigilance", "villainy"], traits=["kaminoan", "official"],
+    abilities=[
+        action(
+            [EXHAUST],
+            if_you_do(play_upgrade(a(IN_HAND), on=_PATIENT, less=1), deal(1, host_of(IT))),
+        ),
+    ],
+    deployed=[
+        when_completes_an_attack(play_upgrade(up_to(1, IN_YOUR_DISCARD), on=_PATIENT, less=1)),
     ],
 )
 
@@ -160,6 +196,26 @@ DRYDEN_VOS = leader(
         ),
     ],
     deployed=[OVERWHELM, action([discarding(IN_HAND)], play_unit(a(IN_HAND), gains(AMBUSH)))],
+)
+
+BAIL_ORGANA = leader(
+    "SEC_008", "Bail Organa", "Doing Everything He Can", cost=4, power=3, hp=3,
+    aspects=["command", "heroism"], traits=["republic", "official"],
+    deployment=Deployment(
+        at_least(4, your_resources), (EXHAUST, discarding(IN_HAND, 2)), epic=False,
+    ),
+    abilities=[
+        action(
+            [pay(1), EXHAUST],
+            if_(
+                this_phase("defeated", whose="friendly"),
+                if_you_do(return_to_hand(a(YOUR_RESOURCE)), resource(top_of_deck())),
+            ),
+        ),
+    ],
+    deployed=[
+        when("played", OWNED_BY_YOU, provided=both(by_you, from_("resources")))(heal(1, YOUR_BASE)),
+    ],
 )
 
 MON_MOTHMA = leader(

@@ -1,14 +1,23 @@
 """Events with no aspect but Heroism or Villainy."""
 
 from arbitro.swu.catalogue import SPY
-from arbitro.swu.vocabulary.adjectives import FRIENDLY, costing_at_most, trait
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, costing_at_most, trait, with_keyword
 from arbitro.swu.vocabulary.amounts import icons_among
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.damage import deal, heal
-from arbitro.swu.vocabulary.selectors import UNIT, YOUR_BASE
+from arbitro.swu.vocabulary.nested_actions import play, play_unit
+from arbitro.swu.vocabulary.resources import resource
+from arbitro.swu.vocabulary.selectors import IN_HAND, UNIT, YOUR_BASE, YOUR_RESOURCE, top_of_deck
+from arbitro.swu.vocabulary.sequencing import if_you_do
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create
 from arbitro.swu.vocabulary.units import defeat
+
+WHEN_HAS_BECOME_NOW = event(
+    "SEC_245", "When Has Become Now", cost=1,
+    aspects=["villainy"], traits=["trick"],
+    effects=[if_you_do(play(a(YOUR_RESOURCE & with_keyword("plot"))), resource(top_of_deck()))],
+)
 
 CONTEMPT_FOR_CULTURE = event(
     "SEC_246", "Contempt for Culture", cost=2,
@@ -20,6 +29,12 @@ EVIL_IS_EVERYWHERE = event(
     "SEC_247", "Evil is Everywhere", cost=3,
     aspects=["villainy"], traits=["disaster"],
     effects=[defeat(a(UNIT & costing_at_most(icons_among("villainy", FRIENDLY & UNIT))))],
+)
+
+RESTORE_FREEDOM = event(
+    "SEC_257", "Restore Freedom", cost=2,
+    aspects=["heroism"], traits=["gambit"],
+    effects=[play_unit(a(IN_HAND), less=icons_among("heroism", FRIENDLY & UNIT))],
 )
 
 GRASSROOTS_RESISTANCE = event(

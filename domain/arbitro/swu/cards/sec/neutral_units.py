@@ -16,7 +16,7 @@ from arbitro.swu.vocabulary.adjectives import (
 from arbitro.swu.vocabulary.amounts import number_of, remaining_hp_of
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import costs_less, gains
-from arbitro.swu.vocabulary.choices import choose, name_a_card
+from arbitro.swu.vocabulary.choices import name_a_card
 from arbitro.swu.vocabulary.comparisons import with_least
 from arbitro.swu.vocabulary.conditions import it_is, you_control
 from arbitro.swu.vocabulary.damage import deal
@@ -24,7 +24,7 @@ from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_
 from arbitro.swu.vocabulary.hand_and_deck import look_at, may_disclose, reveal
 from arbitro.swu.vocabulary.keywords import HIDDEN, PLOT, SENTINEL, raid, restore
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.resources import defeat_resource, resource
+from arbitro.swu.vocabulary.resources import defeat_resource, resource, single_out_enemy_resources
 from arbitro.swu.vocabulary.selectors import (
     ENEMY_RESOURCE,
     GROUND_UNIT,
@@ -35,7 +35,7 @@ from arbitro.swu.vocabulary.selectors import (
     top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a, at_random, up_to
+from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import give_experience
 from arbitro.swu.vocabulary.units import captures
 
@@ -73,7 +73,7 @@ ELIA_KANE = unit(
         raid(1),
         when_played(
             if_you_do(
-                choose(at_random(3, ENEMY_RESOURCE), to="look"),
+                single_out_enemy_resources(3),
                 look_at(IT),
                 if_you_do(
                     defeat_resource(up_to(1, ENEMY_RESOURCE & IT)),

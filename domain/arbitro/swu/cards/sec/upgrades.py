@@ -23,13 +23,21 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.amounts import number_of, plus, remaining_hp_of
 from arbitro.swu.vocabulary.card_types import upgrade
-from arbitro.swu.vocabulary.changes import gains, gains_trait, gets
+from arbitro.swu.vocabulary.changes import (
+    LOSES_ALL_ABILITIES,
+    gains,
+    gains_trait,
+    gets,
+    loses_all_abilities_but,
+    loses_trait,
+)
 from arbitro.swu.vocabulary.choices import name_a_card
 from arbitro.swu.vocabulary.conditions import there_is
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_attack
 from arbitro.swu.vocabulary.hand_and_deck import may_disclose, reveal
-from arbitro.swu.vocabulary.keywords import OVERWHELM, PLOT, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.keywords import GRIT, OVERWHELM, PLOT, SENTINEL, raid, restore
+from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.resources import spend
 from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
@@ -39,11 +47,31 @@ from arbitro.swu.vocabulary.selectors import (
     IN_OPPONENTS_HAND,
     THIS,
     UNIT,
+    Cards,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create
 from arbitro.swu.vocabulary.units import captures, defeat, exhaust
+
+CONDEMN = upgrade(
+    "SEC_038", "Condemn", cost=3, power=0, hp=0,
+    aspects=["vigilance", "villainy"], traits=["condition"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT & Cards(lambda scope, unit: scope.state.is_attacking(unit)),
+            LOSES_ALL_ABILITIES,
+            gains(
+                on_attack(
+                    if_you_do(
+                        opponent(may_disclose("vigilance", "villainy")),
+                        for_this_attack(THIS, gets(-6, 0)),
+                    ),
+                ),
+            ),
+        ),
+    ],
+)
 
 CREDITORS_CLAIM = upgrade(
     "SEC_039", "Creditor's Claim", cost=3, power=2, hp=2,
@@ -71,6 +99,14 @@ DIPLOMATIC_IMMUNITY = upgrade(
                 ),
             ),
         ),
+    ],
+)
+
+EXILED_FROM_THE_FORCE = upgrade(
+    "SEC_054", "Exiled from the Force", cost=1, power=0, hp=0,
+    aspects=["vigilance", "vigilance"], traits=["condition"],
+    abilities=[
+        constant(ATTACHED_UNIT, loses_trait("force"), loses_all_abilities_but(GRIT), gains(GRIT)),
     ],
 )
 

@@ -1,7 +1,7 @@
 """Vigilance events."""
 
 from arbitro.swu.abilities import Condition, Scope
-from arbitro.swu.rules.resources import spendable
+from arbitro.swu.rules.paying import spendable
 from arbitro.swu.vocabulary.abilities import while_being_played
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,

@@ -55,7 +55,7 @@ from arbitro.swu.vocabulary.durations import (
 )
 from arbitro.swu.vocabulary.hand_and_deck import draw, may_disclose
 from arbitro.swu.vocabulary.keywords import GRIT, PLOT, SENTINEL, restore
-from arbitro.swu.vocabulary.past import times_this_phase
+from arbitro.swu.vocabulary.past import that_was, times_this_phase
 from arbitro.swu.vocabulary.replacements import increase_it, prevent_it
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
@@ -349,6 +349,16 @@ ALDERAANIAN_ENVOYS = unit(
     "SEC_066", "Alderaanian Envoys", arena="ground", cost=6, power=3, hp=7,
     aspects=["vigilance"], traits=["republic", "official"],
     abilities=[restore(3)],
+)
+
+UMBARAN_MOBILE_CANNON = unit(
+    "SEC_067", "Umbaran Mobile Cannon", arena="ground", cost=6, power=7, hp=3,
+    aspects=["vigilance"], traits=["fringe", "vehicle", "walker"],
+    abilities=[
+        when("would-be-damaged", THIS & ~that_was("damaged") & ~that_was("spared-damage"))(
+            prevent_it(),
+        ),
+    ],
 )
 
 LANDO_CALRISSIAN = unit(

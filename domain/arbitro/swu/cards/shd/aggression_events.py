@@ -1,13 +1,14 @@
 """Aggression events."""
 
 from arbitro.swu.vocabulary.abilities import while_being_played
-from arbitro.swu.vocabulary.adjectives import DAMAGED, GUARDING, NOT_YET_PICKED, trait
+from arbitro.swu.vocabulary.adjectives import DAMAGED, ENEMY, GUARDING, NOT_YET_PICKED, trait
 from arbitro.swu.vocabulary.amounts import amount_if, number_of, your_resources
 from arbitro.swu.vocabulary.card_types import event
-from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, costs_less, gets
+from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, MUST_ATTACK_NEXT, costs_less, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import it_is, more, you_defeated_an_enemy_unit_this_phase
 from arbitro.swu.vocabulary.damage import deal, deal_at_once
+from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.nested_actions import attack_with
 from arbitro.swu.vocabulary.players import a_player, opponent
@@ -29,6 +30,12 @@ _HUNT = attack_with(
     up_to(1, NOT_YET_PICKED & UNIT),
     CANNOT_ATTACK_BASES,
     gets(amount_if(it_is(trait("bounty hunter")), +2), 0),
+)
+
+GIVE_IN_TO_YOUR_ANGER = event(
+    "SHD_144", "Give In to Your Anger", cost=1,
+    aspects=["aggression", "villainy"], traits=["innate"],
+    effects=[deal(1, a(ENEMY & UNIT)), for_this_phase(IT, MUST_ATTACK_NEXT)],
 )
 
 HEADHUNTING = event(

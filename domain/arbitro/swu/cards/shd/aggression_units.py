@@ -1,6 +1,7 @@
 """Aggression units."""
 
 from arbitro.swu.vocabulary.abilities import (
+    action_in_your_discard,
     constant,
     on_attack,
     when,
@@ -10,6 +11,7 @@ from arbitro.swu.vocabulary.abilities import (
     when_defeated,
     when_played,
     when_you_play,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
     ANY,
@@ -24,26 +26,36 @@ from arbitro.swu.vocabulary.adjectives import (
     attached_to,
     costing_at_most,
     host_of,
+    titled,
     trait,
     with_damage_at_least,
     with_keyword,
 )
 from arbitro.swu.vocabulary.amounts import cost_of, damage_on, number_of, your_resources
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.changes import gains, gets, ignores_the_penalty_for
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import from_, more, there_is, using_smuggle, you_control
+from arbitro.swu.vocabulary.conditions import (
+    from_,
+    more,
+    there_is,
+    this_unit_is_upgraded,
+    using,
+    you_control,
+)
 from arbitro.swu.vocabulary.damage import deal, heal
-from arbitro.swu.vocabulary.durations import for_this_attack
+from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import GRIT, OVERWHELM, SABOTEUR, bounty, raid, smuggle
-from arbitro.swu.vocabulary.nested_actions import play_unit
+from arbitro.swu.vocabulary.nested_actions import play, play_unit
+from arbitro.swu.vocabulary.past import that_was
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.replacements import instead
 from arbitro.swu.vocabulary.resources import defeat_resource, spend
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     BASE,
+    CARD_IN_PLAY,
     DEFENDER,
     ENEMY_BASE,
     ENEMY_RESOURCE,
@@ -52,6 +64,7 @@ from arbitro.swu.vocabulary.selectors import (
     IT,
     THAT_CARD,
     THIS,
+    THIS_AS_LAST_KNOWN,
     THIS_IN_DISCARD,
     UNIT,
     UPGRADE,
@@ -73,6 +86,12 @@ GUAVIAN_ANTAGONIZER = unit(
     "SHD_134", "Guavian Antagonizer", arena="ground", cost=1, power=2, hp=3,
     aspects=["aggression", "villainy"], traits=["underworld", "trooper"],
     abilities=[SABOTEUR, bounty(draw(1))],
+)
+
+KYLOS_TIE_SILENCER = unit(
+    "SHD_135", "Kylo's TIE Silencer", "Ruthlessly Efficient", arena="space", cost=2, power=3, hp=2,
+    aspects=["aggression", "villainy"], traits=["first order", "vehicle", "fighter"],
+    abilities=[action_in_your_discard(play(a(THIS & that_was("discarded"))))],
 )
 
 DEATH_WATCH_LOYALIST = unit(
@@ -106,7 +125,7 @@ KRRSANTAN = unit(
     aspects=["aggression", "villainy"], traits=["underworld", "wookiee", "bounty hunter"],
     abilities=[
         when_played(if_(there_is(ENEMY & UNIT & with_keyword("bounty")), may(ready(THIS)))),
-        on_attack(may(deal(damage_on(THIS), a(GROUND_UNIT)))),
+        on_attack(may(deal(damage_on(THIS_AS_LAST_KNOWN), a(GROUND_UNIT)))),
     ],
 )
 
@@ -116,6 +135,19 @@ TRANDOSHAN_HUNTERS = unit(
     abilities=[
         OVERWHELM,
         when_played(if_(there_is(ENEMY & UNIT & with_keyword("bounty")), give_experience(1, THIS))),
+    ],
+)
+
+KYLO_REN = unit(
+    "SHD_141", "Kylo Ren", "Killing the Past", arena="ground", cost=6, power=6, hp=7,
+    aspects=["aggression", "villainy"], traits=["force", "first order"],
+    abilities=[
+        while_being_played(
+            ignores_the_penalty_for("villainy"), if_=you_control(CARD_IN_PLAY & titled("Rey")),
+        ),
+        on_attack(
+            for_this_phase(a(UNIT), gets(+2, 0)), give_experience(1, IT & ~aspect("villainy")),
+        ),
     ],
 )
 
@@ -163,7 +195,7 @@ CASSIAN_ANDOR = unit(
     aspects=["aggression", "heroism"], traits=["rebel"],
     abilities=[
         smuggle(5, "aggression", "heroism"),
-        when("played", THIS, provided=using_smuggle)(ready(THIS)),
+        when("played", THIS, provided=using("smuggle"))(ready(THIS)),
     ],
 )
 
@@ -176,7 +208,7 @@ NITE_OWL_SKIRMISHER = unit(
 KOSKA_REEVES = unit(
     "SHD_150", "Koska Reeves", "Loyal Nite Owl", arena="ground", cost=4, power=4, hp=5,
     aspects=["aggression", "heroism"], traits=["mandalorian", "trooper"],
-    abilities=[on_attack(if_(there_is(THIS & UPGRADED), may(deal(2, a(GROUND_UNIT)))))],
+    abilities=[on_attack(if_(this_unit_is_upgraded, may(deal(2, a(GROUND_UNIT)))))],
 )
 
 VALIANT_ASSAULT_SHIP = unit(

@@ -1,5 +1,7 @@
 """Command events."""
 
+from arbitro.kernel.players import EVERYONE
+from arbitro.swu.state import RESOURCES
 from arbitro.swu.vocabulary.adjectives import (
     DEFEATED_THIS_PHASE,
     ENEMY,
@@ -10,25 +12,48 @@ from arbitro.swu.vocabulary.adjectives import (
     in_the_arena_of,
     trait,
 )
+from arbitro.swu.vocabulary.amounts import amount_if
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.choices import choose
+from arbitro.swu.vocabulary.conditions import there_is
 from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.hand_and_deck import draw
+from arbitro.swu.vocabulary.hand_and_deck import draw, reveal
 from arbitro.swu.vocabulary.keywords import AMBUSH, smuggle
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
 from arbitro.swu.vocabulary.past import that_attacked
 from arbitro.swu.vocabulary.resources import resource
 from arbitro.swu.vocabulary.searching import search_top
-from arbitro.swu.vocabulary.selectors import IN_HAND, IN_YOUR_DISCARD, IT, UNIT, YOUR_BASE
-from arbitro.swu.vocabulary.sequencing import if_you_do, in_order
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.selectors import (
+    IN_HAND,
+    IN_YOUR_DISCARD,
+    IT,
+    THAT_CARD,
+    UNIT,
+    YOUR_BASE,
+    YOUR_RESOURCE,
+    Cards,
+    the,
+)
+from arbitro.swu.vocabulary.sequencing import if_you_do, in_order, one_at_a_time
+from arbitro.swu.vocabulary.targets import a, any_number_of
 from arbitro.swu.vocabulary.units import captures, defeat, exchange_control
 
 REMNANT_RESERVES = event(
     "SHD_093", "Remnant Reserves", cost=4,
     aspects=["command", "villainy"], traits=["supply"],
     effects=[search_top(5, UNIT_CARD, up_to=3)],
+)
+
+PALPATINES_RETURN = event(
+    "SHD_094", "Palpatine's Return", cost=6,
+    aspects=["command", "villainy"], traits=["force", "plan"],
+    effects=[
+        play_unit(
+            a(IN_YOUR_DISCARD),
+            less=amount_if(there_is(THAT_CARD & trait("force")), 8, otherwise=6),
+        ),
+    ],
 )
 
 SPARK_OF_HOPE = event(
@@ -50,6 +75,17 @@ ENFORCED_LOYALTY = event(
     "SHD_108", "Enforced Loyalty", cost=2,
     aspects=["command", "command"], traits=["law"],
     effects=[if_you_do(defeat(a(FRIENDLY & UNIT)), draw(2))],
+)
+
+_STILL_A_RESOURCE = Cards(lambda _, card: card.zone == RESOURCES and card.audience == EVERYONE)
+
+ENDLESS_LEGIONS = event(
+    "SHD_109", "Endless Legions", cost=14,
+    aspects=["command", "command"], traits=["supply"],
+    effects=[
+        reveal(any_number_of(YOUR_RESOURCE).called("legion")),
+        one_at_a_time(play_unit(a(the("legion") & _STILL_A_RESOURCE), free=True)),
+    ],
 )
 
 COMMISSION = event(

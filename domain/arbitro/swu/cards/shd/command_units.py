@@ -5,6 +5,7 @@ from arbitro.swu.vocabulary.abilities import (
     constant,
     on_attack,
     when,
+    when_attacks_and_defeats,
     when_defeated,
     when_played,
     when_you_play,
@@ -16,6 +17,7 @@ from arbitro.swu.vocabulary.adjectives import (
     NON_LEADER,
     OTHER,
     UNIT_CARD,
+    WAS_A_LEADER,
     aspect,
     costing_at_most,
     in_the_arena_of,
@@ -32,13 +34,18 @@ from arbitro.swu.vocabulary.conditions import (
     in_combat,
     it_is,
     there_is,
-    using_smuggle,
+    using,
     you_control,
     you_have_the_initiative,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, pay, paying
 from arbitro.swu.vocabulary.damage import deal, deal_at_once, heal
-from arbitro.swu.vocabulary.durations import during_this_attack, for_this_attack, for_this_phase
+from arbitro.swu.vocabulary.durations import (
+    during_this_attack,
+    for_this_attack,
+    for_this_phase,
+    may_be_played_this_phase,
+)
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, reveal
 from arbitro.swu.vocabulary.keywords import (
     AMBUSH,
@@ -53,14 +60,16 @@ from arbitro.swu.vocabulary.nested_actions import attack_with
 from arbitro.swu.vocabulary.past import that_attacked
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.replacements import redirect_it
-from arbitro.swu.vocabulary.resources import defeat_resource, resource
+from arbitro.swu.vocabulary.resources import defeat_resource, resource, single_out_enemy_resources
+from arbitro.swu.vocabulary.searching import search_top_and
 from arbitro.swu.vocabulary.selectors import (
     CARD_IN_PLAY,
-    ENEMY_RESOURCE,
+    FOUND,
     GROUND_UNIT,
     IN_HAND,
     IN_YOUR_DISCARD,
     IT,
+    JUST_DEFEATED,
     THIS,
     THIS_IN_DISCARD,
     UNIT,
@@ -70,7 +79,7 @@ from arbitro.swu.vocabulary.selectors import (
     top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import for_each, if_, if_you_do, may, noting
-from arbitro.swu.vocabulary.targets import a, any_number_of, at_random, up_to
+from arbitro.swu.vocabulary.targets import a, any_number_of, up_to
 from arbitro.swu.vocabulary.tokens import give_experience
 from arbitro.swu.vocabulary.units import captures, exhaust, return_to_hand
 
@@ -287,7 +296,7 @@ PRIVATEER_CREW = unit(
     aspects=["command"], traits=["underworld"],
     abilities=[
         smuggle(6, "command"),
-        when("played", THIS, provided=using_smuggle)(give_experience(3, THIS)),
+        when("played", THIS, provided=using("smuggle"))(give_experience(3, THIS)),
     ],
 )
 
@@ -296,12 +305,24 @@ SCANNING_OFFICER = unit(
     aspects=["command"], traits=["imperial", "official"],
     abilities=[
         when_played(
-            reveal(at_random(3, ENEMY_RESOURCE)),
+            single_out_enemy_resources(3),
+            reveal(IT),
             noting(
                 number_of(IT & with_keyword("smuggle")),
                 defeat_resource(IT & with_keyword("smuggle")),
                 opponent(resource(top_of_deck(that_much))),
             ),
+        ),
+    ],
+)
+
+COBB_VANTH = unit(
+    "SHD_115", "Cobb Vanth", "The Marshal", arena="ground", cost=3, power=3, hp=2,
+    aspects=["command"], traits=["fringe", "official"],
+    abilities=[
+        when_defeated(
+            search_top_and(10, UNIT_CARD & costing_at_most(2), discard(FOUND), reveal=False),
+            may_be_played_this_phase(FOUND, free=True),
         ),
     ],
 )
@@ -341,4 +362,13 @@ DISCERNING_VETERAN = unit(
     "SHD_120", "Discerning Veteran", arena="ground", cost=5, power=3, hp=4,
     aspects=["command"], traits=["bounty hunter"],
     abilities=[when_played(captures(THIS, a(ENEMY & NON_LEADER & GROUND_UNIT)))],
+)
+
+ARQUITENS_ASSAULT_CRUISER = unit(
+    "SHD_122", "Arquitens Assault Cruiser", arena="space", cost=8, power=7, hp=8,
+    aspects=["command"], traits=["vehicle", "capital ship"],
+    abilities=[
+        AMBUSH,
+        when_attacks_and_defeats(resource(JUST_DEFEATED & ~WAS_A_LEADER)),
+    ],
 )

@@ -1,5 +1,12 @@
 """Cunning events."""
 
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Resolution
+from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.noticing import hearing
+from arbitro.swu.rules.state_checks import check_state
+from arbitro.swu.rules.triggers import heading_of
+from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
@@ -14,25 +21,39 @@ from arbitro.swu.vocabulary.changes import ATTACKS_EITHER_ARENA, gains, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import there_is
 from arbitro.swu.vocabulary.damage import deal
-from arbitro.swu.vocabulary.durations import at_the_start_of_regroup
+from arbitro.swu.vocabulary.durations import at_the_end_of_the_phase, at_the_start_of_regroup
 from arbitro.swu.vocabulary.keywords import SABOTEUR
 from arbitro.swu.vocabulary.nested_actions import attack_with, play
 from arbitro.swu.vocabulary.players import controller_of, opponent, owner_of
 from arbitro.swu.vocabulary.resources import ready_resources_up_to, spend
-from arbitro.swu.vocabulary.searching import search_deck
+from arbitro.swu.vocabulary.searching import search_deck, search_top_to_play
 from arbitro.swu.vocabulary.selectors import (
     DEFENDER,
+    FOUND,
     GROUND_UNIT,
     IN_HAND,
     IT,
     SPACE_UNIT,
     UNIT,
+    just,
     the,
 )
-from arbitro.swu.vocabulary.sequencing import either, if_you_do, may, unless
+from arbitro.swu.vocabulary.sequencing import either, if_you_do, may, on_cards, unless
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import give_shield
 from arbitro.swu.vocabulary.units import captures, exhaust, ready, return_to_hand, win_the_game
+from arbitro.swu.vocabulary.using_abilities import use_in_turn
+
+TRIPLE_DARK_RAID = event(
+    "SHD_194", "Triple Dark Raid", cost=3,
+    aspects=["cunning", "villainy"], traits=["tactic"],
+    effects=[
+        if_you_do(
+            search_top_to_play(7, trait("vehicle"), lambda found: play(found, less=5, ready=True)),
+            at_the_end_of_the_phase(return_to_hand(IT), about=FOUND),
+        ),
+    ],
+)
 
 LET_THE_WOOKIEE_WIN = event(
     "SHD_205", "Let the Wookiee Win", cost=2,
@@ -47,6 +68,22 @@ LET_THE_WOOKIEE_WIN = event(
             ),
         ),
     ],
+)
+
+
+def _spare(resolution: Resolution, units: list[SwuCard]) -> Flow[bool]:
+    """Its Bounties are those that would have triggered had it been captured."""
+    heard = hearing(resolution.table, Happening("captured", units[0]))
+    bounties = [waiting for waiting in heard if heading_of(waiting) == "bounty"]
+    yield from return_to_hand(just(*units)).run(resolution)
+    yield from check_state(resolution.table)
+    return (yield from use_in_turn(resolution, bounties))
+
+
+SPARE_THE_TARGET = event(
+    "SHD_206", "Spare the Target", cost=3,
+    aspects=["cunning", "heroism"], traits=["tactic"],
+    effects=[on_cards("return-to-hand", a(ENEMY & NON_LEADER & UNIT), _spare)],
 )
 
 A_NEW_ADVENTURE = event(

@@ -9,6 +9,7 @@ from arbitro.swu.vocabulary.abilities import (
     when,
     when_played,
     when_you_play,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
     AMBUSHING,
@@ -31,9 +32,21 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.amounts import cost_of, costs_among, number_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import IGNORES_ASPECT_PENALTY, costs_more, gains, gets
+from arbitro.swu.vocabulary.changes import (
+    IGNORES_ASPECT_PENALTY,
+    costs_more,
+    enemies_cannot,
+    gains,
+    gets,
+)
 from arbitro.swu.vocabulary.choices import name_a_card
-from arbitro.swu.vocabulary.conditions import by_an_enemy_ability, there_is, you_control
+from arbitro.swu.vocabulary.conditions import (
+    by_an_enemy_ability,
+    from_,
+    there_is,
+    using,
+    you_control,
+)
 from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import (
@@ -41,17 +54,20 @@ from arbitro.swu.vocabulary.durations import (
     for_this_attack,
     for_this_phase,
     until_this_leaves_play,
+    when_this_leaves_play,
 )
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, SABOTEUR, SHIELDED, bounty, raid, smuggle
 from arbitro.swu.vocabulary.nested_actions import play
-from arbitro.swu.vocabulary.players import a_player, opponent
-from arbitro.swu.vocabulary.replacements import instead, prevent_it
+from arbitro.swu.vocabulary.players import a_player, opponent, owner_of
+from arbitro.swu.vocabulary.replacements import prevent_it
 from arbitro.swu.vocabulary.resources import (
     exhaust_a_resource,
     ready_a_resource,
     ready_resources_up_to,
     resource,
+    single_out_enemy_resources,
+    take_resources,
 )
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
@@ -62,6 +78,7 @@ from arbitro.swu.vocabulary.selectors import (
     IN_HAND,
     IN_OPPONENTS_HAND,
     IN_YOUR_DISCARD,
+    IT,
     THAT_CARD,
     THIS,
     UNIT,
@@ -111,9 +128,8 @@ LURKING_TIE_PHANTOM = unit(
     aspects=["cunning", "villainy"], traits=["imperial", "vehicle", "fighter"],
     abilities=[
         raid(2),
-        when("would-be-captured", THIS, provided=by_an_enemy_ability)(instead()),
+        constant(THIS, enemies_cannot("capture"), enemies_cannot("defeat")),
         when("would-be-damaged", THIS, provided=by_an_enemy_ability)(prevent_it()),
-        when("would-be-defeated", THIS, provided=by_an_enemy_ability)(instead()),
     ],
 )
 
@@ -237,6 +253,14 @@ ZORII_BLISS = unit(
     ],
 )
 
+MILLENNIUM_FALCON = unit(
+    "SHD_204", "Millennium Falcon", "Lando's Pride", arena="space", cost=6, power=5, hp=5,
+    aspects=["cunning", "heroism"], traits=["underworld", "vehicle", "transport"],
+    abilities=[
+        while_being_played(gains(AMBUSH), if_=from_("hand")), smuggle(6, "cunning", "heroism"),
+    ],
+)
+
 CRIMINAL_MUSCLE = unit(
     "SHD_209", "Criminal Muscle", arena="ground", cost=1, power=2, hp=1,
     aspects=["cunning"], traits=["underworld"],
@@ -260,6 +284,21 @@ PRIVATEER_SCYK = unit(
     aspects=["cunning"], traits=["fringe", "vehicle", "fighter"],
     abilities=[
         constant(THIS, gains(SHIELDED), while_=you_control(OTHER & UNIT & aspect("cunning"))),
+    ],
+)
+
+_HAND_IT_BACK = owner_of(IT, take_resources(IT))
+
+DJ = unit(
+    "SHD_213", "DJ", "Blatant Thief", arena="ground", cost=3, power=3, hp=5,
+    aspects=["cunning"], traits=["underworld"],
+    abilities=[
+        smuggle(7, "cunning", "cunning"),
+        when("played", THIS, provided=using("smuggle"))(
+            single_out_enemy_resources(1),
+            take_resources(IT),
+            unless(when_this_leaves_play(_HAND_IT_BACK, about=IT), _HAND_IT_BACK),
+        ),
     ],
 )
 

@@ -9,12 +9,14 @@ from arbitro.swu.vocabulary.abilities import (
     when_defeated,
     when_deployed,
     when_you_play,
+    when_you_use,
 )
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
     NON_LEADER,
     OTHER,
+    OWNED_BY_YOU,
     UNIQUE,
     UNIT_CARD,
     UPGRADE_CARD,
@@ -24,6 +26,7 @@ from arbitro.swu.vocabulary.adjectives import (
     host_of,
     trait,
     upgrades_on,
+    with_keyword,
     with_power_at_most,
     with_remaining_hp_at_most,
 )
@@ -49,15 +52,16 @@ from arbitro.swu.vocabulary.conditions import (
     it_is,
     not_,
     there_is,
-    using_smuggle,
+    using,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, discarding, pay
 from arbitro.swu.vocabulary.damage import deal, deal_to_each, heal
 from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, reveal
-from arbitro.swu.vocabulary.keywords import GRIT, OVERWHELM, bounty, raid, restore
-from arbitro.swu.vocabulary.nested_actions import attack_with
-from arbitro.swu.vocabulary.resources import resource
+from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, OVERWHELM, SABOTEUR, bounty, raid, restore
+from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit
+from arbitro.swu.vocabulary.past import this_phase
+from arbitro.swu.vocabulary.resources import defeat_resource, resource
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     BASE,
@@ -84,6 +88,7 @@ from arbitro.swu.vocabulary.units import (
     may_exhaust_this_leader_to,
     return_to_hand,
 )
+from arbitro.swu.vocabulary.using_abilities import use_it_again
 
 GAR_SAXON = leader(
     "SHD_001", "Gar Saxon", "Viceroy of Mandalore", cost=6, power=4, hp=7,
@@ -130,13 +135,13 @@ HONDO_OHNAKA = leader(
     "SHD_005", "Hondo Ohnaka", "That's Good Business", cost=6, power=3, hp=7,
     aspects=["command", "villainy"], traits=["underworld"],
     abilities=[
-        when("played", provided=both(by_you, using_smuggle))(
+        when("played", provided=both(by_you, using("smuggle")))(
             may_exhaust_this_leader_to(give_experience(1, a(UNIT))),
         ),
     ],
     deployed=[
         raid(1),
-        when("played", provided=both(by_you, using_smuggle))(may(give_experience(1, a(UNIT)))),
+        when("played", provided=both(by_you, using("smuggle")))(may(give_experience(1, a(UNIT)))),
     ],
 )
 
@@ -211,11 +216,53 @@ HUNTER = leader(
     deployed=[OVERWHELM, on_attack(may(_RECALL_A_NAMESAKE))],
 )
 
+BOSSK = leader(
+    "SHD_010", "Bossk", "Hunting His Prey", cost=5, power=4, hp=6,
+    aspects=["aggression", "villainy"], traits=["underworld", "bounty hunter"],
+    abilities=[
+        action(
+            [EXHAUST],
+            deal(1, a(UNIT & with_keyword("bounty"))),
+            may(for_this_phase(IT, gets(+1, 0))),
+        ),
+    ],
+    deployed=[when_you_use("bounty")(may(use_it_again()), once_each_round=True)],
+)
+
 KYLO_REN = leader(
     "SHD_011", "Kylo Ren", "Rash and Deadly", cost=4, power=5, hp=4,
     aspects=["aggression", "villainy"], traits=["force", "first order"],
     abilities=[action([EXHAUST, discarding(IN_HAND)], for_this_phase(a(UNIT), gets(+2, 0)))],
     deployed=[constant(THIS, gets(times(-1, number_of(IN_HAND)), 0))],
+)
+
+BO_KATAN_KRYZE = leader(
+    "SHD_012", "Bo-Katan Kryze", "Princess in Exile", cost=6, power=4, hp=7,
+    aspects=["aggression", "heroism"], traits=["mandalorian"],
+    abilities=[
+        action(
+            [EXHAUST],
+            if_(this_phase("attacked", trait("mandalorian"), "friendly"), deal(1, a(UNIT))),
+        ),
+    ],
+    deployed=[
+        on_attack(
+            may(deal(1, a(UNIT))),
+            if_(
+                this_phase("attacked", OTHER & trait("mandalorian"), "friendly"),
+                may(deal(1, a(UNIT))),
+            ),
+        ),
+    ],
+)
+
+_PLAY_RECKLESSLY = if_you_do(play_unit(a(IN_HAND), less=1), deal(2, IT))
+
+HAN_SOLO = leader(
+    "SHD_013", "Han Solo", "Worth the Risk", cost=5, power=3, hp=6,
+    aspects=["aggression", "heroism"], traits=["underworld"],
+    abilities=[action([EXHAUST], _PLAY_RECKLESSLY)],
+    deployed=[action([], _PLAY_RECKLESSLY)],
 )
 
 CAD_BANE = leader(
@@ -253,6 +300,27 @@ DOCTOR_APHRA = leader(
             ),
         ),
     ],
+)
+
+_SPRING_A_TRAP = play_unit(a(IN_HAND & costing_at_most(4)), gains(AMBUSH))
+
+FENNEC_SHAND = leader(
+    "SHD_016", "Fennec Shand", "Honoring the Deal", cost=5, power=4, hp=4,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[action([pay(1), EXHAUST], _SPRING_A_TRAP)],
+    deployed=[SABOTEUR, action([], _SPRING_A_TRAP)],
+)
+
+_CASH_IN = in_order(
+    play(a(YOUR_RESOURCE), less=2, using="smuggle"),
+    defeat_resource(a(YOUR_RESOURCE & OWNED_BY_YOU).without_fail()),
+)
+
+LANDO_CALRISSIAN = leader(
+    "SHD_017", "Lando Calrissian", "With Impeccable Taste", cost=4, power=2, hp=5,
+    aspects=["cunning", "heroism"], traits=["underworld"],
+    abilities=[action([EXHAUST], _CASH_IN)],
+    deployed=[action([], _CASH_IN, once_each_round=True)],
 )
 
 THE_MANDALORIAN = leader(

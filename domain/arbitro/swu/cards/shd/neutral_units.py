@@ -1,6 +1,13 @@
 """Units with no aspect but Heroism or Villainy."""
 
-from arbitro.swu.vocabulary.abilities import constant, on_attack, when, when_played, when_you_play
+from arbitro.swu.vocabulary.abilities import (
+    action,
+    constant,
+    on_attack,
+    when,
+    when_played,
+    when_you_play,
+)
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
@@ -16,12 +23,13 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.amounts import the_amount
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import STRIKES_FIRST, gains
+from arbitro.swu.vocabulary.changes import STRIKES_FIRST, gains, gains_smuggle
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import both, in_combat, it_survived, you_control
+from arbitro.swu.vocabulary.costs import pay
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.hand_and_deck import draw
-from arbitro.swu.vocabulary.keywords import GRIT, OVERWHELM, SENTINEL, SHIELDED, restore
+from arbitro.swu.vocabulary.keywords import GRIT, OVERWHELM, SENTINEL, SHIELDED, restore, smuggle
 from arbitro.swu.vocabulary.nested_actions import play_unit
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
@@ -37,11 +45,12 @@ from arbitro.swu.vocabulary.selectors import (
     THIS,
     UNIT,
     YOUR_BASE,
+    YOUR_RESOURCE,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import give_experience, give_shield
-from arbitro.swu.vocabulary.units import ready, return_to_hand
+from arbitro.swu.vocabulary.units import ready, return_to_hand, take_control
 
 INCINERATOR_TROOPER = unit(
     "SHD_234", "Incinerator Trooper", arena="ground", cost=2, power=2, hp=2,
@@ -121,6 +130,12 @@ PROTECTOR_OF_THE_THRONE = unit(
     abilities=[constant(THIS & UPGRADED, gains(SENTINEL))],
 )
 
+TECH = unit(
+    "SHD_248", "Tech", "Source of Insight", arena="ground", cost=3, power=2, hp=5,
+    aspects=["heroism"], traits=["fringe", "clone"],
+    abilities=[constant(YOUR_RESOURCE, *gains_smuggle(at_its_cost_plus=2)), smuggle(4, "heroism")],
+)
+
 WOOKIEE_WARRIOR = unit(
     "SHD_249", "Wookiee Warrior", arena="ground", cost=4, power=2, hp=5,
     aspects=["heroism"], traits=["wookiee"],
@@ -152,6 +167,12 @@ LADY_PROXIMA = unit(
     "SHD_255", "Lady Proxima", "White Worm Matriarch", arena="ground", cost=1, power=0, hp=4,
     traits=["underworld"],
     abilities=[when_you_play(OTHER & trait("underworld"))(may(deal(1, a(BASE))))],
+)
+
+MERCENARY_GUNSHIP = unit(
+    "SHD_256", "Mercenary Gunship", arena="space", cost=2, power=3, hp=2,
+    traits=["underworld", "vehicle", "fighter"],
+    abilities=[action([pay(4)], take_control(THIS), used_by="anyone")],
 )
 
 MANDALORIAN_WARRIOR = unit(

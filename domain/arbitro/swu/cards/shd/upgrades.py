@@ -2,6 +2,7 @@
 
 from arbitro.swu.vocabulary.abilities import (
     action,
+    action_in_your_discard,
     constant,
     on_attack,
     when,
@@ -19,6 +20,7 @@ from arbitro.swu.vocabulary.adjectives import (
     UNIQUE,
     UNIT_CARD,
     attached_to,
+    costing_at_most,
     titled,
     trait,
     with_power_at_least,
@@ -33,16 +35,22 @@ from arbitro.swu.vocabulary.changes import (
     gains_trait,
     gets,
 )
-from arbitro.swu.vocabulary.conditions import being_played_on, there_is, using_smuggle
+from arbitro.swu.vocabulary.conditions import being_played_on, there_is, using
 from arbitro.swu.vocabulary.costs import defeating, pay
 from arbitro.swu.vocabulary.damage import deal, divide_damage, heal
-from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, for_this_phase
+from arbitro.swu.vocabulary.durations import (
+    at_the_start_of_regroup,
+    for_this_phase,
+    may_be_played_this_phase,
+)
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import OVERWHELM, bounty, smuggle
-from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit
+from arbitro.swu.vocabulary.past import this_phase
+from arbitro.swu.vocabulary.players import owner_of
 from arbitro.swu.vocabulary.replacements import prevent_it
 from arbitro.swu.vocabulary.resources import ready_resources, resource
-from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.searching import search_top, search_top_to_play
 from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
     BASE,
@@ -53,16 +61,42 @@ from arbitro.swu.vocabulary.selectors import (
     IN_A_DISCARD,
     IN_HAND,
     IT,
+    JUST_DEFEATED,
     THAT_CARD,
     THIS,
     UNIT,
     UPGRADE,
+    the,
     top_of_deck,
 )
 from arbitro.swu.vocabulary.sequencing import if_, may
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, give_shield
 from arbitro.swu.vocabulary.units import captures, defeat, exhaust
+
+BRUTAL_TRADITIONS = upgrade(
+    "SHD_038", "Brutal Traditions", cost=2, power=1, hp=2,
+    aspects=["vigilance", "villainy"], traits=["learned"],
+    abilities=[
+        action_in_your_discard(if_(this_phase("defeated", whose="enemy"), play(a(THIS)))),
+    ],
+)
+
+SECOND_CHANCE = upgrade(
+    "SHD_053", "Second Chance", cost=4, power=0, hp=0,
+    aspects=["vigilance", "vigilance"], traits=["gambit"],
+    attach_to=NON_LEADER & UNIT,
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                when_defeated(
+                    owner_of(THAT_CARD, may_be_played_this_phase(JUST_DEFEATED, free=True)),
+                ),
+            ),
+        ),
+    ],
+)
 
 PUBLIC_ENEMY = upgrade(
     "SHD_068", "Public Enemy", cost=0, power=0, hp=0,
@@ -120,6 +154,25 @@ INSPIRING_MENTOR = upgrade(
         constant(
             ATTACHED_UNIT,
             gains((on_attack | when_defeated)(give_experience(1, a(OTHER & FRIENDLY & UNIT)))),
+        ),
+    ],
+)
+
+BOUNTY_HUNTERS_QUARRY = upgrade(
+    "SHD_123", "Bounty Hunter's Quarry", cost=1, power=0, hp=0,
+    aspects=["command"], traits=["bounty", "condition"],
+    abilities=[
+        constant(
+            ATTACHED_UNIT,
+            gains(
+                bounty(
+                    search_top_to_play(
+                        amount_if(there_is(THAT_CARD & UNIQUE), 10, otherwise=5),
+                        UNIT_CARD & costing_at_most(3),
+                        lambda found: play_unit(found, free=True),
+                    ),
+                ),
+            ),
         ),
     ],
 )
@@ -196,7 +249,7 @@ HOTSHOT_DL_44_BLASTER = upgrade(
     attach_to=UNIT & ~trait("vehicle"),
     abilities=[
         smuggle(3, "cunning"),
-        when("played", THIS, provided=using_smuggle)(attack_with(ATTACHED_UNIT)),
+        when("played", THIS, provided=using("smuggle"))(attack_with(ATTACHED_UNIT)),
     ],
 )
 
@@ -261,6 +314,18 @@ BOBA_FETTS_ARMOR = upgrade(
     aspects=["cunning"], traits=["item", "armor"],
     attach_to=UNIT & ~trait("vehicle"),
     abilities=[when("would-be-damaged", ATTACHED_UNIT & titled("Boba Fett"))(prevent_it(2))],
+)
+
+JETPACK = upgrade(
+    "SHD_225", "Jetpack", cost=2, power=2, hp=0,
+    aspects=["cunning"], traits=["item", "armor"],
+    attach_to=UNIT & ~trait("vehicle"),
+    abilities=[
+        when_played(
+            give_shield(ATTACHED_UNIT), at_the_start_of_regroup(defeat(IT), about=the("tokens")),
+        ),
+        smuggle(4, "cunning"),
+    ],
 )
 
 UNREFUSABLE_OFFER = upgrade(

@@ -10,6 +10,8 @@ from arbitro.swu.vocabulary.abilities import (
     when_completes_an_attack,
     when_defeated,
     when_played,
+    when_you_play,
+    while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
@@ -20,30 +22,36 @@ from arbitro.swu.vocabulary.adjectives import (
     UNIT_CARD,
     UPGRADE_CARD,
     UPGRADED,
+    aspect,
     attached_to,
     costing_at_most,
     host_of,
+    played_on,
     titled,
     trait,
     with_remaining_hp_at_most,
 )
 from arbitro.swu.vocabulary.amounts import damage_on
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gains, gets
+from arbitro.swu.vocabulary.changes import gains, gets, ignores_the_penalty_for
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_controller_with, sharing_an_aspect_with
-from arbitro.swu.vocabulary.conditions import defender_was_defeated, it_is, there_is
+from arbitro.swu.vocabulary.conditions import defender_was_defeated, it_is, there_is, you_control
 from arbitro.swu.vocabulary.costs import EXHAUST, paying
 from arbitro.swu.vocabulary.damage import deal, heal, heal_up_to
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, reveal
 from arbitro.swu.vocabulary.keywords import GRIT, SENTINEL, SHIELDED, bounty, restore, smuggle
+from arbitro.swu.vocabulary.nested_actions import play_upgrade
 from arbitro.swu.vocabulary.selectors import (
     BASE,
+    CARD_IN_PLAY,
     DEFENDER,
+    IN_HAND,
     IN_YOUR_DISCARD,
     IT,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
     YOUR_BASE,
@@ -176,6 +184,17 @@ ROSE_TICO = unit(
     ],
 )
 
+REY = unit(
+    "SHD_046", "Rey", "Keeping the Past", arena="ground", cost=5, power=4, hp=7,
+    aspects=["vigilance", "heroism"], traits=["force", "resistance"],
+    abilities=[
+        while_being_played(
+            ignores_the_penalty_for("heroism"), if_=you_control(CARD_IN_PLAY & titled("Kylo Ren")),
+        ),
+        on_attack(may(heal(2, a(UNIT)), give_shield(IT & ~aspect("heroism")))),
+    ],
+)
+
 THE_ARMORER = unit(
     "SHD_047", "The Armorer", "Survival Is Strength", arena="ground", cost=5, power=3, hp=5,
     aspects=["vigilance", "heroism"], traits=["mandalorian"],
@@ -185,7 +204,7 @@ THE_ARMORER = unit(
 GENTLE_GIANT = unit(
     "SHD_048", "Gentle Giant", arena="ground", cost=6, power=2, hp=8,
     aspects=["vigilance", "heroism"], traits=["wookiee"],
-    abilities=[GRIT, on_attack(may(heal(damage_on(THIS), a(OTHER & UNIT))))],
+    abilities=[GRIT, on_attack(may(heal(damage_on(THIS_AS_LAST_KNOWN), a(OTHER & UNIT))))],
 )
 
 THE_MANDALORIAN = unit(
@@ -289,4 +308,13 @@ VIGILANT_PURSUIT_CRAFT = unit(
     "SHD_065", "Vigilant Pursuit Craft", arena="space", cost=5, power=3, hp=5,
     aspects=["vigilance"], traits=["vehicle", "transport"],
     abilities=[SENTINEL, smuggle(7, "vigilance")],
+)
+
+FENN_RAU = unit(
+    "SHD_067", "Fenn Rau", "Protector of Concord Dawn", arena="ground", cost=6, power=5, hp=6,
+    aspects=["vigilance"], traits=["mandalorian"],
+    abilities=[
+        when_played(play_upgrade(up_to(1, IN_HAND), less=2)),
+        when_you_play(played_on(THIS))(for_this_phase(a(ENEMY & UNIT), gets(-2, -2))),
+    ],
 )

@@ -111,7 +111,7 @@ TRAITOROUS = upgrade(
     aspects=["command"], traits=["innate"],
     abilities=[
         when("attached", NON_LEADER & costing_at_most(3), by=THIS)(take_control(THAT_CARD)),
-        when("detached", by=THIS)(owner_of(THAT_CARD, take_control(THAT_CARD))),
+        when("detached", by=THIS)(owner_of(THAT_CARD, take_control(THAT_CARD & UNIT))),
     ],
 )
 

@@ -9,6 +9,7 @@ from arbitro.swu.vocabulary.card_types import base
 from arbitro.swu.vocabulary.conditions import you_control
 from arbitro.swu.vocabulary.damage import deal_at_once
 from arbitro.swu.vocabulary.durations import at_the_start_of_regroup
+from arbitro.swu.vocabulary.nested_actions import play_unit
 from arbitro.swu.vocabulary.resources import defeat_resource, resource
 from arbitro.swu.vocabulary.selectors import IN_HAND, UNIT, YOUR_RESOURCE
 from arbitro.swu.vocabulary.sequencing import if_you_do, may, repeat
@@ -19,6 +20,12 @@ FIRST_BATTLE_MEMORIAL = base(
     "TS26_009", "First Battle Memorial", hp=27,
     aspects=["vigilance"],
     abilities=[epic_action(repeat(number_of(FRIENDLY & LEADER_UNIT), give_experience(1, a(UNIT))))],
+)
+
+DOOKUS_PALACE = base(
+    "TS26_010", "Dooku's Palace", hp=27,
+    aspects=["command"],
+    abilities=[epic_action(play_unit(a(IN_HAND), less=number_of(FRIENDLY & LEADER_UNIT)))],
 )
 
 

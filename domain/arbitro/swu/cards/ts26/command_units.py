@@ -17,6 +17,7 @@ from arbitro.swu.vocabulary.adjectives import (
     NOT_YET_PICKED,
     OTHER,
     TOKEN,
+    UNIT_CARD,
     in_the_arena_of,
     titled,
     trait,
@@ -26,7 +27,8 @@ from arbitro.swu.vocabulary.amounts import number_of, power_of, your_resources
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.damage import deal, heal
-from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.durations import for_this_phase, may_be_played_this_phase
+from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import (
     AMBUSH,
     HIDDEN,
@@ -38,7 +40,17 @@ from arbitro.swu.vocabulary.keywords import (
     restore,
 )
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.selectors import BASE, IT, LEADER, THIS, UNIT, UPGRADE, YOUR_BASE
+from arbitro.swu.vocabulary.selectors import (
+    BASE,
+    IN_OPPONENTS_HAND,
+    IT,
+    LEADER,
+    SEEN,
+    THIS,
+    UNIT,
+    UPGRADE,
+    YOUR_BASE,
+)
 from arbitro.swu.vocabulary.sequencing import either, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, any_number_of
 from arbitro.swu.vocabulary.tokens import create, give_experience
@@ -60,6 +72,22 @@ SUNDARI_GAUNTLET = unit(
     "TS26_024", "Sundari Gauntlet", arena="space", cost=5, power=6, hp=5,
     aspects=["command", "aggression"], traits=["mandalorian", "vehicle", "transport"],
     abilities=[SENTINEL, on_defense(deal(1, YOUR_BASE))],
+)
+
+MOTHER_TALZIN = unit(
+    "TS26_026", "Mother Talzin", "Stealing the Spirit", arena="ground", cost=5, power=5, hp=4,
+    aspects=["command", "cunning", "villainy"], traits=["force", "night"],
+    abilities=[
+        SENTINEL,
+        when_defeated(
+            look_at(IN_OPPONENTS_HAND),
+            if_you_do(
+                discard(a(SEEN)),
+                opponent(draw(1)),
+                may_be_played_this_phase(IT & UNIT_CARD, ignoring_penalties=True),
+            ),
+        ),
+    ],
 )
 
 FORTUNE_AND_GLORY = unit(

@@ -1,6 +1,12 @@
 """Cunning units."""
 
+from dataclasses import replace as copied
+
+from arbitro.swu.abilities import Resolution
+from arbitro.swu.rules.triggers import abilities_under, as_if_triggered
+from arbitro.swu.state import CAPTURED, SwuCard
 from arbitro.swu.vocabulary.abilities import (
+    as_this_enters_play,
     constant,
     on_attack,
     when,
@@ -15,14 +21,38 @@ from arbitro.swu.vocabulary.changes import costs_less, gains, gets
 from arbitro.swu.vocabulary.conditions import in_combat
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
-from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SHIELDED
+from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED
 from arbitro.swu.vocabulary.past import was_attacked_this_phase
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.resources import ready_a_resource, spend
 from arbitro.swu.vocabulary.selectors import ATTACKER, THIS, UNIT, YOUR_BASE
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.sequencing import if_you_do, may, on_cards
+from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, give_shield
+from arbitro.swu.vocabulary.using_abilities import with_an_ability
+
+
+def _borrow(resolution: Resolution, units: list[SwuCard]) -> bool:
+    """Abilities under that heading matter only now, so they are set waiting as if his own."""
+    assert resolution.happening is not None
+    state, played = resolution.state, copied(resolution.happening, occasion="played")
+    for ability in abilities_under(state, "played", units[0]):
+        waiting = as_if_triggered(state, ability, played)
+        if played.origin != CAPTURED and ability.hears["played"](waiting.scope):
+            resolution.table.waiting.append(waiting)
+    return True
+
+
+FIVES = unit(
+    "TS26_034", "Fives", "I Have Proof!", arena="ground", cost=6, power=6, hp=6,
+    aspects=["cunning", "vigilance", "heroism"], traits=["republic", "clone", "trooper"],
+    abilities=[
+        SENTINEL,
+        as_this_enters_play(
+            on_cards("use-ability", up_to(1, OTHER & UNIT & with_an_ability("played")), _borrow),
+        ),
+    ],
+)
 
 TRIBUNAL = unit(
     "TS26_036", "Tribunal", "Grave of the 332nd", arena="space", cost=10, power=6, hp=8,

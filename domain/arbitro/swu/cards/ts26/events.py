@@ -32,7 +32,6 @@ from arbitro.swu.vocabulary.selectors import (
     IN_OPPONENTS_HAND,
     IN_YOUR_DISCARD,
     IT,
-    THIS,
     UNIT,
     UPGRADE,
     YOUR_BASE,
@@ -115,7 +114,7 @@ BACKED_BY_THE_PYKES = event(
 
 _ATTACK_UNHARMED = attack_with(
     a(NOT_YET_PICKED & UNIQUE & UNIT),
-    gains(when("would-be-damaged", THIS, provided=in_combat)(prevent_it())),
+    meanwhile=when("would-be-damaged", IT, provided=in_combat)(prevent_it()),
 )
 
 BROTHERS = event(

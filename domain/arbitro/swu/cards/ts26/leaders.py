@@ -10,6 +10,7 @@ from arbitro.swu.vocabulary.abilities import (
     when_you_play,
 )
 from arbitro.swu.vocabulary.adjectives import (
+    ABLE_TO_READY,
     ENEMY,
     EVENT_CARD,
     EXHAUSTED,
@@ -121,7 +122,7 @@ REX = leader(
     aspects=["aggression", "heroism"], traits=["clone", "trooper"],
     abilities=[
         action(
-            [EXHAUST, paying(ready(a(EXHAUSTED & ENEMY & UNIT)))],
+            [EXHAUST, paying(ready(a(ABLE_TO_READY & ENEMY & UNIT)))],
             next_card_you_play_this_phase(EVENT_CARD, costs_less(1)),
         ),
     ],

@@ -2,6 +2,7 @@
 
 from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
 from arbitro.swu.vocabulary.abilities import (
+    action,
     constant,
     on_attack,
     when,
@@ -18,21 +19,25 @@ from arbitro.swu.vocabulary.adjectives import (
     TOKEN,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import number_of, your_resources
+from arbitro.swu.vocabulary.amounts import number_of, power_of, your_resources
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import costs_less, gains, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import at_least
+from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import put_on_top
 from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, HIDDEN, SENTINEL, raid, restore
 from arbitro.swu.vocabulary.past import damage_dealt_this_way, this_phase
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.searching import search_top
+from arbitro.swu.vocabulary.resources import resource
+from arbitro.swu.vocabulary.searching import search_top, search_top_and
 from arbitro.swu.vocabulary.selectors import (
     BASE,
     ENEMY_BASE,
+    FOUND,
+    GROUND_UNIT,
     IN_HAND,
     IN_YOUR_DISCARD,
     IT,
@@ -43,6 +48,7 @@ from arbitro.swu.vocabulary.selectors import (
 from arbitro.swu.vocabulary.sequencing import if_
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create, give_experience
+from arbitro.swu.vocabulary.units import take_control
 
 DARTH_SIDIOUS = unit(
     "TS26_013", "Darth Sidious", "Under a Cloak of Darkness",
@@ -66,6 +72,15 @@ YODA = unit(
     ],
 )
 
+C_3PO = unit(
+    "TS26_015", "C-3PO", "Die, Jedi Dogs!", arena="ground", cost=2, power=2, hp=5,
+    aspects=["vigilance", "command"], traits=["droid"],
+    abilities=[
+        when_played(opponent(take_control(THIS))),
+        action([EXHAUST], deal(power_of(THIS), a(OTHER & GROUND_UNIT)), used_by="opponent"),
+    ],
+)
+
 KING_KATUUNKO = unit(
     "TS26_016", "King Katuunko", "Great King of Toydaria", arena="ground", cost=2, power=2, hp=4,
     aspects=["vigilance", "command"], traits=["official"],
@@ -76,6 +91,12 @@ RUSH_CLOVIS = unit(
     "TS26_017", "Rush Clovis", "Trapped by Authority", arena="ground", cost=2, power=2, hp=3,
     aspects=["vigilance", "command"], traits=["separatist", "official"],
     abilities=[AMBUSH, restore(2)],
+)
+
+JENDIRIAN_VALLEY = unit(
+    "TS26_018", "Jendirian Valley", "Refugee Freighter", arena="space", cost=4, power=1, hp=5,
+    aspects=["vigilance", "command"], traits=["republic", "vehicle", "transport"],
+    abilities=[restore(1), when_played(search_top_and(8, ANY, resource(FOUND), reveal=False))],
 )
 
 COLEMAN_TREBOR = unit(

@@ -31,7 +31,7 @@ from arbitro.swu.vocabulary.selectors import (
     YOUR_RESOURCE,
     Cards,
 )
-from arbitro.swu.vocabulary.sequencing import if_you_do, may
+from arbitro.swu.vocabulary.sequencing import if_you_do
 from arbitro.swu.vocabulary.targets import a, exactly, up_to
 from arbitro.swu.vocabulary.units import defeat, ready
 
@@ -76,7 +76,7 @@ UNLIMITED_POWER = event(
 GRENADE_STRIKE = event(
     "TWI_171", "Grenade Strike", cost=2,
     aspects=["aggression"], traits=["tactic"],
-    effects=[deal(2, a(UNIT)), may(deal(1, a(UNIT & ~IT & in_the_arena_of(IT))))],
+    effects=[deal_at_once((2, a(UNIT)), (1, up_to(1, UNIT & ~IT & in_the_arena_of(IT))))],
 )
 
 GRIM_RESOLVE = event(

@@ -1,5 +1,7 @@
 """Aggression units."""
 
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Effect, Resolution
 from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
 from arbitro.swu.vocabulary.abilities import (
     action,
@@ -11,9 +13,15 @@ from arbitro.swu.vocabulary.abilities import (
     while_being_played,
 )
 from arbitro.swu.vocabulary.adjectives import ENEMY, FRIENDLY, OTHER, in_the_arena_of, trait
-from arbitro.swu.vocabulary.amounts import damage_on, number_of, one_for_every
+from arbitro.swu.vocabulary.amounts import damage_on, number_of, one_for_every, power_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import CANNOT_BE_HEALED, costs_less, gains, gets
+from arbitro.swu.vocabulary.changes import (
+    ATTACKS_TWO_UNITS,
+    CANNOT_BE_HEALED,
+    costs_less,
+    gains,
+    gets,
+)
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_name_with
 from arbitro.swu.vocabulary.conditions import (
@@ -26,8 +34,10 @@ from arbitro.swu.vocabulary.conditions import (
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, pay
 from arbitro.swu.vocabulary.damage import deal, deal_at_once
+from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, coordinate, exploit, raid
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
@@ -39,9 +49,10 @@ from arbitro.swu.vocabulary.selectors import (
     THIS,
     UNIT,
     YOUR_BASE,
+    just,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a
+from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create
 from arbitro.swu.vocabulary.units import ready
 
@@ -76,6 +87,26 @@ B1_ATTACK_PLATFORM = unit(
     aspects=["aggression", "villainy"], traits=["separatist", "droid", "trooper"],
 )
 
+ASAJJ_VENTRESS = unit(
+    "TWI_134", "Asajj Ventress", "Count Dooku's Assassin", arena="ground", cost=4, power=2, hp=4,
+    aspects=["aggression", "villainy"], traits=["force", "separatist", "sith"],
+    abilities=[
+        exploit(2),
+        on_attack(
+            if_(
+                this_phase("attacked", OTHER & trait("separatist"), "friendly"),
+                for_this_phase(THIS, gets(+3, 0)),
+            ),
+        ),
+    ],
+)
+
+DARTH_MAUL = unit(
+    "TWI_135", "Darth Maul", "Revenge At Last", arena="ground", cost=5, power=5, hp=6,
+    aspects=["aggression", "villainy"], traits=["force", "sith"],
+    abilities=[constant(THIS, ATTACKS_TWO_UNITS)],
+)
+
 SQUADRON_OF_VULTURES = unit(
     "TWI_136", "Squadron of Vultures", arena="space", cost=6, power=5, hp=4,
     aspects=["aggression", "villainy"], traits=["separatist", "droid", "vehicle", "fighter"],
@@ -90,6 +121,20 @@ SAVAGE_OPRESS = unit(
             if_(more(number_of(ENEMY & UNIT), than=number_of(FRIENDLY & UNIT)), ready(THIS)),
         ),
     ],
+)
+
+
+def _turn_their_strength(resolution: Resolution) -> Flow[bool]:
+    exploited = resolution.happening.exploited if resolution.happening else ()
+    powers = [power_of(just(unit))(resolution) for unit in exploited]
+    blows = [(power, up_to(1, ENEMY & UNIT)) for power in powers]
+    return bool(blows) and (yield from deal_at_once(*blows).run(resolution))
+
+
+COUNT_DOOKU = unit(
+    "TWI_138", "Count Dooku", "Fallen Jedi", arena="ground", cost=8, power=6, hp=6,
+    aspects=["aggression", "villainy"], traits=["force", "separatist", "sith"],
+    abilities=[exploit(2), OVERWHELM, when_played(Effect("take-damage", _turn_their_strength))],
 )
 
 SOLDIER_OF_THE_501ST = unit(

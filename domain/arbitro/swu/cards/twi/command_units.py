@@ -1,8 +1,12 @@
 """Command units."""
 
+from arbitro.swu.abilities import Resolution
 from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
+from arbitro.swu.events import UnitCopied
+from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.abilities import (
     action,
+    as_this_enters_play,
     constant,
     on_attack,
     on_defense,
@@ -16,15 +20,17 @@ from arbitro.swu.vocabulary.adjectives import (
     DEFEATED_THIS_PHASE,
     ENEMY,
     FRIENDLY,
+    NON_LEADER,
     NOT_YET_PICKED,
     OTHER,
     READY,
     TOKEN,
     UNIT_CARD,
     aspect,
+    costing_at_most,
     trait,
 )
-from arbitro.swu.vocabulary.amounts import amount_if, number_of
+from arbitro.swu.vocabulary.amounts import amount_if, number_of, the_amount
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import costs_less, gains, gets
 from arbitro.swu.vocabulary.conditions import in_combat, you_control, you_have_the_initiative
@@ -47,11 +53,11 @@ from arbitro.swu.vocabulary.keywords import (
 from arbitro.swu.vocabulary.nested_actions import attack_with
 from arbitro.swu.vocabulary.replacements import prevent_it
 from arbitro.swu.vocabulary.searching import search_top
-from arbitro.swu.vocabulary.selectors import BASE, IN_YOUR_DISCARD, IT, THIS, UNIT
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.selectors import BASE, GROUND_UNIT, IN_YOUR_DISCARD, IT, THIS, UNIT
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, on_cards
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import exhaust, return_to_hand
+from arbitro.swu.vocabulary.units import captures, exhaust, return_to_hand
 
 CONFEDERATE_COURIER = unit(
     "TWI_079", "Confederate Courier", arena="space", cost=2, power=2, hp=1,
@@ -271,6 +277,33 @@ CLONE_COMMANDER_CODY = unit(
     abilities=[
         OVERWHELM,
         coordinate(constant(OTHER & FRIENDLY & UNIT, gets(+1, +1), gains(OVERWHELM))),
+    ],
+)
+
+OSI_SOBECK = unit(
+    "TWI_115", "Osi Sobeck", "Warden of the Citadel", arena="ground", cost=6, power=3, hp=6,
+    aspects=["command"], traits=["separatist"],
+    abilities=[
+        exploit(3),
+        when_played(
+            captures(THIS, a(ENEMY & NON_LEADER & GROUND_UNIT & costing_at_most(the_amount))),
+        ),
+    ],
+)
+
+
+def _take_its_form(resolution: Resolution, units: list[SwuCard]) -> bool:
+    resolution.table.emit(UnitCopied(resolution.this.ref, units[0].ref), resolution.cause)
+    return True
+
+
+CLONE = unit(
+    "TWI_116", "Clone", arena="ground", cost=7, power=0, hp=0,
+    aspects=["command"], traits=["clone"],
+    abilities=[
+        as_this_enters_play(
+            on_cards("copy", up_to(1, NON_LEADER & UNIT & ~trait("vehicle")), _take_its_form),
+        ),
     ],
 )
 

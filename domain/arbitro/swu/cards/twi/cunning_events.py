@@ -10,6 +10,8 @@ from arbitro.swu.vocabulary.adjectives import (
     OWNED_BY_YOU,
     READY,
     UNIQUE,
+    UNIT_CARD,
+    aspect,
     costing_at_least,
     costing_at_most,
     trait,
@@ -20,7 +22,7 @@ from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_name_with, sharing_a_trait_with
 from arbitro.swu.vocabulary.conditions import equal, it_is
-from arbitro.swu.vocabulary.durations import at_the_start_of_regroup
+from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, may_be_played_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import (
     discard,
     draw_these,
@@ -31,7 +33,9 @@ from arbitro.swu.vocabulary.keywords import SABOTEUR
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
 from arbitro.swu.vocabulary.past import times_this_phase
 from arbitro.swu.vocabulary.players import opponent
+from arbitro.swu.vocabulary.searching import search_top_and
 from arbitro.swu.vocabulary.selectors import (
+    FOUND,
     IN_HAND,
     IN_OPPONENTS_HAND,
     IN_YOUR_DISCARD,
@@ -91,6 +95,15 @@ CREATIVE_THINKING = event(
     "TWI_200", "Creative Thinking", cost=2,
     aspects=["cunning", "heroism"], traits=["trick"],
     effects=[exhaust(a(UNIT & ~UNIQUE)), create(1, CLONE_TROOPER)],
+)
+
+AID_FROM_THE_INNOCENT = event(
+    "TWI_201", "Aid from the Innocent", cost=5,
+    aspects=["cunning", "heroism"], traits=["gambit"],
+    effects=[
+        search_top_and(10, aspect("heroism") & ~UNIT_CARD, discard(FOUND), up_to=2, reveal=False),
+        may_be_played_this_phase(FOUND, less=2),
+    ],
 )
 
 IMPROPRIETY_AMONG_THIEVES = event(

@@ -6,6 +6,7 @@ from arbitro.swu.vocabulary.abilities import (
     action,
     constant,
     on_attack,
+    when_an_opponent_plays,
     when_defeated,
     when_played,
     when_you_play,
@@ -36,6 +37,7 @@ from arbitro.swu.vocabulary.amounts import (
     number_of,
     power_of,
     remaining_hp_of,
+    the_amount,
     your_ready_resources,
 )
 from arbitro.swu.vocabulary.card_types import unit
@@ -83,7 +85,7 @@ from arbitro.swu.vocabulary.selectors import (
     Cards,
     top_of_deck,
 )
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, worded
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may, worded
 from arbitro.swu.vocabulary.targets import a, a_random, up_to
 from arbitro.swu.vocabulary.tokens import create
 from arbitro.swu.vocabulary.units import (
@@ -312,6 +314,18 @@ FAVORABLE_DELEGATE = unit(
 HOTSHOT_V_WING = unit(
     "TWI_209", "Hotshot V-Wing", arena="space", cost=2, power=2, hp=3,
     aspects=["cunning"], traits=["republic", "vehicle", "fighter"],
+)
+
+LUX_BONTERI = unit(
+    "TWI_210", "Lux Bonteri", "Renegade Separatist", arena="ground", cost=2, power=3, hp=2,
+    aspects=["cunning"], traits=["separatist"],
+    abilities=[
+        when_an_opponent_plays(ANY)(
+            if_(
+                more(cost_of(THAT_CARD), than=the_amount), either(ready(a(UNIT)), exhaust(a(UNIT))),
+            ),
+        ),
+    ],
 )
 
 SLY_MOORE = unit(

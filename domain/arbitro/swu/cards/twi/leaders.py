@@ -37,10 +37,21 @@ from arbitro.swu.vocabulary.conditions import (
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, pay, paying
 from arbitro.swu.vocabulary.damage import deal, heal
-from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase
+from arbitro.swu.vocabulary.durations import (
+    for_this_attack,
+    for_this_phase,
+    next_card_you_play_this_phase,
+)
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, put_on_bottom, put_on_top
-from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, SENTINEL, coordinate, restore
-from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.keywords import (
+    OVERWHELM,
+    SABOTEUR,
+    SENTINEL,
+    coordinate,
+    exploit,
+    restore,
+)
+from arbitro.swu.vocabulary.nested_actions import attack_with, play
 from arbitro.swu.vocabulary.past import this_phase, times_this_phase
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
@@ -114,6 +125,16 @@ YODA = leader(
                 defeat(a(ENEMY & NON_LEADER & UNIT & costing_at_most(cost_of(IT)))),
             ),
         ),
+    ],
+)
+
+COUNT_DOOKU = leader(
+    "TWI_005", "Count Dooku", "Face of the Confederacy", cost=7, power=5, hp=9,
+    aspects=["command", "villainy"], traits=["force", "separatist", "sith"],
+    abilities=[action([EXHAUST], play(a(IN_HAND & trait("separatist")), gains(exploit(1))))],
+    deployed=[
+        OVERWHELM,
+        on_attack(next_card_you_play_this_phase(trait("separatist"), gains(exploit(3)))),
     ],
 )
 

@@ -1,12 +1,13 @@
 """Units with no aspect but Heroism or Villainy."""
 
 from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
-from arbitro.swu.vocabulary.abilities import on_attack, when_defeated, when_played
-from arbitro.swu.vocabulary.adjectives import FRIENDLY, READY, trait
+from arbitro.swu.vocabulary.abilities import constant, on_attack, when_defeated, when_played
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, READY, UNIT_CARD, trait
 from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import gets
+from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, costs_less, gets
 from arbitro.swu.vocabulary.damage import deal
+from arbitro.swu.vocabulary.durations import next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom_at_random
 from arbitro.swu.vocabulary.keywords import (
     AMBUSH,
@@ -18,10 +19,11 @@ from arbitro.swu.vocabulary.keywords import (
     restore,
 )
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.selectors import ENEMY_BASE, IN_YOUR_DISCARD, IT, UNIT
-from arbitro.swu.vocabulary.targets import any_number_of
+from arbitro.swu.vocabulary.selectors import ENEMY_BASE, IN_YOUR_DISCARD, IT, LEADER, UNIT, UPGRADE
+from arbitro.swu.vocabulary.sequencing import may
+from arbitro.swu.vocabulary.targets import a, any_number_of
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import exhaust
+from arbitro.swu.vocabulary.units import exhaust, return_to_hand
 
 DROID_STARFIGHTER = unit(
     "TWI_228", "Droid Starfighter", arena="space", cost=1, power=1, hp=2,
@@ -111,6 +113,15 @@ ARMORED_SABER_TANK = unit(
     abilities=[SENTINEL],
 )
 
+TRANQUILITY = unit(
+    "TWI_246", "Tranquility", "Inspiring Flagship", arena="space", cost=7, power=7, hp=6,
+    aspects=["heroism"], traits=["republic", "vehicle", "capital ship"],
+    abilities=[
+        when_played(may(return_to_hand(a(IN_YOUR_DISCARD & UNIT_CARD & trait("republic"))))),
+        on_attack(next_card_you_play_this_phase(trait("republic"), costs_less(1), each_of=3)),
+    ],
+)
+
 AT_TE_VANGUARD = unit(
     "TWI_247", "AT-TE Vanguard", arena="ground", cost=8, power=6, hp=9,
     aspects=["heroism"], traits=["republic", "vehicle", "walker"],
@@ -126,4 +137,10 @@ AGGRIEVED_PARLIAMENTARIAN = unit(
 HEADHUNTER_SQUADRON = unit(
     "TWI_253", "Headhunter Squadron", arena="space", cost=2, power=1, hp=4,
     traits=["republic", "vehicle", "fighter"],
+)
+
+BRAIN_INVADERS = unit(
+    "TWI_255", "Brain Invaders", arena="ground", cost=4, power=2, hp=4,
+    traits=["fringe"],
+    abilities=[constant(LEADER & ~UPGRADE, LOSES_ALL_ABILITIES)],
 )

@@ -41,6 +41,7 @@ from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
     GROUND_UNIT,
     IN_HAND,
+    JUST_DEFEATED,
     THIS,
     UNIT,
     top_of_deck,
@@ -48,7 +49,7 @@ from arbitro.swu.vocabulary.selectors import (
 from arbitro.swu.vocabulary.sequencing import if_, may
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import exhaust
+from arbitro.swu.vocabulary.units import attach, exhaust
 
 FOR_THE_REPUBLIC = upgrade(
     "TWI_051", "For The Republic", cost=3, power=2, hp=2,
@@ -72,6 +73,16 @@ FORESIGHT = upgrade(
                     name_a_card(), look_at(top_of_deck()), may_reveal_and_draw_it_if(NAMED),
                 ),
             ),
+        ),
+    ],
+)
+
+ROGER_ROGER = upgrade(
+    "TWI_069", "Roger Roger", cost=1, power=1, hp=1,
+    aspects=["vigilance"], traits=["learned"],
+    abilities=[
+        when_defeated(
+            attach(a(JUST_DEFEATED), to=a(FRIENDLY & UNIT & TOKEN & titled("Battle Droid"))),
         ),
     ],
 )

@@ -11,12 +11,32 @@ from arbitro.swu.vocabulary.conditions import it_is, more, you_have_the_initiati
 from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import during_this_phase, for_this_phase
 from arbitro.swu.vocabulary.keywords import SENTINEL, exploit
-from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE
-from arbitro.swu.vocabulary.selectors import ATTACKER, DEFENDER, IT, UNIT, YOUR_BASE
+from arbitro.swu.vocabulary.nested_actions import play_upgrade
+from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE, this_phase
+from arbitro.swu.vocabulary.selectors import (
+    ATTACKER,
+    DEFENDER,
+    IN_A_DISCARD,
+    IN_HAND,
+    IT,
+    UNIT,
+    YOUR_BASE,
+)
 from arbitro.swu.vocabulary.sequencing import if_
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import create
 from arbitro.swu.vocabulary.units import defeat
+
+A_FINE_ADDITION = event(
+    "TWI_040", "A Fine Addition", cost=0,
+    aspects=["vigilance", "villainy"], traits=["supply"],
+    effects=[
+        if_(
+            this_phase("defeated", whose="enemy"),
+            play_upgrade(a(IN_HAND | IN_A_DISCARD), ignoring_penalties="all"),
+        ),
+    ],
+)
 
 LETHAL_CRACKDOWN = event(
     "TWI_041", "Lethal Crackdown", cost=4,

@@ -17,8 +17,8 @@ from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     OTHER,
     UNIQUE,
-    attached_to,
     trait,
+    upgrades_on,
     with_remaining_hp_at_most,
 )
 from arbitro.swu.vocabulary.amounts import (
@@ -54,6 +54,7 @@ from arbitro.swu.vocabulary.selectors import (
     IT,
     SPACE_UNIT,
     THIS,
+    THIS_AS_LAST_KNOWN,
     UNIT,
     UPGRADE,
     top_of_opponents_deck,
@@ -96,7 +97,7 @@ GENERAL_GRIEVOUS = unit(
         ),
         on_attack(
             if_(
-                at_least(4, number_of(UPGRADE & trait("lightsaber") & attached_to(THIS))),
+                at_least(4, number_of(upgrades_on(THIS_AS_LAST_KNOWN) & trait("lightsaber"))),
                 defeat(exactly(4, ENEMY & UNIT)),
             ),
         ),

@@ -115,12 +115,13 @@ def _facts(position: Position, uids: Uids, unordered: Set[str]) -> Facts:
         facts[uids.describe(placed.card.uid)] = _card_facts(placed)
     for player in PLAYERS:
         side, leader = position.side(player), position.side(player).leader
+        deployment = printed(leader.id).deployment
         facts[f"{player}'s leader"] = {
             "uid": leader.uid,
             "deployed": leader.deployed,
             "exhausted": leader.exhausted and not leader.deployed,
             "flipped": leader.flipped,
-            "epic_used": leader.epic_used and printed(leader.id).deploys_if is not None,
+            "epic_used": leader.epic_used and bool(deployment and deployment.epic),
         }
         facts[player] = {
             "exhausted resources": sum(card.exhausted for card in side.resources),

@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Final
 
-from arbitro.kernel.catalogue import Catalogue
 from arbitro.kernel.chance import SECRET_BYTES
 from arbitro.kernel.game import Game, Seating
 from arbitro.kernel.messages import CardRef, Pile
@@ -14,7 +12,7 @@ from arbitro.replay.scenarios.swu.cases import Card, Placed, Position
 from arbitro.replay.scenarios.verdicts import NotRunnableError, UnreadableCaseError
 from arbitro.swu.board import SwuBase, SwuBoard, SwuCaptive, SwuLeader, SwuSide, SwuUnit, SwuUpgrade
 from arbitro.swu.catalogue import printed
-from arbitro.swu.declarations import UNKNOWN, Arena, Printed
+from arbitro.swu.declarations import UNKNOWN, Arena
 from arbitro.swu.events import SwuPositionSet
 from arbitro.swu.state import SwuState
 from arbitro.swu.title import TITLE
@@ -30,16 +28,6 @@ _TYPES_ALLOWED: Final = {
     "upgrades": ("upgrade", "unit", "leader"),
     "captured": ("unit",),
 }
-
-
-class _AnyKnownCard(Catalogue[Printed]):
-    """Seats a card of which only the printed facts are known. The rules never let it be played."""
-
-    def declared(self, card_id: str) -> Printed | None:
-        return printed(card_id) if card_id in self.printings else None
-
-
-_TITLE: Final = replace(TITLE, catalogue=_AnyKnownCard("arbitro.swu.cards", Printed))
 
 
 def game_at(position: Position) -> tuple[Game[SwuState], dict[str, int]]:
@@ -68,7 +56,7 @@ def game_at(position: Position) -> tuple[Game[SwuState], dict[str, int]]:
     )
     seats = {player: Seating("", [p.card.id for p in brought[player]]) for player in PLAYERS}
     game = Game.create(
-        _TITLE,
+        TITLE,
         "position",
         seats,
         bytes(SECRET_BYTES),

@@ -6,18 +6,25 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from arbitro.kernel.decisions import Decision, Option
+from arbitro.kernel.decisions import Decision
 from arbitro.kernel.events import CardPickedAtRandom
 from arbitro.kernel.game import Game
 from arbitro.kernel.intents import Choose, Intent
 from arbitro.kernel.players import Player
 from arbitro.kernel.state import DECK
 from arbitro.replay.scenarios.answers import picking, possible_answers
-from arbitro.replay.scenarios.choices import Choice
+from arbitro.replay.scenarios.choices import Choice, Names
 from arbitro.replay.scenarios.matching import Matcher
 from arbitro.replay.scenarios.readings import Reading, options_named, whole
 from arbitro.replay.scenarios.search import Line
 from arbitro.replay.scenarios.swu.cases import RecordedChoice, Step
+from arbitro.replay.scenarios.swu.counted import (
+    COUNTED,
+    counted_apart,
+    counted_readings,
+    were_given_up,
+)
+from arbitro.replay.scenarios.swu.placings import VERBS_OF_PLACES, placings
 from arbitro.replay.scenarios.swu.uids import Uids
 from arbitro.replay.scenarios.verdicts import MismatchError, UnreadableCaseError
 from arbitro.swu.state import SwuState
@@ -29,25 +36,16 @@ _TOPICS: Final = {
     "spend-credits": "credits",
     "resource": "resource",
 }
-_VERBS_OF_PLACES: Final = {
-    "top": "put-on-top",
-    "bottom": "put-on-bottom",
-    "discard": "discard",
-    "draw": "draw",
-    "reveal_draw": "reveal-and-draw",
-    "leave": "leave",
-    "play": "play",
-    "play_free": "play-free",
-    "play_discount": "play-for-less",
-}
 MOST_CARDS_TO_PERMUTE: Final = 4
 _DECLINING: Final = ("decline", "stop", "top", "leave")
 
 
 class SwuMatcher(Matcher):
     def __init__(self, game: Game[SwuState], step: Step, uids: Uids, line: Line) -> None:
-        choices = [_choice(recorded) for recorded in _without_retractions(step.choices, line)]
+        recorded = _without_retractions(step.choices, line)
+        choices = [part for each in recorded for part in counted_apart(_choice(each))]
         super().__init__(game, choices, uids, line, may_guess=step.after is not None)
+        self._uids = uids
         self.reordered: set[str] = set()
         self.unordered: set[str] = set()
         """The cards of each shuffle that the case says took place, without giving its order."""
@@ -59,13 +57,19 @@ class SwuMatcher(Matcher):
         return _TOPICS.get(decision.prompt, "")
 
     def readings(self, decision: Decision) -> Iterable[Reading]:
-        return [*self._placings(decision), *super().readings(decision)]
+        theirs = [choice for choice in self.choices if choice.player == decision.player]
+        return [
+            *counted_readings(decision, theirs),
+            *_agreements(decision, theirs, self.names),
+            *placings(decision, theirs, self.names),
+            *super().readings(decision),
+        ]
 
     def declare(self, decision: Decision) -> Choose | None:
         if decision.prompt == "declare-order":
             return self._shuffled(decision)
         if decision.prompt == "declare-card":
-            return self.line.guess(possible_answers(decision))
+            return self.line.guess([*self._recorded_pick(decision), *possible_answers(decision)])
         return None
 
     def act(self, player: Player, intent: Intent) -> None:
@@ -77,6 +81,21 @@ class SwuMatcher(Matcher):
         if (unused or self._picks) and not self.game.state.over:
             what = f"shuffle of {unused[0].deck}'s deck" if unused else "random pick"
             raise MismatchError(f"the case has a {what} that did not happen")
+
+    def _decided_nothing(self, choice: Choice) -> bool:
+        if choice.topic == COUNTED:
+            return were_given_up(choice, self.choices, [entry.event for entry in self.entries()])
+        return super()._decided_nothing(choice)
+
+    def _recorded_pick(self, decision: Decision) -> list[Choose]:
+        """The next card that the case has chance pick, if it is among the rest of its pile."""
+        events = (entry.event for entry in self.entries())
+        taken = [self.names.of(e.card) for e in events if isinstance(e, CardPickedAtRandom)]
+        card = self._uids.card(self._picks[len(taken)]) if len(taken) < len(self._picks) else None
+        pile = self.game.state.piles[card.holder][card.zone] if card else []
+        rest = [each for each in pile if self.names.of(each.ref) not in taken]
+        fits = card in rest and len(rest) == len(decision.options)
+        return [picking([decision.options[rest.index(card)]])] if fits else []
 
     def _check_picked(self, uid: str, among: int) -> None:
         if uid in self._picks:
@@ -103,36 +122,19 @@ class SwuMatcher(Matcher):
             self.unordered |= set(map(str, places))
         return guessed
 
-    def _placings(self, decision: Decision) -> Iterator[Reading]:
-        """A `place` choice says what becomes of one card, where we ask about them all."""
-        places = [c for c in self.choices if c.topic == "place" and c.player == decision.player]
-        asked, _, verb = decision.prompt.partition("-")
-        if asked in ("pick", "order"):
-            seen = [c for c in places if options_named(c.picked[0], decision, self.names)]
-            for group in ([c for c in seen if c.is_open], seen):
-                yield from self._placed_together(decision, verb, group)
-            return
-        for choice in [choice for choice in places if choice.is_open][:1]:
-            meant = _VERBS_OF_PLACES[choice.words[0]]
-            if asked == "may":
-                answer = picking([Option("yes" if verb == meant else "no")])
-                yield (
-                    whole(answer, choice)
-                    if verb == meant or choice.dispensable
-                    else Reading(answer, choice)
-                )
-            for option in decision.options if asked == "mode" else ():
-                if option.key.startswith(meant):
-                    yield whole(picking([option]), choice)
 
-    def _placed_together(
-        self, decision: Decision, verb: str, seen: list[Choice]
-    ) -> Iterator[Reading]:
-        sent = [choice for choice in seen if _VERBS_OF_PLACES[choice.words[0]] == verb]
-        options = [options_named(choice.picked[0], decision, self.names)[0] for choice in sent]
-        if seen:
-            ordered = options[::-1] if verb == "put-on-top" else options
-            yield Reading(picking(ordered), seen[0], [(c, c.picked[0]) for c in sent])
+def _agreements(decision: Decision, choices: Sequence[Choice], names: Names) -> Iterator[Reading]:
+    """A case may say only "yes" where we ask which cards: those that ask, or the only one."""
+    agreed = [c for c in choices if c.kind == "confirm" and c.yes and c.is_open]
+    if decision.prompt in ("show-plots", "show-drawn"):
+        askers = {c.source for c in choices if c.kind == "confirm" and c.yes}
+        shown = [o for o in decision.options if o.card and names.of(o.card) in askers]
+        meant = [c for c in agreed if c.source and options_named(c.source, decision, names)]
+        if meant:
+            uses = [(c, None) for c in meant if decision.prompt == "show-drawn"]
+            yield Reading(picking(shown), meant[0], uses)
+    elif decision.prompt in ("pick-exploit", "pay-with-units") and len(decision.options) == 1:
+        yield from (whole(picking(decision.options), c) for c in agreed if c.source is None)
 
 
 def _without_retractions(choices: Sequence[RecordedChoice], line: Line) -> list[RecordedChoice]:
@@ -161,7 +163,7 @@ def _choice(recorded: RecordedChoice) -> Choice:
     match kind, option:
         case "cards" | "resource", _:
             pass
-        case "place", str() if option in _VERBS_OF_PLACES and len(recorded.picked) == 1:
+        case "place", str() if option in VERBS_OF_PLACES and len(recorded.picked) == 1:
             pass
         case "may", "yes" | "no":
             choice.kind, choice.yes = "confirm", option == "yes"

@@ -93,11 +93,9 @@ def _out_of_the_deck(names: Iterable[str], uids: Uids) -> set[str]:
 
 
 def _compare_legal(written: tuple[Action, ...], legal: list[Intent], uids: Uids) -> None:
-    """Spending an Epic Action for nothing is left out, as are cards that are only facts to us."""
+    """Spending an Epic Action for nothing is left out."""
     ours = {_kind_and_card(intent, uids) for intent in legal if not intent.futile}
-    cards = {action.card: uids.card(action.card) for action in written}
-    unwritten = {uid for uid, card in cards.items() if card and card.printed.facts_only}
-    theirs = {(a.kind, a.card) for a in written if a.card not in unwritten or a.kind == "attack"}
+    theirs = {(action.kind, action.card) for action in written}
     wrong = [
         f"{kind} {uids.describe(uid)}".strip()
         + (" is legal, and not listed" if (kind, uid) in ours else " is listed, and not legal")
@@ -115,7 +113,8 @@ def _kind_and_card(intent: Intent, uids: Uids) -> tuple[str, str]:
 def _mode(intent: Intent) -> str:
     if isinstance(intent, DeployLeader):
         return "pilot" if intent.target else ""
-    return intent.mode if isinstance(intent, PlayCard) and intent.mode != "alternative" else ""
+    mode = intent.mode if isinstance(intent, PlayCard) else ""
+    return "" if mode == "alternative" else mode.removeprefix("gained-")
 
 
 def _intent(step: Step, legal: list[Intent], matcher: SwuMatcher, uids: Uids) -> Intent:

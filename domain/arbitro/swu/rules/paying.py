@@ -1,0 +1,117 @@
+"""Paying costs (6.2.4, 6.4.4): with resources, Credit tokens (3.7.13) and whatever cards allow."""
+
+from collections.abc import Collection, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from arbitro.kernel.messages import CardRef, Cause
+from arbitro.kernel.players import Player
+from arbitro.kernel.questions import choose_cards, choose_number
+from arbitro.kernel.rejections import Rejection
+from arbitro.kernel.table import Flow
+from arbitro.swu import objections
+from arbitro.swu.abilities import Cost, Quality, Resolution, Scope
+from arbitro.swu.catalogue import CREDIT, printed
+from arbitro.swu.citations import by_rule
+from arbitro.swu.events import CreditsDefeated
+from arbitro.swu.rules.characteristics import has
+from arbitro.swu.rules.in_force import changes_to, has_lost_abilities, topics_in_force
+from arbitro.swu.rules.readiness import exhaust_card
+from arbitro.swu.rules.resources import exhaust_resources
+from arbitro.swu.state import RESOURCES, SwuCard, SwuState
+from arbitro.swu.table import SwuTable
+
+
+class Payment(NamedTuple):
+    """A unit that pays as if it were a resource counts among the `resources`."""
+
+    resources: int
+    credits: int
+
+
+def spendable(state: SwuState, player: Player, without: Collection[SwuCard] = ()) -> int:
+    """The highest cost that the player can meet, were those units gone."""
+    means = state.ready_resources(player) + _credits(state, player)
+    topics = topics_in_force(state)
+    if "pays-as-a-resource" in topics:
+        means += len(_payers(state, player, without))
+    return 2 * means if "pays-half" in topics and _pays_half(state, player, without) else means
+
+
+def pay_resources(
+    table: SwuTable, player: Player, cost: int, cause: Cause, sparing: Collection[SwuCard] = ()
+) -> Flow[Payment]:
+    """Pay a cost that the player can meet, without exhausting the units that it is `sparing`."""
+    state = table.state
+    due = ceil(cost / 2) if _pays_half(state, player) else cost
+    payers = [unit for unit in _payers(state, player) if unit not in sparing]
+    ready, most = state.ready_resources(player), min(due, _credits(state, player))
+    fewest = min(most, max(0, due - ready - len(payers)))
+    credits = yield from choose_number(table, player, "spend-credits", cause, fewest, most)
+    if credits:
+        table.emit(CreditsDefeated(player, credits), by_rule("3.7.13"))
+    due -= credits
+    units: list[SwuCard] = []
+    if payers:
+        units = yield from choose_cards(
+            table, player, "pay-with-units", cause, payers, max(0, due - ready), due, amount=due
+        )
+    for unit in units:
+        exhaust_card(table, unit, cause)
+    exhaust_resources(table, player, due - len(units), cause)
+    return Payment(due, credits)
+
+
+def objection_to_costs(scope: Scope, costs: Sequence[Cost]) -> Rejection | None:
+    for cost in costs:
+        if cost.resources:
+            means = spendable(scope.state, scope.player, _spared(scope, costs))
+            if means < cost.resources:
+                unpaid = objections.CANNOT_AFFORD_ABILITY
+                return unpaid.about(scope.this.ref, cost=cost.resources, ready=means)
+        elif not cost.payable(scope):
+            return (cost.otherwise or objections.CANNOT_PAY).about(scope.this.ref)
+    return None
+
+
+def pay_costs(resolution: Resolution, costs: Sequence[Cost]) -> Flow[None]:
+    table, player, cause = resolution.table, resolution.player, resolution.cause
+    for cost in costs:
+        if cost.effect:
+            yield from cost.effect.run(resolution)
+        else:
+            yield from pay_resources(
+                table, player, cost.resources, cause, _spared(resolution, costs)
+            )
+
+
+def _spared(scope: Scope, costs: Sequence[Cost]) -> list[SwuCard]:
+    """A unit that must exhaust for its own ability cannot also exhaust in place of a resource."""
+    pays_itself = has(scope.state, scope.this, "pays-as-a-resource")
+    return [scope.this] if pays_itself and any(cost.exhausts for cost in costs) else []
+
+
+def _credits(state: SwuState, player: Player) -> int:
+    """Those that can pay. They are only counted, so one is made up to ask about its ability."""
+    if state.credits[player] and "loses-abilities" in topics_in_force(state):
+        token = SwuCard(CardRef(0, CREDIT), player, player, RESOURCES, printed=printed(CREDIT))
+        if has_lost_abilities(state, token):
+            return 0
+    return state.credits[player]
+
+
+def _payers(state: SwuState, player: Player, without: Collection[SwuCard] = ()) -> list[SwuCard]:
+    if "pays-as-a-resource" not in topics_in_force(state):
+        return []
+    ready = (unit for unit in state.units(player) if not unit.exhausted and unit not in without)
+    return [unit for unit in ready if _still_has(state, unit, "pays-as-a-resource", without)]
+
+
+def _pays_half(state: SwuState, player: Player, without: Collection[SwuCard] = ()) -> bool:
+    return _still_has(state, state.bases[player], "pays-half", without)
+
+
+def _still_has(
+    state: SwuState, card: SwuCard, quality: Quality, without: Collection[SwuCard]
+) -> bool:
+    return any(source.scope.this not in without for source, _ in changes_to(state, card, quality))

@@ -1,0 +1,92 @@
+"""Abilities that speak of a card's other abilities: having them, and using them again."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from arbitro.kernel.table import Flow
+from arbitro.swu.abilities import Effect, Resolution, Scope, Triggered
+from arbitro.swu.happenings import Happening
+from arbitro.swu.rules.noticing import choose_next
+from arbitro.swu.rules.triggers import (
+    abilities_under,
+    as_if_triggered,
+    heading_of,
+    resolve,
+    with_own_triggers,
+)
+from arbitro.swu.state import SwuCard
+from arbitro.swu.table import Waiting
+from arbitro.swu.vocabulary.amounts import Reading
+from arbitro.swu.vocabulary.selectors import Cards, those
+from arbitro.swu.vocabulary.sequencing import on_cards
+from arbitro.swu.vocabulary.targets import up_to
+
+Heading = Literal["played", "attacks", "defeated"]
+"""When Played, On Attack or When Defeated."""
+
+
+def with_an_ability(heading: Heading) -> Cards:
+    return Cards(lambda scope, card: bool(abilities_under(scope.state, heading, card)))
+
+
+def number_of_abilities(heading: Heading, cards: Cards) -> Reading:
+    return lambda scope: sum(len(abilities_under(scope.state, heading, c)) for c in cards(scope))
+
+
+def use_it_again() -> Effect:
+    """For `when_you_use`."""
+    return _use_each(
+        "use-again", lambda scope: [h.used] if (h := scope.happening) and h.used else []
+    )
+
+
+def use_its_abilities_again(heading: Heading) -> Effect:
+    """Those of `THAT_CARD` that were set off by the same thing as this ability."""
+
+    def triggered(scope: Scope) -> list[Waiting]:
+        heard = scope.happening.heard if scope.happening else ()
+        return [waiting for waiting in heard if heading_of(waiting) == heading]
+
+    return _use_each("use-again", triggered)
+
+
+def use_an_ability(heading: Heading, of: Cards) -> Effect:
+    """You may pick one, of any of these units, that this ability has not had you use already."""
+
+    def unused(scope: Scope) -> dict[SwuCard, list[Triggered]]:
+        found = {}
+        for unit in of(scope):
+            abilities = abilities_under(scope.state, heading, unit)
+            if left := [
+                each for each in abilities if unit not in scope.named.get(each.full_key, ())
+            ]:
+                found[unit] = left
+        return found
+
+    def act(resolution: Resolution, units: list[SwuCard]) -> Flow[bool]:
+        table, player, (unit,) = resolution.table, resolution.player, units
+        as_if = Happening(heading, unit, player=player)
+        open_ = [as_if_triggered(table.state, each, as_if) for each in unused(resolution)[unit]]
+        chosen = yield from choose_next(table, player, "order-triggers", "7.6.9", open_)
+        resolution.named.setdefault(chosen.ability.full_key, []).append(unit)
+        yield from resolve(table, chosen)
+        return True
+
+    return on_cards("use-ability", up_to(1, those(lambda scope: list(unused(scope)))), act)
+
+
+def use_in_turn(resolution: Resolution, abilities: Sequence[Waiting]) -> Flow[bool]:
+    """In the order that you choose, each with all that it triggers."""
+    table, left = resolution.table, list(abilities)
+    while left:
+        next_ = yield from choose_next(table, resolution.player, "order-triggers", "7.6.9", left)
+        left.remove(next_)
+        yield from with_own_triggers(table, resolve(table, next_))
+    return bool(abilities)
+
+
+def _use_each(verb: str, abilities: Callable[[Scope], list[Waiting]]) -> Effect:
+    def run(resolution: Resolution) -> Flow[bool]:
+        return use_in_turn(resolution, abilities(resolution))
+
+    return Effect(verb, run, lambda scope: bool(abilities(scope)))
