@@ -12,7 +12,7 @@ import pytest
 from arbitro.kernel.game import Game
 from arbitro.kernel.random_play import play_at_random
 from arbitro.replay.titles import TITLE_IDS
-from arbitro.server.rows import CommandRow, RowMapper
+from arbitro.server.storage.rows import CommandRow, RowMapper
 from tests.support.random_games import starter_game
 
 

@@ -9,7 +9,7 @@ from arbitro.matches.match import Match
 from arbitro.matches.progress import MovedOnError
 from arbitro.matches.terms import DecisionTimer
 from arbitro.replay.readjudication import readjudicate
-from arbitro.server.rows import RowMapper
+from arbitro.server.storage.rows import RowMapper
 from tests.support.matches import MatchTable
 
 REOPEN = GameReopened("Judge", "a reason")

@@ -1,9 +1,37 @@
+"""Whatever uses a store runs on SQLite, and in the slow suite on PostgreSQL too."""
+
 import io
 
 import pytest
 
 from arbitro.server import background_server
+from tests.support.postgres import running_postgres
 from tests.support.served_games import ServedGame, organiser_of
+
+STORES = ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as cluster:
+        yield cluster
+
+
+def _new_store(request, tmp_path_factory):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return tmp_path_factory.mktemp("store") / "arbitro.db"
+
+
+@pytest.fixture(params=STORES)
+def store(request, tmp_path_factory):
+    """Where a test can start servers of its own."""
+    return _new_store(request, tmp_path_factory)
+
+
+@pytest.fixture(scope="module", params=STORES)
+def served_store(request, tmp_path_factory):
+    return _new_store(request, tmp_path_factory)
 
 
 @pytest.fixture(scope="module")
@@ -12,13 +40,8 @@ def log():
 
 
 @pytest.fixture(scope="module")
-def store_file(tmp_path_factory):
-    return tmp_path_factory.mktemp("server") / "arbitro.db"
-
-
-@pytest.fixture(scope="module")
-def serving(store_file, log):
-    with background_server(store_file, log=log) as serving:
+def serving(served_store, log):
+    with background_server(served_store, log=log) as serving:
         yield serving
 
 

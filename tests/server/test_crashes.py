@@ -12,10 +12,10 @@ from arbitro.replay.verification import verify_record
 from tests.support.served_games import ServedGame
 
 SERVER = """
-import asyncio, sys
+import sys
 from arbitro.server import serve
 announce = lambda serving: print(serving.address, serving.organiser_token, flush=True)
-asyncio.run(serve("127.0.0.1:0", sys.argv[1], on_ready=announce))
+serve("127.0.0.1:0", sys.argv[1], on_ready=announce)
 """
 
 
@@ -45,8 +45,7 @@ def game_in_a_cards_choices(organiser, title):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("title", TITLE_IDS)
-def test_a_server_killed_amid_a_cards_choices_comes_back_at_the_same_decision(title, tmp_path):
-    store = tmp_path / "games.db"
+def test_a_server_killed_amid_a_cards_choices_comes_back_at_the_same_decision(title, store):
     with server_process(store, "1") as (process, address, token), Client(address, token) as first:
         game, rulings = game_in_a_cards_choices(first, title)
         views = {viewer: game.view(viewer) for viewer in game.tokens}

@@ -14,14 +14,14 @@ from arbitro.client import Client
 from arbitro.kernel.intents import Concede
 from arbitro.replay.verification import verify_record
 from arbitro.server import CannotServeError, background_server, new_organiser_token
-from arbitro.server.store import open_store
+from arbitro.server.storage.opening import open_store
 from tests.support.served_games import ServedGame, organiser_of
 
 SERVICES = {f"arbitro.v1.{name}Service" for name in ("Game", "Record", "Access")}
 
 
 @pytest.fixture
-def store(tmp_path):
+def file(tmp_path):
     return tmp_path / "games.db"
 
 
@@ -61,27 +61,27 @@ def test_two_servers_on_one_store_cannot_both_accept_an_answer_to_a_decision(sto
             assert late.submit(game.id, Concede()).rejection.code == "game-over"
 
 
-def test_only_the_owner_can_read_the_files_and_they_hold_no_token(store):
-    with background_server(store) as serving, organiser_of(serving) as organiser:
+def test_only_the_owner_can_read_the_files_and_they_hold_no_token(file):
+    with background_server(file) as serving, organiser_of(serving) as organiser:
         tokens = [serving.organiser_token, *ServedGame(organiser).tokens.values()]
-        modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in store.parent.iterdir()}
+        modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in file.parent.iterdir()}
     assert modes.keys() >= {"games.db", "games.db.key"} and set(modes.values()) == {0o600}
-    with closing(open_store(store)) as opened:
+    with closing(open_store(file)) as opened:
         rows = opened.recorder.select_notifications(None, 100)
         contents = repr([opened.mapper.to_domain_event(row) for row in rows])
     assert "Head judge" in contents and not any(token in contents for token in tokens)
 
 
-def test_a_record_from_a_store_that_was_edited_does_not_verify(store):
-    with background_server(store) as first, organiser_of(first) as organiser:
+def test_a_record_from_a_store_that_was_edited_does_not_verify(file):
+    with background_server(file) as first, organiser_of(first) as organiser:
         game = ServedGame(organiser)
-    with closing(open_store(store)) as opened, closing(sqlite3.connect(store)) as database:
+    with closing(open_store(file)) as opened, closing(sqlite3.connect(file)) as database:
         (row,) = opened.events.get(game.id)
         edited = opened.mapper.to_stored_event(replace(row, command=replace(row.command, time=1)))
         update = "UPDATE stored_events SET state = ? WHERE originator_id = ?"
         database.execute(update, (edited.state, game.id))
         database.commit()
-    with background_server(store) as second, Client(second.address, game.tokens["judge"]) as judge:
+    with background_server(file) as second, Client(second.address, game.tokens["judge"]) as judge:
         assert not verify_record(judge.export_record(game.id)).intact
 
 
@@ -95,13 +95,13 @@ def test_an_operator_can_replace_a_lost_organiser_token(store):
         assert [entry.action for entry in organiser.access_log()] == ["Serve", "Serve"]
 
 
-def test_a_port_in_use_is_refused_and_costs_no_organiser_token(serving, store):
+def test_a_port_in_use_is_refused_and_costs_no_organiser_token(serving, file):
     with (
         pytest.raises(CannotServeError, match="already in use"),
-        background_server(store, listen=serving.address),
+        background_server(file, listen=serving.address),
     ):
         pass
-    with background_server(store) as later:
+    with background_server(file) as later:
         assert later.organiser_token
 
 
@@ -128,10 +128,3 @@ def test_an_unusable_store_is_refused_and_left_as_it_was(tmp_path, name, cause):
         pass
     for file in ("notes.txt", "bad-key.db.key"):
         assert (tmp_path / file).read_text() == "Round 1 pairings\n" * 20
-
-
-def test_a_postgresql_url_is_refused_without_repeating_its_password():
-    url = "postgresql://arbitro:hunter2@localhost/games"
-    with pytest.raises(CannotServeError, match="PostgreSQL") as caught, background_server(url):
-        pass
-    assert "hunter2" not in str(caught.value)

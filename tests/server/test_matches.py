@@ -128,8 +128,8 @@ def test_a_player_who_floods_a_match_shuts_out_only_themselves(tournament, monke
     assert len(match.seat("p2").call_judge(match.id).match.calls) == 2
 
 
-def test_deadlines_come_unasked_and_outlast_a_restart(tmp_path):
-    store, clock = tmp_path / "arbitro.db", ManualClock()
+def test_deadlines_come_unasked_and_outlast_a_restart(store):
+    clock = ManualClock()
     with background_server(store, clock=clock) as first, organiser_of(first) as organiser:
         tournament = ServedTournament(organiser)
         (match,) = tournament.pair(clock_seconds=3000, timer=DecisionTimer(600, 60))
@@ -151,8 +151,8 @@ def test_deadlines_come_unasked_and_outlast_a_restart(tmp_path):
         assert [call.time for call in time_calls(judge, view.game_id)] == [deadline]
 
 
-def test_two_servers_on_one_store_call_time_once(tmp_path):
-    store, clock = tmp_path / "arbitro.db", ManualClock()
+def test_two_servers_on_one_store_call_time_once(store):
+    clock = ManualClock()
     with background_server(store, clock=clock) as first, organiser_of(first) as organiser:
         tournament = ServedTournament(organiser)
         (match,) = tournament.pair(clock_seconds=3000)

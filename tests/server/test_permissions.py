@@ -19,7 +19,8 @@ WHO_MAY_CALL = {
         VerifyRecord OpenRecord AnswerCall PauseMatch ResumeMatch ExtendClock GiveMatchPenalty
         WithdrawMatchPenalty ReopenMatch""",
     "judge seat": "ExportRecord GetMatchDecks",
-    "organiser judge": "CheckDecks StartRound ListPenalties ReportNoShow DeclareMatchResult",
+    "organiser judge": """CheckDecks StartRound ListPenalties ReportNoShow DeclareMatchResult
+        ImportBattleLog""",
     "organiser judge seat": "ReportScore",
     "organiser judge spectator": "ListMatches WatchMatches ListResults WatchResults",
     "organiser judge seat spectator": """GetView WatchEvents GetResult GetPublicKey GetGrant
@@ -83,8 +84,8 @@ def other_tournament(organiser, serving):
 
 
 @pytest.fixture(scope="module")
-def other_organiser(organiser, store_file):
-    token = new_organiser_token(store_file, "rival")
+def other_organiser(organiser, served_store):
+    token = new_organiser_token(served_store, "rival")
     return table_with_tokens(organiser.with_token(token), token)
 
 

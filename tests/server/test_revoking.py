@@ -49,8 +49,8 @@ def test_a_token_that_was_not_kept_is_revoked_by_its_id_in_the_log(organiser):
         organiser.with_token(token).grant()
 
 
-def test_one_organiser_has_nothing_of_anothers(organiser, match, game, store_file):
-    rival = organiser.with_token(new_organiser_token(store_file, "rival"))
+def test_one_organiser_has_nothing_of_anothers(organiser, match, game, served_store):
+    rival = organiser.with_token(new_organiser_token(served_store, "rival"))
     match.win_game("p1")
     same_name = ServedTournament(rival, match.tournament.id)
     assert rival.matches() == rival.results() == same_name.judge.matches() == []
@@ -65,8 +65,8 @@ def test_one_organiser_has_nothing_of_anothers(organiser, match, game, store_fil
         rival.view(game.id)
 
 
-def test_a_second_token_of_the_same_organiser_can_retire_the_first(organiser, store_file):
-    first, second = (new_organiser_token(store_file, "league") for _ in range(2))
+def test_a_second_token_of_the_same_organiser_can_retire_the_first(organiser, served_store):
+    first, second = (new_organiser_token(served_store, "league") for _ in range(2))
     (match,) = ServedTournament(organiser.with_token(first)).pair()
     with refused("INVALID_ARGUMENT", "malformed-request"):
         organiser.with_token(first).reissue_token(first)

@@ -6,7 +6,7 @@ from arbitro.kernel.intents import Intent
 from arbitro.kernel.messages import Cause
 from arbitro.replay.titles import TITLE_IDS
 from arbitro.replay.wire.oneofs import KERNEL, classes_of
-from arbitro.server.rows import CommandRow, RowMapper
+from arbitro.server.storage.rows import CommandRow, RowMapper
 from tests.support.wire_contract import example
 
 

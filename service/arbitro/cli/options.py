@@ -1,6 +1,6 @@
 """The options that several commands share."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 
 from arbitro.kernel.language import LANGUAGES
 from arbitro.replay.titles import TITLE_IDS
@@ -14,6 +14,18 @@ def add_language(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--lang", type=str.lower, choices=LANGUAGES, default="en", help="default: en"
     )
+
+
+def add_allow_plaintext(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--allow-plaintext", action="store_true", help="listen beyond loopback without TLS"
+    )
+
+
+def positive(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise ArgumentTypeError(f"{text} is not a whole number above 0")
+    return int(text)
 
 
 def add_json(parser: ArgumentParser) -> None:

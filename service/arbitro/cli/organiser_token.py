@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from arbitro.cli.exits import YES, InputError
-from arbitro.server import DEFAULT_STORE, FIRST_ORGANISER, CannotServeError, new_organiser_token
+from arbitro.cli.exits import YES
+from arbitro.cli.stores import add_store, store_of
+from arbitro.server import FIRST_ORGANISER, new_organiser_token
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -12,14 +13,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="NAME",
         help=f"a new name is a new organiser, who sees no other's. The first is {FIRST_ORGANISER}",
     )
-    parser.add_argument(
-        "--store", default=DEFAULT_STORE, metavar="PATH", help="default: %(default)s"
-    )
+    add_store(parser)
 
 
 def run(arguments: Namespace) -> int:
-    try:
-        print(new_organiser_token(arguments.store, arguments.organiser))
-    except CannotServeError as error:
-        raise InputError(str(error)) from None
+    with store_of(arguments) as (location, store_key):
+        print(new_organiser_token(location, arguments.organiser, store_key=store_key))
     return YES

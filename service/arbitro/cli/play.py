@@ -9,7 +9,7 @@ from typing import Final
 from arbitro.cli.bots import BOTS
 from arbitro.cli.exits import YES, InputError
 from arbitro.cli.matchup import add_decks, decks_for
-from arbitro.cli.options import add_language
+from arbitro.cli.options import add_allow_plaintext, add_language
 from arbitro.cli.playing.keepsake import RELEASE_SECONDS, offer_record, released_record
 from arbitro.cli.playing.keyboard import QuitError, ask
 from arbitro.cli.playing.person import Person
@@ -20,7 +20,7 @@ from arbitro.cli.terminal import safe
 from arbitro.client import Client, DeckRefusedError, Grant, NewGame, Seat, ServiceError
 from arbitro.kernel.language import Language, Text
 from arbitro.replay.titles import TITLE_IDS, title_named
-from arbitro.server import CannotServeError, background_server
+from arbitro.server import CannotServeError, ServerOptions, background_server
 
 _PATIENCE_SECONDS: Final = 3
 
@@ -50,6 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--token", help=f"an organiser's, or with --join a seat's. Default: ${TOKEN_VARIABLE}"
     )
+    add_allow_plaintext(parser)
     parser.add_argument("--join", metavar="GAME_ID", help="take a seat in a game on the server")
     parser.add_argument("--out", metavar="DIR", help="keep the record there without asking")
     add_language(parser)
@@ -63,7 +64,9 @@ def run(arguments: Namespace) -> int:
         with suppress(QuitError), ExitStack() as stack:
             address, token = arguments.server, arguments.token or os.environ.get(TOKEN_VARIABLE)
             if not address:
-                serving = stack.enter_context(background_server(listen=arguments.listen))
+                options = ServerOptions(allow_plaintext=arguments.allow_plaintext)
+                own_server = background_server(listen=arguments.listen, options=options)
+                serving = stack.enter_context(own_server)
                 address, token = serving.address, serving.organiser_token
             if not token:
                 raise InputError(f"--server needs --token, or a token in {TOKEN_VARIABLE}")

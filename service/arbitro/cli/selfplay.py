@@ -1,14 +1,14 @@
 """`arbitro selfplay`: random legal games, in process."""
 
 import time
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, dataclass, field
 from random import Random
 from typing import Any, Final
 
 from arbitro.cli.exits import NO, YES
 from arbitro.cli.matchup import add_decks, decks_for
-from arbitro.cli.options import add_game, add_json, add_language
+from arbitro.cli.options import add_game, add_json, add_language, positive
 from arbitro.cli.record_files import keep_record, writable_folder
 from arbitro.cli.terminal import complain, print_json, safe
 from arbitro.kernel.chance import SECRET_BYTES
@@ -59,7 +59,7 @@ class _Totals:
 def add_arguments(parser: ArgumentParser) -> None:
     add_game(parser)
     add_decks(parser)
-    parser.add_argument("--games", type=_positive, default=10, metavar="N", help="default: 10")
+    parser.add_argument("--games", type=positive, default=10, metavar="N", help="default: 10")
     parser.add_argument("--seed", default="1", metavar="S", help="any word or number. Default: 1")
     parser.add_argument("--out", metavar="DIR", help="write each game's record there")
     add_language(parser)
@@ -95,9 +95,3 @@ def _play_out(game: Game[Any], rng: Random) -> None:
             play_at_random(game, rng)
     except RefereeError as error:
         complain(f"{game.id} paused at event {game.sequence}: {error} ({error.__cause__!r})")
-
-
-def _positive(text: str) -> int:
-    if not (text.isdecimal() and int(text)):
-        raise ArgumentTypeError(f"{text} is not a whole number above 0")
-    return int(text)

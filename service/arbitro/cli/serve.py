@@ -1,22 +1,24 @@
 """`arbitro serve`: the gRPC service."""
 
-import asyncio
 import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
+from pathlib import Path
 from typing import Final
 
 from arbitro.cli.exits import YES, InputError
-from arbitro.cli.options import add_language
+from arbitro.cli.options import add_allow_plaintext, add_language, positive
+from arbitro.cli.stores import add_store, secret, store_of
 from arbitro.console import pages
 from arbitro.kernel.language import Language, Text
 from arbitro.server import (
     DEFAULT_LISTEN,
-    DEFAULT_STORE,
     USUAL_HTTP,
-    CannotServeError,
     HttpPort,
+    Quotas,
+    ServerOptions,
     Serving,
+    Tls,
     serve,
 )
 
@@ -48,21 +50,51 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="ORIGIN",
         help="a site whose pages may call the API, as http://localhost:5173. Default: none",
     )
+    add_store(parser)
+    parser.add_argument("--tls-cert", type=Path, metavar="FILE", help="in PEM, for both ports")
+    parser.add_argument("--tls-key", type=Path, metavar="FILE", help="its private key, in PEM")
+    add_allow_plaintext(parser)
+    parser.add_argument("--health", metavar="HOST:PORT", help="a port for probes, without TLS")
+    parser.add_argument("--metrics", metavar="HOST:PORT", help="a port for Prometheus")
     parser.add_argument(
-        "--store", default=DEFAULT_STORE, metavar="PATH", help="a SQLite file. Default: %(default)s"
+        "--drain",
+        type=positive,
+        default=0,
+        metavar="SECONDS",
+        help="on a signal, report not ready and serve this much longer. Default: stop at once",
+    )
+    parser.add_argument(
+        "--rate",
+        type=positive,
+        default=Quotas.calls_per_second,
+        metavar="N",
+        help="calls a second for each token. Default: %(default)s",
     )
     add_language(parser)
 
 
 def run(arguments: Namespace) -> int:
-    try:
-        announce = partial(_announce, language=arguments.lang)
-        http = HttpPort(arguments.http, arguments.allow_origin, pages())
-        asyncio.run(
-            serve(arguments.listen, arguments.store, on_ready=announce, http=http, log=sys.stderr)
+    if bool(arguments.tls_cert) != bool(arguments.tls_key):
+        raise InputError("--tls-cert and --tls-key go together")
+    with store_of(arguments) as (location, store_key):
+        options = ServerOptions(
+            tls=Tls(arguments.tls_cert, arguments.tls_key) if arguments.tls_cert else None,
+            allow_plaintext=arguments.allow_plaintext,
+            health=arguments.health,
+            metrics=arguments.metrics,
+            store_key=store_key,
+            signing_key=secret("ARBITRO_SIGNING_KEY"),
+            drain_seconds=arguments.drain,
+            quotas=Quotas(calls_per_second=arguments.rate),
         )
-    except CannotServeError as error:
-        raise InputError(str(error)) from None
+        serve(
+            arguments.listen,
+            location,
+            on_ready=partial(_announce, language=arguments.lang),
+            http=HttpPort(arguments.http, arguments.allow_origin, pages()),
+            log=sys.stderr,
+            options=options,
+        )
     return YES
 
 

@@ -1,5 +1,6 @@
 """The calls of the service, for one token."""
 
+import gzip
 from collections.abc import Generator
 from typing import Any
 
@@ -40,13 +41,20 @@ class Seat(Struct, frozen=True):
 class Client(MatchCalls, TournamentCalls):
     """Makes its own request ids, and retries for `patience` seconds while the server is away.
 
-    The connection is direct, and not encrypted. A client may be shared between threads.
+    The address is HOST:PORT, or grpcs://HOST:PORT for TLS, with `trusted` as the root certificates
+    in PEM if they are not the public ones. A client may be shared between threads.
     """
 
     def __init__(
-        self, address: str, token: str, *, language: Language = "en", patience: float = 10
+        self,
+        address: str,
+        token: str,
+        *,
+        language: Language = "en",
+        patience: float = 10,
+        trusted: bytes | None = None,
     ) -> None:
-        super().__init__(address, token, language=language, patience=patience)
+        super().__init__(address, token, language=language, patience=patience, trusted=trusted)
         self._games = game_service_pb2_grpc.GameServiceStub(self._channel)
         self._records = record_service_pb2_grpc.RecordServiceStub(self._channel)
         self._access = access_service_pb2_grpc.AccessServiceStub(self._channel)
@@ -138,6 +146,16 @@ class Client(MatchCalls, TournamentCalls):
     def release_record(self, game_id: str) -> None:
         request = record_service_pb2.ReleaseRecordRequest(game_id=game_id)
         self._call(self._records.ReleaseRecord, request)
+
+    def import_battle_log(
+        self, log: str, decklist: str = "", opponent_decklist: str = ""
+    ) -> tuple[record_service_pb2.BattleLogVerdict, bytes]:
+        """The ruling on a TCG Live battle log, and its record if a game could be started."""
+        request = record_service_pb2.ImportBattleLogRequest(
+            log=log, decklist=decklist, opponent_decklist=opponent_decklist, language=self._language
+        )
+        response = self._call(self._records.ImportBattleLog, request)
+        return response.verdict, gzip.decompress(response.record)
 
     def public_key(self) -> str:
         request = record_service_pb2.GetPublicKeyRequest()

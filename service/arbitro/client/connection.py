@@ -15,6 +15,7 @@ from arbitro.v1 import language_pb2
 
 T = TypeVar("T")
 
+_OVER_TLS: Final = "grpcs://"
 _CALL_SECONDS: Final = 30
 _CHANNEL_OPTIONS: Final = (
     ("grpc.initial_reconnect_backoff_ms", 100),
@@ -29,7 +30,13 @@ _CHANNEL_OPTIONS: Final = (
 
 class Connection:
     def __init__(
-        self, address: str, token: str, *, language: Language = "en", patience: float = 10
+        self,
+        address: str,
+        token: str,
+        *,
+        language: Language = "en",
+        patience: float = 10,
+        trusted: bytes | None = None,
     ) -> None:
         self._address = address
         self._token = token
@@ -37,7 +44,12 @@ class Connection:
             enum_name(language_pb2.Language.DESCRIPTOR, language)
         )
         self._patience = patience
-        self._channel = grpc.insecure_channel(address, _CHANNEL_OPTIONS)
+        if address.startswith(_OVER_TLS):
+            credentials = grpc.ssl_channel_credentials(trusted)
+            target = address.removeprefix(_OVER_TLS)
+            self._channel = grpc.secure_channel(target, credentials, _CHANNEL_OPTIONS)
+        else:
+            self._channel = grpc.insecure_channel(address, _CHANNEL_OPTIONS)
 
     def __enter__(self) -> Self:
         return self

@@ -29,14 +29,23 @@ class Retries:
     def wait_or_raise(self, error: grpc.RpcError) -> None:
         now = time.monotonic()
         self._deadline = self._deadline or now + self._patience
-        if error.code() not in _PASSING or now >= self._deadline:
+        passing = error.code() in _PASSING or _reason_of(error) == "rate-limited"
+        if not passing or now >= self._deadline:
             raise self._explained(error) from None
         time.sleep(min(self._pause, self._deadline - now))
         self._pause = min(self._pause * 2, _LONGEST_PAUSE)
 
     def _explained(self, error: grpc.RpcError) -> ServiceError:
-        metadata = cast("tuple[tuple[str, str], ...]", error.trailing_metadata() or ())
-        reason = dict(metadata).get(REASON_METADATA, "")
+        reason = _reason_of(error)
         if error.code() in _PASSING and not reason:
-            return ServiceError(error.code(), "", f"no Arbitro server answers at {self._address}")
+            untrusted = "certificate" in (error.details() or "").lower()
+            problem = (
+                "no trusted certificate is shown" if untrusted else "no Arbitro server answers"
+            )
+            return ServiceError(error.code(), "", f"{problem} at {self._address}")
         return ServiceError(error.code(), reason, error.details() or error.code().name)
+
+
+def _reason_of(error: grpc.RpcError) -> str:
+    metadata = cast("tuple[tuple[str, str], ...]", error.trailing_metadata() or ())
+    return dict(metadata).get(REASON_METADATA, "")

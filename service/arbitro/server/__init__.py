@@ -1,16 +1,12 @@
 """The gRPC service: games in an event store, behind tokens."""
 
+from arbitro.server.cannot_serve import CannotServeError
 from arbitro.server.clock import ManualClock
-from arbitro.server.hosting import (
-    DEFAULT_LISTEN,
-    DEFAULT_STORE,
-    FIRST_ORGANISER,
-    Serving,
-    background_server,
-    new_organiser_token,
-    serve,
-)
-from arbitro.server.store import CannotServeError
+from arbitro.server.hosting import DEFAULT_LISTEN, Serving, background_server, serve
+from arbitro.server.operating import DEFAULT_STORE, FIRST_ORGANISER, back_up, new_organiser_token
+from arbitro.server.options import ServerOptions
+from arbitro.server.quotas import Quotas
+from arbitro.server.sockets import Tls
 from arbitro.server.web import USUAL_HTTP, HttpPort
 
 __all__ = [
@@ -21,7 +17,11 @@ __all__ = [
     "CannotServeError",
     "HttpPort",
     "ManualClock",
+    "Quotas",
+    "ServerOptions",
     "Serving",
+    "Tls",
+    "back_up",
     "background_server",
     "new_organiser_token",
     "serve",

@@ -1,21 +1,22 @@
 """Tokens, who may call what, and the log of each use of authority."""
 
 import secrets
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing, suppress
 from typing import Final, get_args
 
-from eventsourcing.application import LRUCache
 from eventsourcing.persistence import IntegrityError
 from msgspec.structs import replace
 
 from arbitro.replay.wire.answers import AccessLogEntry, Grant, Role
 from arbitro.server.callers import Caller, token_from, token_id
 from arbitro.server.homes import Homes
-from arbitro.server.ledgers import Ledger, Posting
 from arbitro.server.refusals import RefusalError, request_id_reused, unknown
-from arbitro.server.rows import AccessRow
-from arbitro.server.store import Store, Write
+from arbitro.server.storage.ledgers import Ledger, Posting
+from arbitro.server.storage.recent import Recent
+from arbitro.server.storage.rows import AccessRow, LedgerRow
+from arbitro.server.storage.store import Store
+from arbitro.server.storage.writer import Write
 
 __all__ = ["PERMISSIONS", "Access", "Caller"]
 
@@ -32,6 +33,7 @@ PERMISSIONS: Final[dict[str, tuple[Role, ...]]] = {
     "ExportRecord": ("judge", "seat"),
     "ReleaseRecord": ("organiser",),
     "GetPublicKey": _ANYONE,
+    "ImportBattleLog": _OFFICIALS,
     "GetStory": _ANYONE,
     "ListSteps": _ANYONE,
     "TakeBack": ("seat",),
@@ -82,7 +84,9 @@ PERMISSIONS: Final[dict[str, tuple[Role, ...]]] = {
 }
 """The roles that may make each call. The server does not start if a call is missing."""
 
-_CACHED_TOKENS: Final = 20_000
+_KEPT_TOKENS: Final = 50_000
+_IDLE_SECONDS: Final = 3600
+_FIRST_START: Final = "store:first-start"
 _REVOKED: Final = 2
 """The version of a token's last row."""
 
@@ -91,7 +95,7 @@ class Access:
     def __init__(self, store: Store, homes: Homes) -> None:
         self._store = store
         self._homes = homes
-        self._tokens: LRUCache[str, AccessRow] = LRUCache(_CACHED_TOKENS)
+        self._tokens = Recent(store.gates, self._load, _KEPT_TOKENS, _IDLE_SECONDS)
 
     async def admit(self, action: str, authorization: str, game_id: str, match_id: str) -> Caller:
         """The caller, if their token allows this call on this game or match."""
@@ -113,17 +117,29 @@ class Access:
             caller.check_match(match_id, await self._homes.find(match_id))
         return caller
 
-    async def refuse_once_revoked(self, caller: Caller) -> None:
-        """Never returns: it waits, and raises the refusal that ends the caller's stream."""
-        own = token_id(caller.token)
-        async for _ in self._store.gates.commits(_token_stream(own)):
-            _check_not_revoked(await self._latest_row(own))
+    async def check_still_valid(self, caller: Caller) -> None:
+        _check_not_revoked(await self._latest_row(caller.token_id))
 
-    async def new_organiser_token(self, organiser: str) -> str:
+    async def commits(self, stream: str, caller: Caller) -> AsyncIterator[None]:
+        """Yields at once and after each commit to a stream, until the token is revoked."""
+        own = _token_stream(caller.token_id)
+        async with aclosing(self._store.gates.commits(stream, own)) as commits:
+            async for _ in commits:
+                await self.check_still_valid(caller)
+                yield
+
+    async def new_organiser_token(self, organiser: str, along: Sequence[Write] = ()) -> str:
         token, grant = token_from(secrets.token_bytes(32)), Grant("organiser", name=organiser)
         operator = Caller("Serve", organiser, grant, token)
-        await self._store.commit(self.token_rows(operator, token, grant))
+        await self._store.commit([*along, *self.token_rows(operator, token, grant)])
         return token
+
+    async def first_organiser_token(self, organiser: str) -> str:
+        """Blank for all but the first server ever to start on this store."""
+        if not await self._store.rows(_FIRST_START):
+            with suppress(IntegrityError):
+                return await self.new_organiser_token(organiser, [LedgerRow(_FIRST_START, 1, b"")])
+        return ""
 
     def token_rows(self, caller: Caller, token: str, grant: Grant) -> list[Write]:
         """The rows that make a token good and log its issue. They hold only the token's hash."""
@@ -177,8 +193,6 @@ class Access:
     async def _revocation(self, caller: Caller, revoked: str) -> tuple[Grant, list[Write]]:
         """A token's grant and the rows that revoke it, if it is not yet. Call it under its lock."""
         stream = _token_stream(revoked)
-        with suppress(KeyError):
-            self._tokens.get(revoked, evict=True)
         rows: list[AccessRow] = await self._store.rows(stream)
         if not rows or rows[0].organiser != caller.organiser:
             raise unknown("token")
@@ -190,18 +204,14 @@ class Access:
         return grant, [replace(rows[0], originator_version=_REVOKED), entry]
 
     async def _latest_row(self, wanted: str) -> AccessRow | None:
-        with suppress(KeyError):
-            return self._tokens.get(wanted)
-        gate = self._store.gates[_token_stream(wanted)]
-        async with gate.lock:
-            rows: list[AccessRow] = await self._store.rows(_token_stream(wanted))
-            if not rows:
-                return None
-            self._tokens.put(wanted, rows[-1])
-            return rows[-1]
+        return await self._tokens.find(_token_stream(wanted))
+
+    async def _load(self, stream: str, _: AccessRow | None) -> AccessRow | None:
+        rows: list[AccessRow] = await self._store.rows(stream)
+        return rows[-1] if rows else None
 
     def _own_entry(self, caller: Caller, game_id: str, match_id: str) -> Posting:
-        return self._entry(caller, caller.grant, token_id(caller.token), game_id, match_id)
+        return self._entry(caller, caller.grant, caller.token_id, game_id, match_id)
 
     def _entry(
         self, caller: Caller, grant: Grant, token: str, game_id: str, match_id: str

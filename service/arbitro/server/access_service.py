@@ -47,7 +47,7 @@ class AccessService:
         self, request: api.ReissueTokenRequest, caller: Caller
     ) -> api.ReissueTokenResponse:
         request_id, revoked = checked_request_id(request.request_id), _id_of(request.token)
-        if revoked == token_id(caller.token):
+        if revoked == caller.token_id:
             raise malformed("a token cannot reissue itself: a lost answer would lock you out")
         token = await self._access.reissue(caller, request_id, revoked)
         return api.ReissueTokenResponse(token=token)

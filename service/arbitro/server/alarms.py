@@ -4,18 +4,21 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Final
 
+from eventsourcing.persistence import PersistenceError
 from structlog.typing import FilteringBoundLogger
 
-from arbitro.server.clock import Clock
+from arbitro.server.match_ledgers import DEADLINES
+from arbitro.server.storage.store import Store
 
 RETRY_MILLISECONDS: Final = 2000
 
 
 class Alarms:
     def __init__(
-        self, clock: Clock, ring: Callable[[str], Awaitable[object]], log: FilteringBoundLogger
+        self, store: Store, ring: Callable[[str], Awaitable[object]], log: FilteringBoundLogger
     ) -> None:
-        self._clock = clock
+        self._store = store
+        self._clock = store.clock
         self._ring = ring
         self._log = log
         self._waiting: dict[str, tuple[int, asyncio.Task[None]]] = {}
@@ -33,9 +36,27 @@ class Alarms:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
-    async def close(self) -> None:
-        while tasks := [task for task in self._tasks if task.cancel()]:
-            await asyncio.wait(tasks)
+    async def keep_time(self) -> None:
+        """Set an alarm for every running match, whichever server started it, until cancelled."""
+        try:
+            await self._follow_deadlines()
+        finally:
+            while tasks := [task for task in self._tasks if task.cancel()]:
+                await asyncio.wait(tasks)
+
+    async def _follow_deadlines(self) -> None:
+        seen = 0
+        async for _ in self._store.gates.commits(DEADLINES.stream):
+            while True:
+                try:
+                    posted = await self._store.items(DEADLINES, seen)
+                    break
+                except PersistenceError:
+                    await asyncio.sleep(RETRY_MILLISECONDS / 1000)
+            seen += len(posted)
+            for match_id, due in dict(posted).items():
+                if due is not None:
+                    self.set(match_id, due)
 
     async def _ring_at(self, match_id: str, due: int) -> None:
         await self._clock.sleep_until(due)

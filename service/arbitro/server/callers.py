@@ -4,13 +4,14 @@ import base64
 import hashlib
 import hmac
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Final
 
 from arbitro.kernel.players import Viewer
 from arbitro.replay.wire.answers import Grant
 from arbitro.server.limits import checked_name
 from arbitro.server.refusals import RefusalError, unknown
-from arbitro.server.rows import Home
+from arbitro.server.storage.rows import Home
 
 TOKEN_PREFIX: Final = "arb_"
 
@@ -24,6 +25,10 @@ class Caller:
     grant: Grant
     token: str = field(repr=False)
     outcome: dict[str, object] = field(default_factory=dict)
+
+    @cached_property
+    def token_id(self) -> str:
+        return token_id(self.token)
 
     @property
     def viewer(self) -> Viewer:

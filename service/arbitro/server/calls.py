@@ -5,30 +5,56 @@ import re
 import time
 import traceback
 from collections.abc import AsyncGenerator, Callable, Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, Final, NamedTuple, TextIO
 
 import structlog
-from eventsourcing.persistence import PersistenceError
+from eventsourcing.persistence import IntegrityError, PersistenceError
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from arbitro.replay.wire.converter import WireError
 from arbitro.server.access import PERMISSIONS, Access, Caller
 from arbitro.server.limits import ID, MAX_REQUEST_ID_CHARACTERS
+from arbitro.server.metrics import Metrics
+from arbitro.server.quotas import Meter
 from arbitro.server.refusals import RefusalError, malformed
+from arbitro.server.storage.store import Store
 
 Logger = structlog.typing.FilteringBoundLogger
 
 Parse = Callable[[type[Message]], Message]
 """Reads what a caller sent as a request of the given type, or refuses it."""
 
+_ATTEMPTS: Final = 8
+"""How often a call is run while other servers keep committing first."""
+
+
+class Desk(NamedTuple):
+    """What every call goes through."""
+
+    store: Store
+    access: Access
+    meter: Meter
+    metrics: Metrics
+    log: Logger
+
+
+class _LogFile(structlog.WriteLogger):
+    """A full disk loses the line, never the call that it tells of."""
+
+    def msg(self, message: str) -> None:
+        with suppress(OSError):
+            super().msg(message)
+
+    info = error = msg
+
 
 def json_logger(stream: TextIO | None) -> Logger:
     """Writes JSON lines to a stream, or nowhere. It leaves structlog's global settings alone."""
     logger: Logger = structlog.wrap_logger(
-        structlog.WriteLogger(stream) if stream else structlog.ReturnLogger(),
+        _LogFile(stream) if stream else structlog.ReturnLogger(),
         processors=[
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper(fmt="iso", key="time"),
@@ -51,14 +77,13 @@ class Endpoint:
     It knows no protocol. Every failure leaves it as a `RefusalError`.
     """
 
-    def __init__(self, service: Any, rpc: Any, access: Access, log: Logger) -> None:
+    def __init__(self, service: Any, rpc: Any, desk: Desk) -> None:
         assert rpc.name in PERMISSIONS, f"nobody may call {rpc.name}"
         self.rpc = rpc
         self._name: str = rpc.name
         self._request_type = GetMessageClass(rpc.input_type)
         self._method = getattr(service, re.sub(r"(?<!^)(?=[A-Z])", "_", rpc.name).lower())
-        self._access = access
-        self._log = log
+        self._desk = desk
 
     async def answer(self, parse: Parse, authorization: str) -> Message:
         # A caller who hangs up must not cancel a commit half way.
@@ -70,34 +95,34 @@ class Endpoint:
     async def responses(self, parse: Parse, authorization: str) -> AsyncGenerator[Message, None]:
         with self._logged() as line:
             request, caller = await self._admit(parse, authorization, line)
-            async with aclosing(self._until_revoked(request, caller)) as responses:
-                async for response in responses:
-                    yield response
-
-    async def _until_revoked(self, request: Any, caller: Caller) -> AsyncGenerator[Any, None]:
-        responses = self._method(request, caller)
-        revoked = step = asyncio.create_task(self._access.refuse_once_revoked(caller))
-        try:
-            while True:
-                step = asyncio.ensure_future(anext(responses, None))
-                await asyncio.wait((step, revoked), return_when=asyncio.FIRST_COMPLETED)
-                if (response := (revoked if revoked.done() else step).result()) is None:
-                    return
-                yield response
-        finally:
-            for task in (step, revoked):
-                task.cancel()
-            await asyncio.gather(step, revoked, return_exceptions=True)
+            with self._desk.meter.stream_of(caller):
+                async with aclosing(self._method(request, caller)) as responses:
+                    async for response in responses:
+                        await self._desk.access.check_still_valid(caller)
+                        yield response
 
     async def _answer(self, parse: Parse, authorization: str) -> Message | RefusalError:
         try:
             with self._logged() as line:
                 request, caller = await self._admit(parse, authorization, line)
-                response: Message = await self._method(request, caller)
+                response = await self._until_committed(request, caller)
                 line.update(caller.outcome)
                 return response
         except RefusalError as refusal:
             return refusal
+
+    async def _until_committed(self, request: Any, caller: Caller) -> Message:
+        """After a conflict, rule again on what the other server stored: any call may repeat."""
+        attempts = 1
+        while True:
+            try:
+                response: Message = await self._method(request, caller)
+                return response
+            except IntegrityError:
+                if (attempts := attempts + 1) > _ATTEMPTS:
+                    raise
+                self._desk.metrics.conflicts.inc()
+                await self._desk.store.catch_up()
 
     async def _admit(
         self, parse: Parse, authorization: str, line: dict[str, object]
@@ -109,8 +134,13 @@ class Endpoint:
         line |= {k: v for k, v in (("game", game_id), ("match", match_id)) if ID.fullmatch(v)}
         if request_id:
             line["request_id"] = request_id[:MAX_REQUEST_ID_CHARACTERS]
-        caller = await self._access.admit(self._name, authorization, game_id, match_id)
+        desk = self._desk
+        if desk.store.database.replicated:
+            # So that no call is ruled on a game or a token that another replica has changed.
+            await desk.store.catch_up()
+        caller = await desk.access.admit(self._name, authorization, game_id, match_id)
         line["role"] = caller.grant.player or caller.grant.role
+        desk.meter.count_call(caller)
         return request, caller
 
     @contextmanager
@@ -130,8 +160,16 @@ class Endpoint:
             line["outcome"] = "cancelled"
             raise
         finally:
-            write = self._log.error if "error" in line else self._log.info
-            write(self._name, **line, ms=round((time.perf_counter() - started) * 1000, 1))
+            seconds, metrics, log = (
+                time.perf_counter() - started,
+                self._desk.metrics,
+                self._desk.log,
+            )
+            metrics.calls.labels(self._name, line["outcome"]).inc()
+            if not self.rpc.server_streaming:
+                metrics.seconds.labels(self._name).observe(seconds)
+            write = log.error if "error" in line else log.info
+            write(self._name, **line, ms=round(seconds * 1000, 1))
 
 
 def _refusal_for(error: Exception) -> RefusalError:

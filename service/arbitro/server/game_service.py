@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from arbitro.kernel import rejections
 from arbitro.kernel.game import Game, RefereeError, RequestIdReusedError, StaleDecisionError
 from arbitro.kernel.history import Command
-from arbitro.kernel.intents import Choose, Intent
+from arbitro.kernel.intents import Choose, Concede, Intent
 from arbitro.kernel.players import PLAYERS
 from arbitro.kernel.redaction import redact_public
 from arbitro.kernel.rejections import Rejection
@@ -69,6 +69,8 @@ class GameService:
         intent, viewer, language = _intent_of(request), caller.viewer, language_of(request.language)
         async with self._games.hold(request.game_id) as stored:
             title = stored.game.title
+            if not isinstance(intent, Concede):
+                self._games.check_room(stored, request.request_id)
             command, rejection = _rule_on(stored, intent, request, caller, self._games.now())
             await self._games.commit(stored)
             if rejection and caller.grant.player:
@@ -103,7 +105,7 @@ class GameService:
             stored.check_reached(request.after_sequence)
         await self._access.note_look(caller, request.game_id)
         seen = None
-        async for _ in self._games.commits(request.game_id):
+        async for _ in self._access.commits(request.game_id, caller):
             while True:
                 async with self._games.hold(request.game_id) as stored:
                     latest, over = stored.game.sequence, stored.game.state.over

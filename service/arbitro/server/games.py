@@ -2,11 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, Final, Protocol
-
-from eventsourcing.application import LRUCache
 
 from arbitro.kernel.game import Game
 from arbitro.kernel.history import Command
@@ -15,13 +13,18 @@ from arbitro.kernel.players import Viewer
 from arbitro.replay.chain import Receipt, first_head, head_after
 from arbitro.replay.titles import title_named
 from arbitro.replay.wire.views import View, view_of
-from arbitro.server.gates import Gate
 from arbitro.server.homes import Homes, home_row
+from arbitro.server.quotas import Quotas
 from arbitro.server.refusals import RefusalError, malformed, unknown
-from arbitro.server.rows import CommandRow, Home
-from arbitro.server.store import Store, Write
+from arbitro.server.storage.gates import Gate
+from arbitro.server.storage.recent import Recent
+from arbitro.server.storage.rows import CommandRow, Home
+from arbitro.server.storage.store import Store
+from arbitro.server.storage.writer import Write
 
-_CACHED_GAMES: Final = 4096
+_KEPT_EVENTS: Final = 4_000_000
+_STATE_AS_EVENTS: Final = 400
+"""A game's state takes about as much memory as this many of its events."""
 
 
 @dataclass
@@ -32,6 +35,10 @@ class StoredGame:
     fingerprint: bytes
     home: Home
     heads: list[str] = field(default_factory=list)
+
+    @property
+    def version(self) -> int:
+        return len(self.heads)
 
     @property
     def receipt(self) -> Receipt:
@@ -70,12 +77,18 @@ class MatchKeeper(Protocol):
 class Games:
     matches: MatchKeeper
 
-    def __init__(self, store: Store, homes: Homes) -> None:
+    def __init__(self, store: Store, homes: Homes, quotas: Quotas) -> None:
         self.now = store.clock.now
-        self.commits = store.gates.commits
         self._store = store
         self._homes = homes
-        self._cache: LRUCache[str, StoredGame] = LRUCache(_CACHED_GAMES)
+        self._most_events = quotas.events_per_game
+        self.in_memory = Recent(
+            store.gates,
+            self._load,
+            _KEPT_EVENTS,
+            quotas.idle_seconds,
+            lambda stored: _STATE_AS_EVENTS + stored.game.sequence,
+        )
 
     def gate(self, game_id: str) -> Gate:
         return self._store.gates[game_id]
@@ -104,20 +117,17 @@ class Games:
 
     async def find(self, game_id: str) -> StoredGame | None:
         """Call it with the game's lock held."""
-        with suppress(KeyError):
-            return self._cache.get(game_id)
-        home = await self._homes.find(game_id)
-        if home is None or home.match_id == game_id:
-            return None
-        rows: list[CommandRow] = await self._store.rows(game_id)
-        game = Game(title_named(rows[0].title), [row.command for row in rows])
-        stored = StoredGame(game, rows[0].fingerprint, home, [row.head for row in rows])
-        self._cache.put(game_id, stored)
-        return stored
+        return await self.in_memory.find(game_id)
 
     def forget(self, game_id: str) -> None:
-        with suppress(KeyError):
-            self._cache.get(game_id, evict=True)
+        self.in_memory.forget(game_id)
+
+    def check_room(self, stored: StoredGame, request_id: str) -> None:
+        """Refuse a request that would add to a game that is too long. A retry adds nothing."""
+        game, most = stored.game, self._most_events
+        if game.sequence >= most and not any(c.request_id == request_id for c in game.commands):
+            advice = "concede, or have a judge declare its result"
+            raise RefusalError("game-too-long", f"this game has {most:,} events: {advice}")
 
     async def add(self, stored: StoredGame, tokens: Sequence[Write]) -> None:
         """Commit a new game together with its seat tokens. Call it with the game's lock held."""
@@ -125,7 +135,7 @@ class Games:
 
     async def commit(self, stored: StoredGame, along: Sequence[Write] = ()) -> None:
         """Store the new commands of a game that is held, and wake its watchers."""
-        if stored.game.version == len(stored.heads):
+        if stored.game.version == stored.version:
             return
         if stored.home.match_id:
             await self.matches.commit_game(stored, along)
@@ -136,16 +146,33 @@ class Games:
         """Chain the new commands of some games, and store them and other rows all or none."""
         chained = [_chained(stored) for stored in games]
         homes = [home_row(stored.game.id, stored.home) for stored in games if not stored.heads]
+        # Taken first, so that they notice whatever another server adds to a new game at once.
+        gates = [self.gate(stored.game.id) for stored in games]
         await self._store.commit([*(row for rows in chained for row in rows), *homes, *along])
         for stored, rows in zip(games, chained, strict=True):
             stored.heads += [row.head for row in rows]
-            self._cache.put(stored.game.id, stored)
+            self.in_memory.keep(stored.game.id, stored)
+        del gates
+
+    async def _load(self, game_id: str, outdated: StoredGame | None) -> StoredGame | None:
+        if outdated:
+            commands, heads = outdated.game.commands[: outdated.version], outdated.heads
+        else:
+            commands, heads = [], []
+        home = await self._homes.find(game_id)
+        if home is None or home.match_id == game_id:
+            return None
+        rows: list[CommandRow] = await self._store.rows(game_id, len(heads))
+        title = outdated.game.title if outdated else title_named(rows[0].title)
+        game = Game(title, commands + [row.command for row in rows])
+        fingerprint = (outdated or rows[0]).fingerprint
+        return StoredGame(game, fingerprint, home, heads + [row.head for row in rows])
 
 
 def _chained(stored: StoredGame) -> list[CommandRow]:
     game, rows = stored.game, []
     head = stored.heads[-1] if stored.heads else first_head(game.id)
-    for command in game.collect_events():
+    for command in game.commands[stored.version :]:
         head = head_after(command, game.commands[0].secret, head)
         fingerprint = stored.fingerprint if command.originator_version == 1 else b""
         rows.append(CommandRow(game.title.id, command, head, fingerprint))

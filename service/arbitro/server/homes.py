@@ -1,13 +1,12 @@
 """Whom each game and match belongs to. That never changes."""
 
-from contextlib import suppress
 from typing import Final
 
-from eventsourcing.application import LRUCache
+from cachetools import LRUCache
 
 from arbitro.server.limits import ID
-from arbitro.server.rows import Home, HomeRow
-from arbitro.server.store import Store
+from arbitro.server.storage.rows import Home, HomeRow
+from arbitro.server.storage.store import Store
 
 _CACHED_HOMES: Final = 50_000
 
@@ -18,14 +17,14 @@ class Homes:
         self._cache: LRUCache[str, Home] = LRUCache(_CACHED_HOMES)
 
     async def find(self, game_or_match: str) -> Home | None:
-        with suppress(KeyError):
-            return self._cache.get(game_or_match)
+        if home := self._cache.get(game_or_match):
+            return home
         rows: list[HomeRow] = []
         if ID.fullmatch(game_or_match):
             rows = await self._store.rows(_stream(game_or_match))
         if not rows:
             return None
-        self._cache.put(game_or_match, rows[0].home)
+        self._cache[game_or_match] = rows[0].home
         return rows[0].home
 
 

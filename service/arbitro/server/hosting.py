@@ -3,44 +3,37 @@
 import asyncio
 import signal
 import tempfile
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Final, TextIO
+from typing import Any, Final, TextIO
 
 import grpc
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_health.v1 import health
 from grpc_reflection.v1alpha import reflection
 
-from arbitro.server.access import Access
-from arbitro.server.access_service import AccessService
-from arbitro.server.calls import Endpoint, json_logger
-from arbitro.server.catalogue_service import CatalogueService
+from arbitro.server.calls import Logger, json_logger
 from arbitro.server.clock import Clock
-from arbitro.server.deck_service import DeckService
-from arbitro.server.game_service import GameService
-from arbitro.server.games import Games
 from arbitro.server.grpc_handlers import handlers_for
-from arbitro.server.homes import Homes
-from arbitro.server.judge_service import JudgeService
-from arbitro.server.judging.rejected_intents import RejectedIntents
-from arbitro.server.limits import MAX_MESSAGE_BYTES, MAX_NAME_CHARACTERS
-from arbitro.server.match_service import MatchService
-from arbitro.server.matches import Matches
-from arbitro.server.record_service import RecordService
-from arbitro.server.rounds import Rounds
-from arbitro.server.sockets import host_of, listening_socket
-from arbitro.server.store import CannotServeError, open_store, signing_key_of, store_path
-from arbitro.server.tournament_service import TournamentService
+from arbitro.server.limits import MAX_MESSAGE_BYTES
+from arbitro.server.metrics import Metrics
+from arbitro.server.operating import DEFAULT_STORE, FIRST_ORGANISER
+from arbitro.server.options import ServerOptions
+from arbitro.server.process import run_as_process
+from arbitro.server.services import Services
+from arbitro.server.sockets import add_port, check_loopback, free_host
+from arbitro.server.storage.opening import open_store, signing_key_of
+from arbitro.server.storage.store import Store
+from arbitro.server.upkeep import Health, keep_up
 from arbitro.server.web import HttpPort, http_served
 
 DEFAULT_LISTEN: Final = "127.0.0.1:50051"
-DEFAULT_STORE: Final = "arbitro.db"
-FIRST_ORGANISER: Final = "main"
 
-_GRACE_SECONDS: Final = 2
+_DEFAULTS: Final = ServerOptions()
+_GRACE_SECONDS: Final = 5
+"""How long the calls in hand have to finish once the server takes no more."""
 _OPTIONS: Final = (
     ("grpc.so_reuseport", 0),
     ("grpc.http2.min_ping_interval_without_data_ms", 10_000),  # Lets watchers use keepalive.
@@ -57,24 +50,31 @@ class Serving:
     organiser_token: str = field(repr=False)
     url: str = ""
     """Of the HTTP port, if there is one."""
+    health_address: str = ""
+    metrics_url: str = ""
 
 
-async def serve(
+def serve(
     listen: str = DEFAULT_LISTEN,
     store: str | Path = DEFAULT_STORE,
     *,
     on_ready: Callable[[Serving], None],
     http: HttpPort | None = None,
     log: TextIO | None = None,
+    options: ServerOptions = _DEFAULTS,
 ) -> None:
-    """Serve until SIGINT or SIGTERM, or raise `CannotServeError`. Port 0 is any free port."""
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with _running(listen, http, store, log) as serving:
-        on_ready(serving)
-        await stop.wait()
+    """Be a server until SIGINT or SIGTERM, or raise `CannotServeError`. Port 0 is any free port."""
+
+    async def until_signalled() -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        async with _running(listen, http, store, json_logger(log), options) as serving:
+            on_ready(serving)
+            await stop.wait()
+
+    run_as_process(until_signalled())
 
 
 @contextmanager
@@ -85,6 +85,7 @@ def background_server(
     http: HttpPort | None = None,
     log: TextIO | None = None,
     clock: Clock | None = None,
+    options: ServerOptions = _DEFAULTS,
 ) -> Iterator[Serving]:
     """A server on its own thread: by default on a free loopback port, with a temporary store."""
     ready: Future[Serving] = Future()
@@ -92,7 +93,9 @@ def background_server(
 
     async def run(location: str | Path) -> None:
         try:
-            async with _running(listen, http, location, log, clock) as serving:
+            async with _running(
+                listen, http, location, json_logger(log), options, clock
+            ) as serving:
                 ready.set_result(serving)
                 await asyncio.wrap_future(stop)
         except Exception as error:
@@ -109,94 +112,69 @@ def background_server(
             stopped.result()
 
 
-def new_organiser_token(store: str | Path = DEFAULT_STORE, organiser: str = FIRST_ORGANISER) -> str:
-    """A token for the organiser of this name, who may be new. The server may be running."""
-    path = store_path(store)
-    if not (
-        organiser.strip() and organiser.isprintable() and len(organiser) <= MAX_NAME_CHARACTERS
-    ):
-        raise CannotServeError(
-            f"an organiser's name has 1 to {MAX_NAME_CHARACTERS} plain characters"
-        )
-    if not path.exists():
-        raise CannotServeError(f"there is no store at {path}")
-    with closing(open_store(path)) as opened:
-        return asyncio.run(Access(opened, Homes(opened)).new_organiser_token(organiser))
-
-
 @asynccontextmanager
 async def _running(
     listen: str,
     http: HttpPort | None,
     location: str | Path,
-    log: TextIO | None,
+    log: Logger,
+    options: ServerOptions,
     clock: Clock | None = None,
 ) -> AsyncIterator[Serving]:
-    path, host, logger = store_path(location), _free_host(listen), json_logger(log)
-    with closing(open_store(path, clock)) as store:
-        key, homes = signing_key_of(path), Homes(store)
-        games, access = Games(store, homes), Access(store, homes)
-        matches = Matches(store, homes, games, logger)
-        rejected = RejectedIntents(store)
-        services = (
-            GameService(games, access, rejected),
-            JudgeService(games, access, rejected),
-            RecordService(games, access, key),
-            AccessService(access, homes),
-            CatalogueService(),
-            DeckService(store.clock),
-            MatchService(matches, access, store.gates),
-            TournamentService(store, matches, Rounds(store, matches, access)),
-        )
-        endpoints = {
-            service.DESCRIPTOR.full_name: [
-                Endpoint(service, rpc, access, logger) for rpc in service.DESCRIPTOR.methods
-            ]
-            for service in services
-        }
+    """Whatever can be refused is tried before the store is created and its one token shown."""
+    tls = options.tls.credentials() if options.tls else None
+    if not (tls or options.allow_plaintext):
+        for public in filter(None, (listen, http and http.listen)):
+            check_loopback(public)
+    free_host(listen)
+    async with AsyncExitStack() as stack:
+        store = stack.enter_context(closing(open_store(location, options.store_key, clock)))
+        stack.push_async_callback(store.finish_commits)
+        key, metrics = await signing_key_of(store, options.signing_key), Metrics()
+        services = Services(store, key, options.quotas, metrics, log)
+        endpoints, games, matches = services.endpoints, services.games, services.matches
+        checks = Health(list(endpoints))
+        await stack.enter_async_context(_task(keep_up(store, games, matches, checks, metrics, log)))
+        await stack.enter_async_context(_task(matches.alarms.keep_time()))
+        metrics_url = health_address = url = ""
+        if options.metrics:
+            metrics_url = stack.enter_context(metrics.served(options.metrics))
+        if options.health:
+            probed = grpc.aio.server(options=_OPTIONS)
+            await checks.add_to(probed)
+            health_address = add_port(probed, options.health, None)
+            await probed.start()
+            stack.push_async_callback(probed.stop, None)
         handlers = [handlers_for(name, served) for name, served in endpoints.items()]
-        server = grpc.aio.server(handlers=handlers, options=_OPTIONS)
-        checks = await _add_health_and_reflection(server, list(endpoints))
-        try:
-            address = f"{host}:{server.add_insecure_port(listen)}"
-        except RuntimeError:
-            raise CannotServeError(f"cannot listen on {listen}") from None
+        server, web = grpc.aio.server(handlers=handlers, options=_OPTIONS), AsyncExitStack()
+        await checks.add_to(server)
+        reflected = [*endpoints, health.SERVICE_NAME, reflection.SERVICE_NAME]
+        reflection.enable_server_reflection(reflected, server)
+        address = ("grpcs://" if tls else "") + add_port(server, listen, tls)
         await server.start()
-        web, url = AsyncExitStack(), ""
-        try:
-            if http:
-                url = await web.enter_async_context(
-                    http_served(http, endpoints, logger, _GRACE_SECONDS)
-                )
-            await matches.start_clocks()
-            first_start = await store.is_empty()
-            token = await access.new_organiser_token(FIRST_ORGANISER) if first_start else ""
-            logger.info(
-                "serving", address=address, url=url, store=str(path), public_key=key.public_key
-            )
-            yield Serving(address, key.public_key, token, url)
-        finally:
-            await checks.enter_graceful_shutdown()
-            store.gates.close()
-            await asyncio.gather(server.stop(_GRACE_SECONDS), web.aclose())
-            await matches.stop_clocks()
-            logger.info("stopped")
+        stack.push_async_callback(_stop, server, web, store, log)
+        if http:
+            served = http_served(http, endpoints, options.tls, log, _GRACE_SECONDS)
+            url = await web.enter_async_context(served)
+        token = await services.access.first_organiser_token(FIRST_ORGANISER)
+        name = store.database.name
+        log.info("serving", address=address, url=url, store=name, public_key=key.public_key)
+        yield Serving(address, key.public_key, token, url, health_address, metrics_url)
+        await checks.drain()
+        await asyncio.sleep(options.drain_seconds)
 
 
-async def _add_health_and_reflection(
-    server: grpc.aio.Server, names: list[str]
-) -> health.aio.HealthServicer:
-    checks = health.aio.HealthServicer()
-    for name in names:
-        await checks.set(name, health_pb2.HealthCheckResponse.SERVING)
-    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
-    reflection.enable_server_reflection(
-        [*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server
-    )
-    return checks
+async def _stop(server: grpc.aio.Server, web: AsyncExitStack, store: Store, log: Logger) -> None:
+    store.gates.close()
+    await asyncio.gather(server.stop(_GRACE_SECONDS), web.aclose())
+    log.info("stopped")
 
 
-def _free_host(listen: str) -> str:
-    """The host of HOST:PORT, once a trial shows that it can be bound: gRPC never says why not."""
-    listening_socket(listen).close()
-    return host_of(listen)
+@asynccontextmanager
+async def _task(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    task = asyncio.create_task(work)
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)

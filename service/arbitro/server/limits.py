@@ -20,8 +20,8 @@ MAX_NAME_CHARACTERS: Final = 100
 MAX_NOTE_CHARACTERS: Final = 1000
 MAX_REQUEST_ID_CHARACTERS: Final = 128
 
-ID: Final = re.compile(r"[0-9a-f]{32}")
-"""The id of a game or a match."""
+ID: Final = re.compile(r"[0-9a-z-]{1,64}")
+"""The id of a game or a match. A server makes 32 hex digits, but a record brings its own."""
 
 _CONTROLS: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 

@@ -10,7 +10,7 @@ from arbitro.matches.events import MatchCreated, PenaltyRecorded, ResultPosted
 from arbitro.matches.match import Match, MatchCommand
 from arbitro.matches.terms import Pairing
 from arbitro.replay.wire.tournaments import ResultEntry
-from arbitro.server.ledgers import Ledger, Posting
+from arbitro.server.storage.ledgers import Ledger, Posting
 
 
 class Listed(NamedTuple):
@@ -23,13 +23,16 @@ class ListedPenalty(NamedTuple):
     number: int
 
 
-class ClockSwitch(NamedTuple):
+class Deadline(NamedTuple):
     match_id: str
-    ticking: bool
+    due: int | None
 
 
-CLOCKS: Final = Ledger(ClockSwitch, "clocks")
-"""Each start and stop of a timed match, from which a server that starts finds the deadlines."""
+DEADLINES: Final = Ledger(Deadline, "deadlines")
+"""A match is posted when its next deadline comes nearer, or it has none left.
+
+So an alarm set from its latest entry, or from the match itself at any time since, is never late.
+"""
 
 
 def matches_of_round(organiser: str, tournament: str, round_id: str) -> Ledger[Listed]:

@@ -17,8 +17,7 @@ from arbitro.replay.wire.tournaments import MatchDeck, MatchRuling
 from arbitro.replay.wire.wording import worded_rejection
 from arbitro.server import limits
 from arbitro.server.access import Access
-from arbitro.server.callers import Caller, token_id
-from arbitro.server.gates import Gates
+from arbitro.server.callers import Caller
 from arbitro.server.matches import Matches
 from arbitro.server.new_games import fingerprint_of
 from arbitro.server.refusals import RefusalError, malformed, request_id_reused
@@ -36,10 +35,9 @@ _OUTCOMES: Final = literals_by_number(matches_pb2.MatchOutcome.DESCRIPTOR, Match
 class MatchService:
     DESCRIPTOR = api.DESCRIPTOR.services_by_name["MatchService"]
 
-    def __init__(self, matches: Matches, access: Access, gates: Gates) -> None:
+    def __init__(self, matches: Matches, access: Access) -> None:
         self._matches = matches
         self._access = access
-        self._gates = gates
 
     async def get_match(self, request: api.GetMatchRequest, caller: Caller) -> Proto:
         async with self._matches.hold(request.match_id) as held:
@@ -50,7 +48,7 @@ class MatchService:
         self, request: api.WatchMatchRequest, caller: Caller
     ) -> AsyncIterator[Proto]:
         seen = 0
-        async for _ in self._gates.commits(request.match_id):
+        async for _ in self._access.commits(request.match_id, caller):
             async with self._matches.hold(request.match_id) as held:
                 view = held.view(caller.viewer)
             if view.version != seen:
@@ -160,7 +158,7 @@ class MatchService:
         **options: P.kwargs,
     ) -> matches_pb2.MatchRuling:
         """Carry a request out once, however often it is sent."""
-        asker = token_id(caller.token)[:16]
+        asker = caller.token_id[:16]
         key = f"{asker}:{limits.checked_request_id(request.request_id)}"
         fingerprint, rejection = caller.action.encode() + fingerprint_of(request), None
         async with self._matches.hold(request.match_id, every_game=True) as held:

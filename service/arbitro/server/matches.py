@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from typing import Final
 
-from eventsourcing.application import LRUCache
 from eventsourcing.persistence import IntegrityError
 from structlog.typing import FilteringBoundLogger
 
@@ -16,18 +15,32 @@ from arbitro.matches.deadlines import next_deadline
 from arbitro.matches.match import Match
 from arbitro.matches.progress import MovedOnError, advance, follow
 from arbitro.matches.sitting import Sitting
-from arbitro.matches.state import MatchState
 from arbitro.matches.views import MatchView, view_of
 from arbitro.replay.titles import title_named
 from arbitro.server.alarms import RETRY_MILLISECONDS, Alarms
 from arbitro.server.games import Games, StoredGame
 from arbitro.server.homes import Homes
-from arbitro.server.match_ledgers import CLOCKS, ClockSwitch, postings
+from arbitro.server.match_ledgers import DEADLINES, Deadline, postings
+from arbitro.server.quotas import Quotas
 from arbitro.server.refusals import RefusalError, malformed
-from arbitro.server.rows import Home
-from arbitro.server.store import Store, Write
+from arbitro.server.storage.recent import Recent
+from arbitro.server.storage.rows import Home
+from arbitro.server.storage.store import Store
+from arbitro.server.storage.writer import Write
 
-_CACHED_MATCHES: Final = 4096
+_KEPT_MATCHES: Final = 16_384
+
+
+@dataclass
+class StoredMatch:
+    """A match, and its next deadline as of when it was last held."""
+
+    match: Match
+    due: int | None = None
+
+    @property
+    def version(self) -> int:
+        return self.match.version
 
 
 @dataclass
@@ -37,7 +50,7 @@ class Held:
     sitting: Sitting
     home: Home
     stored: dict[str, StoredGame]
-    was_ticking: bool
+    kept: StoredMatch
     request: str = ""
     fingerprint: bytes = b""
 
@@ -48,22 +61,15 @@ class Held:
 class Matches:
     """Its callers have been admitted to the match, so it exists."""
 
-    def __init__(self, store: Store, homes: Homes, games: Games, log: FilteringBoundLogger) -> None:
+    def __init__(
+        self, store: Store, homes: Homes, games: Games, quotas: Quotas, log: FilteringBoundLogger
+    ) -> None:
         self._store = store
         self._homes = homes
         self._games = games
-        self._cache: LRUCache[str, Match] = LRUCache(_CACHED_MATCHES)
-        self._alarms = Alarms(store.clock, self._wake, log)
+        self.in_memory = Recent(store.gates, self._load, _KEPT_MATCHES, quotas.idle_seconds)
+        self.alarms = Alarms(store, self._wake, log)
         games.matches = self
-
-    async def start_clocks(self) -> None:
-        """Find the matches that were running when a server last stopped."""
-        for match_id, ticking in dict(await self._store.items(CLOCKS)).items():
-            if ticking:
-                self._alarms.set(match_id, self._store.clock.now())
-
-    async def stop_clocks(self) -> None:
-        await self._alarms.close()
 
     @asynccontextmanager
     async def hold(self, match_id: str, *, every_game: bool = False) -> AsyncIterator[Held]:
@@ -81,7 +87,7 @@ class Matches:
         """A match as it was last committed. This reads none of its games."""
         gate = self._store.gates[match_id]
         async with gate.lock:
-            match = await self._find(match_id)
+            match = (await self._find(match_id)).match
             rules = title_named(match.state.terms.title).match_rules
             return view_of(match, rules, self._store.clock.now(), viewer)
 
@@ -114,14 +120,16 @@ class Matches:
         writes = list(along)
         if command := match.collect(sitting.now, held.request, held.fingerprint):
             writes += [command, *postings(held.home.organiser, match, command)]
-        if _ticking(match.state) != held.was_ticking:
-            writes.append(CLOCKS.post(ClockSwitch(match.id, not held.was_ticking)))
+        due, was_due = next_deadline(sitting), held.kept.due
+        if due != was_due and (due is None or was_due is None or due < was_due):
+            writes.append(DEADLINES.post(Deadline(match.id, due)))
         games = [
             held.stored.get(game_id) or StoredGame(game, b"", held.home)
             for game_id, game in sitting.games.items()
         ]
         await self._games.write(games, writes)
-        self._alarms.set(match.id, next_deadline(sitting))
+        held.kept.due = due
+        self.alarms.set(match.id, due)
 
     async def _wake(self, match_id: str) -> None:
         gate = self._store.gates[match_id]
@@ -130,30 +138,31 @@ class Matches:
 
     async def _meet_deadlines(self, match_id: str) -> None:
         held = await self._sit(match_id)
-        due = next_deadline(held.sitting)
+        due = held.kept.due = next_deadline(held.sitting)
         if due is None or due > held.sitting.now:
-            self._alarms.set(match_id, due)
+            self.alarms.set(match_id, due)
             return
         with self._forgotten_on_failure(held):
             await self.commit(held)
 
     async def _sit(self, match_id: str, *, every_game: bool = False) -> Held:
-        match, home = await self._find(match_id), await self._homes.find(match_id)
+        kept, home = await self._find(match_id), await self._homes.find(match_id)
         assert home is not None
-        stored = {}
+        match, stored = kept.match, {}
         for known in match.state.games:
             if (every_game or not known.over) and (game := await self._games.find(known.game_id)):
                 stored[known.game_id] = game
         title, now = title_named(match.state.terms.title), self._store.clock.now()
         games = {game_id: each.game for game_id, each in stored.items()}
-        return Held(Sitting(match, title, games, now, _deal), home, stored, _ticking(match.state))
+        return Held(Sitting(match, title, games, now, _deal), home, stored, kept)
 
-    async def _find(self, match_id: str) -> Match:
-        with suppress(KeyError):
-            return self._cache.get(match_id)
-        match = await self.load(match_id)
-        self._cache.put(match_id, match)
-        return match
+    async def _find(self, match_id: str) -> StoredMatch:
+        kept = await self.in_memory.find(match_id)
+        assert kept is not None
+        return kept
+
+    async def _load(self, match_id: str, outdated: StoredMatch | None) -> StoredMatch:
+        return StoredMatch(await self.load(match_id), outdated.due if outdated else None)
 
     @contextmanager
     def _forgotten_on_failure(self, held: Held) -> Iterator[None]:
@@ -161,18 +170,12 @@ class Matches:
             yield
         except BaseException:
             match = held.sitting.match
-            with suppress(KeyError):
-                self._cache.get(match.id, evict=True)
+            self.in_memory.forget(match.id)
             for game_id in (*held.stored, *(known.game_id for known in match.state.games)):
                 self._games.forget(game_id)
             # The commit may have been stored all the same, with a deadline that is not yet set.
-            self._alarms.set(match.id, self._store.clock.now() + RETRY_MILLISECONDS)
+            self.alarms.set(match.id, self._store.clock.now() + RETRY_MILLISECONDS)
             raise
-
-
-def _ticking(state: MatchState) -> bool:
-    timed = state.terms.clock_seconds or state.terms.timer
-    return bool(timed) and state.clock.running_since is not None
 
 
 def _deal() -> tuple[str, bytes]:

@@ -21,8 +21,9 @@ from arbitro.server.matches import Matches
 from arbitro.server.new_games import fingerprint_of
 from arbitro.server.new_matches import draft_matches
 from arbitro.server.refusals import RefusalError, request_id_reused
-from arbitro.server.rows import Home, LedgerRow
-from arbitro.server.store import Store, Write
+from arbitro.server.storage.rows import Home, LedgerRow
+from arbitro.server.storage.store import Store
+from arbitro.server.storage.writer import Write
 from arbitro.v1.tournament_service_pb2 import CreateMatchesRequest
 
 

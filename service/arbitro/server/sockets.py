@@ -1,21 +1,82 @@
-"""Listening on HOST:PORT, with the cause when that cannot be done."""
+"""Listening on HOST:PORT, with the cause when that cannot or should not be done."""
 
+import ipaddress
 import socket
+import ssl
+from dataclasses import dataclass
+from pathlib import Path
 
-from arbitro.server.store import CannotServeError
+import grpc
+
+from arbitro.server.cannot_serve import CannotServeError
+
+
+@dataclass(frozen=True)
+class Tls:
+    """PEM files: the certificate with its chain, and its unencrypted private key."""
+
+    certificate: Path
+    key: Path
+
+    def credentials(self) -> grpc.ServerCredentials:
+        try:
+            pair = (self.key.read_bytes(), self.certificate.read_bytes())
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(self.certificate, self.key, password="")
+        except ssl.SSLError:
+            files = f"{self.certificate} and {self.key}"
+            raise CannotServeError(f"{files} are not a PEM certificate and its key") from None
+        except OSError as error:
+            raise CannotServeError(f"cannot read {error.filename}: {error.strerror}") from None
+        return grpc.ssl_server_credentials([pair])
 
 
 def host_of(listen: str) -> str:
     return listen.rpartition(":")[0]
 
 
-def listening_socket(listen: str) -> socket.socket:
+def port_of(listen: str) -> int:
     host, _, port = listen.rpartition(":")
     if not host or not (port.isascii() and port.isdigit() and len(port) < 6 and int(port) < 65536):
         raise CannotServeError(f"cannot listen on {listen!r}: give HOST:PORT, as 127.0.0.1:50051")
+    return int(port)
+
+
+def listening_socket(listen: str) -> socket.socket:
+    host, port = host_of(listen), port_of(listen)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host.strip("[]"), int(port)), family=family)
+        return socket.create_server((host.strip("[]"), port), family=family)
     except (OSError, TypeError) as error:
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise CannotServeError(f"cannot listen on {listen}: {cause}") from None
+
+
+def free_host(listen: str) -> str:
+    """The host of HOST:PORT, once a trial shows that it can be bound: gRPC never says why not."""
+    listening_socket(listen).close()
+    return host_of(listen)
+
+
+def add_port(server: grpc.aio.Server, listen: str, tls: grpc.ServerCredentials | None) -> str:
+    """The address at which the server will answer."""
+    host = free_host(listen)
+    try:
+        port = server.add_secure_port(listen, tls) if tls else server.add_insecure_port(listen)
+    except RuntimeError:
+        raise CannotServeError(f"cannot listen on {listen}") from None
+    return f"{host}:{port}"
+
+
+def check_loopback(listen: str) -> None:
+    """Refuse an address that other machines can reach. It is for ports without TLS."""
+    port, host = port_of(listen), host_of(listen).strip("[]")
+    try:
+        addresses = [str(found[4][0]) for found in socket.getaddrinfo(host, port)]
+    except (OSError, UnicodeError):
+        raise CannotServeError(f"cannot listen on {listen}: no such host") from None
+    if not all(ipaddress.ip_address(address).is_loopback for address in addresses):
+        raise CannotServeError(
+            f"will not listen on {listen} without TLS, since tokens and hidden cards would cross "
+            "the network in clear. On a network that you trust, give --allow-plaintext"
+        )

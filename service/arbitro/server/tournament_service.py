@@ -11,14 +11,15 @@ from arbitro.matches.views import MatchView
 from arbitro.replay.wire.converter import literals_by_number, to_proto
 from arbitro.replay.wire.tournaments import PenaltyEntry, ResultEntry
 from arbitro.server import match_ledgers
+from arbitro.server.access import Access
 from arbitro.server.callers import Caller
-from arbitro.server.ledgers import Ledger
 from arbitro.server.limits import checked_id, checked_name
 from arbitro.server.match_ledgers import Listed
 from arbitro.server.matches import Matches
 from arbitro.server.refusals import RefusalError, malformed
 from arbitro.server.rounds import Rounds
-from arbitro.server.store import Store
+from arbitro.server.storage.ledgers import Ledger
+from arbitro.server.storage.store import Store
 from arbitro.v1 import matches_pb2
 from arbitro.v1 import tournament_service_pb2 as api
 
@@ -32,10 +33,11 @@ _PHASES: Final = literals_by_number(matches_pb2.MatchPhase.DESCRIPTOR, MatchPhas
 class TournamentService:
     DESCRIPTOR = api.DESCRIPTOR.services_by_name["TournamentService"]
 
-    def __init__(self, store: Store, matches: Matches, rounds: Rounds) -> None:
+    def __init__(self, store: Store, matches: Matches, rounds: Rounds, access: Access) -> None:
         self._store = store
         self._matches = matches
         self._rounds = rounds
+        self._access = access
 
     async def create_matches(
         self, request: api.CreateMatchesRequest, caller: Caller
@@ -85,7 +87,7 @@ class TournamentService:
             views = await self._views(existing[start : start + _LONGEST_PAGE], round_id, caller)
             caught_up = start + _LONGEST_PAGE >= len(existing)
             yield api.WatchMatchesResponse(matches=_protos(views), caught_up=caught_up)
-        async for _, changed in self._follow(changes, seen):
+        async for _, changed in self._follow(changes, seen, caller):
             if views := await self._views(dict.fromkeys(changed), round_id, caller):
                 yield api.WatchMatchesResponse(matches=_protos(views), caught_up=True)
 
@@ -100,7 +102,7 @@ class TournamentService:
         self, request: api.WatchResultsRequest, caller: Caller
     ) -> AsyncIterator[api.WatchResultsResponse]:
         feed = await self._feed(request, caller)
-        async for after, entries in self._follow(feed, request.after_position):
+        async for after, entries in self._follow(feed, request.after_position, caller):
             yield api.WatchResultsResponse(entries=_shown(entries, after, caller))
 
     async def list_penalties(
@@ -150,10 +152,12 @@ class TournamentService:
             raise RefusalError("unknown-position", f"no entry {after}: the latest is {latest}")
         return feed
 
-    async def _follow(self, ledger: Ledger[T], after: int) -> AsyncIterator[tuple[int, list[T]]]:
+    async def _follow(
+        self, ledger: Ledger[T], after: int, caller: Caller
+    ) -> AsyncIterator[tuple[int, list[T]]]:
         """Each next page, with the position before it. The first comes at once, even if empty."""
         first = True
-        async for _ in self._store.gates.commits(ledger.stream):
+        async for _ in self._access.commits(ledger.stream, caller):
             while (items := await self._store.items(ledger, after, _LONGEST_PAGE)) or first:
                 yield after, items
                 after, first = after + len(items), False

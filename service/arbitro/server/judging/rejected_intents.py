@@ -15,8 +15,8 @@ from arbitro.kernel.title import Title
 from arbitro.replay.wire.converter import from_proto, to_proto
 from arbitro.replay.wire.judging import RejectedIntent
 from arbitro.replay.wire.wording import WordedRejection, describe_intent
-from arbitro.server.ledgers import Ledger
-from arbitro.server.store import Store
+from arbitro.server.storage.ledgers import Ledger
+from arbitro.server.storage.store import Store
 from arbitro.v1 import inquiries_pb2
 
 MAX_KEPT: Final = 500

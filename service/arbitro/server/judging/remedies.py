@@ -67,6 +67,8 @@ class Remedies(Looking):
 
         def rule(stored: StoredGame) -> Command | Rejection:
             game = stored.game
+            if not isinstance(remedy, ResultDeclared):
+                self._games.check_room(stored, request.request_id)
             moved_on = request.seen_sequence not in (0, game.sequence)
             if moved_on and not any(c.request_id == request.request_id for c in game.commands):
                 raise RefusalError("stale-decision", f"the latest event is now {game.sequence}")
@@ -79,6 +81,7 @@ class Remedies(Looking):
         assert player is not None
 
         def rule(stored: StoredGame) -> Command | Rejection:
+            self._games.check_room(stored, request.request_id)
             now = self._games.now()
             return stored.game.take_back(player, request.agreeing_to, request.request_id, now)
 

@@ -25,7 +25,7 @@ from arbitro.server.judging.looking import Looking
 from arbitro.server.limits import checked_name, checked_request_id, language_of
 from arbitro.server.new_games import title_asked_for
 from arbitro.server.refusals import RefusalError, request_id_reused
-from arbitro.server.rows import Home
+from arbitro.server.storage.rows import Home
 from arbitro.v1 import inquiries_pb2
 from arbitro.v1 import judge_service_pb2 as api
 

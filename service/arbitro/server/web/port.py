@@ -11,8 +11,8 @@ import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from arbitro.server.calls import Endpoint, Logger
-from arbitro.server.sockets import host_of, listening_socket
-from arbitro.server.store import CannotServeError
+from arbitro.server.cannot_serve import CannotServeError
+from arbitro.server.sockets import Tls, host_of, listening_socket
 from arbitro.server.web.site import site
 
 USUAL_HTTP: Final = "127.0.0.1:8051"
@@ -36,7 +36,11 @@ class _Server(uvicorn.Server):
 
 @asynccontextmanager
 async def http_served(
-    port: HttpPort, services: Mapping[str, Sequence[Endpoint]], log: Logger, grace_seconds: int
+    port: HttpPort,
+    services: Mapping[str, Sequence[Endpoint]],
+    tls: Tls | None,
+    log: Logger,
+    grace_seconds: int,
 ) -> AsyncIterator[str]:
     """Serve while the block runs, and give it the URL."""
     # Uvicorn's own log stays off: it would show URLs, and a URL can hold a token.
@@ -49,11 +53,14 @@ async def http_served(
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=grace_seconds,
+        ssl_certfile=tls.certificate if tls else None,
+        ssl_keyfile=tls.key if tls else None,
     )
     with _socket_for(port.listen) as listener:
         # Asyncio leaves this off for a socket that it did not make, which delays every answer.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        url = f"http://{host_of(port.listen or USUAL_HTTP)}:{listener.getsockname()[1]}"
+        scheme = "https" if tls else "http"
+        url = f"{scheme}://{host_of(port.listen or USUAL_HTTP)}:{listener.getsockname()[1]}"
         server = _Server(config)
         running = asyncio.create_task(server.serve([listener]))
         try:

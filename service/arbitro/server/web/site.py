@@ -11,7 +11,7 @@ from starlette.types import ASGIApp
 
 from arbitro.replay.wire.answers import REASON_METADATA
 from arbitro.server.calls import Endpoint
-from arbitro.server.store import CannotServeError
+from arbitro.server.cannot_serve import CannotServeError
 from arbitro.server.web.connect import ConnectService
 
 _ORIGIN: Final = re.compile(r"(https?)://([a-z0-9_.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?/?")

@@ -1,4 +1,4 @@
-"""What the event store holds, and how each row is written: compressed MessagePack."""
+"""What the event store holds, and how each row is written: MessagePack, zlib, perhaps AES-GCM."""
 
 import operator
 import zlib
@@ -6,7 +6,7 @@ from functools import cache, reduce
 from typing import Any, Final, Generic, TypeVar, get_origin
 
 import msgspec
-from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
+from eventsourcing.persistence import Cipher, JSONTranscoder, Mapper, StoredEvent
 
 from arbitro.kernel.events import Event, IntentAccepted
 from arbitro.kernel.history import Command, Entry
@@ -20,8 +20,22 @@ from arbitro.replay.wire.oneofs import KERNEL, classes_of
 
 E = TypeVar("E")
 
+FORMAT: Final = 1
+
 _COMMAND_TOPIC: Final = "arbitro.command."
 """Followed by the title's id. Topics are stored, so they are permanent."""
+
+
+class UnreadableRowError(ValueError):
+    """The row is damaged, or encrypted under another key."""
+
+
+class FormatRow(msgspec.Struct, frozen=True):
+    """A store's first row. That it can be read shows that the store key is the right one."""
+
+    originator_id: str
+    format: int
+    originator_version: int = 1
 
 
 class CommandRow(msgspec.Struct, frozen=True):
@@ -52,6 +66,10 @@ class AccessRow(msgspec.Struct, frozen=True):
     grant: Grant
     originator_version: int = 1
 
+    @property
+    def version(self) -> int:
+        return self.originator_version
+
 
 class Home(msgspec.Struct, frozen=True):
     """Whom a game or match belongs to. A match, like each of its games, has its own `match_id`."""
@@ -74,11 +92,12 @@ class LedgerRow(msgspec.Struct, frozen=True):
     item: bytes
 
 
-Row = CommandRow | MatchCommand | AccessRow | HomeRow | LedgerRow
+Row = CommandRow | MatchCommand | AccessRow | HomeRow | LedgerRow | FormatRow
 
 _MATCH_EVENTS: Final = reduce(operator.or_, declared_in(match_events, match_events.MatchEvent))
 _PLAIN_ROWS: Final[dict[str, type[Row]]] = {
     "arbitro.access": AccessRow,
+    "arbitro.format": FormatRow,
     "arbitro.home": HomeRow,
     "arbitro.ledger": LedgerRow,
     "arbitro.match": MatchCommand[_MATCH_EVENTS],  # type: ignore[valid-type]
@@ -100,8 +119,8 @@ class _StoredCommand(msgspec.Struct, Generic[E], omit_defaults=True):
 
 
 class RowMapper(Mapper[str]):
-    def __init__(self) -> None:
-        super().__init__(JSONTranscoder())
+    def __init__(self, cipher: Cipher | None = None) -> None:
+        super().__init__(JSONTranscoder(), cipher=cipher)
 
     def to_stored_event(self, domain_event: Any) -> StoredEvent:
         row: Row = domain_event
@@ -111,10 +130,11 @@ class RowMapper(Mapper[str]):
         else:
             topic, state = _TOPICS[type(row)], row
         packed = zlib.compress(msgspec.msgpack.encode(state))
+        packed = self.cipher.encrypt(packed) if self.cipher else packed
         return StoredEvent(row.originator_id, row.originator_version, topic, packed)
 
     def to_domain_event(self, stored_event: StoredEvent) -> Any:
-        state = zlib.decompress(stored_event.state)
+        state = self._unpacked(stored_event.state)
         if row_type := _PLAIN_ROWS.get(stored_event.topic):
             return msgspec.msgpack.decode(state, type=row_type)
         title = stored_event.topic.removeprefix(_COMMAND_TOPIC)
@@ -130,6 +150,18 @@ class RowMapper(Mapper[str]):
             stored.secret,
         )
         return CommandRow(title, command, stored.head, stored.fingerprint)
+
+    def can_read(self, stored_event: StoredEvent) -> bool:
+        try:
+            return bool(self._unpacked(stored_event.state))
+        except UnreadableRowError:
+            return False
+
+    def _unpacked(self, packed: bytes) -> bytes:
+        try:
+            return zlib.decompress(self.cipher.decrypt(packed) if self.cipher else packed)
+        except (ValueError, zlib.error):
+            raise UnreadableRowError from None
 
 
 def _stored(row: CommandRow) -> _StoredCommand[Event]:

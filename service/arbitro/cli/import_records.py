@@ -1,0 +1,46 @@
+"""`arbitro import-records`: games from one store's records into another store."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from arbitro.cli.exits import COULD_NOT_TELL, NO, YES
+from arbitro.cli.stores import add_store, store_of
+from arbitro.cli.terminal import complain, safe
+from arbitro.replay.record import UnreadableRecordError, read_record
+from arbitro.replay.verification import verify_record
+from arbitro.server import FIRST_ORGANISER
+from arbitro.server.operating import CannotImportError, Importer, importing
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("records", nargs="+", metavar="RECORD", help="a .jsonl record")
+    add_store(parser)
+    parser.add_argument(
+        "--organiser", default=FIRST_ORGANISER, help="whose games they become. Default: %(default)s"
+    )
+    parser.add_argument(
+        "--public-key", default="", metavar="HEX", help="take only records signed with this key"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    with (
+        store_of(arguments) as (location, store_key),
+        importing(location, arguments.organiser, store_key=store_key) as importer,
+    ):
+        return max([_import(importer, name, arguments.public_key) for name in arguments.records])
+
+
+def _import(importer: Importer, name: str, public_key: str) -> int:
+    try:
+        verdict = verify_record(Path(name), public_key=public_key)
+        if not verdict.intact:
+            raise CannotImportError(verdict.problem)
+        record = read_record(Path(name))
+        added = importer.add(record)
+    except (UnreadableRecordError, CannotImportError) as error:
+        complain(f"{name} was not imported: {error}")
+        return NO if isinstance(error, CannotImportError) else COULD_NOT_TELL
+    outcome = f"{added} events stored" if added else "already stored"
+    print(f"{safe(name)}: game {record.commands[0].originator_id}, {outcome}")
+    return YES

@@ -1,0 +1,44 @@
+"""The store that an operator's command is about, and the secrets that go with it."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from arbitro.cli.exits import InputError
+from arbitro.cli.files import read_text
+from arbitro.server import DEFAULT_STORE, CannotServeError
+
+
+def add_store(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--store",
+        metavar="PATH|URL",
+        help=f"a SQLite file or postgresql://… Default: $ARBITRO_STORE, or {DEFAULT_STORE}",
+    )
+
+
+@contextmanager
+def store_of(arguments: Namespace) -> Iterator[tuple[str, str]]:
+    """Where the store is, and its key if it has one."""
+    given = arguments.store
+    location = given if given is not None else secret("ARBITRO_STORE") or DEFAULT_STORE
+    try:
+        yield location, secret("ARBITRO_STORE_KEY")
+    except CannotServeError as error:
+        raise InputError(str(error)) from None
+
+
+def secret(name: str) -> str:
+    """An environment variable, or the contents of the file that NAME_FILE names.
+
+    One that is set but blank is a mistake: it must not turn encryption off.
+    """
+    value, path = os.environ.get(name), os.environ.get(f"{name}_FILE")
+    if value is not None and path is not None:
+        raise InputError(f"set {name} or {name}_FILE, not both")
+    if path is not None:
+        value = path and read_text(path)
+    if value is not None and not value.strip():
+        raise InputError(f"{name if path is None else path or f'{name}_FILE'} is empty")
+    return (value or "").strip()

@@ -1,0 +1,65 @@
+"""How much of a server one token or one game may use."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from time import monotonic
+from typing import Final
+
+from cachetools import TTLCache
+
+from arbitro.server.callers import Caller
+from arbitro.server.refusals import RefusalError
+
+BURST_SECONDS: Final = 10
+"""A token that has been quiet may make this many seconds' worth of calls at once."""
+
+_METERED_TOKENS: Final = 100_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quotas:
+    """Each replica counts for itself. A game or match that is idle is next read from the store."""
+
+    calls_per_second: int = 500
+    streams: int = 16_384
+    streams_per_token: int = 4096
+    streams_per_seat: int = 32
+    events_per_game: int = 50_000
+    idle_seconds: float = 1200
+
+
+class Meter:
+    """Counts each token's calls and open streams."""
+
+    def __init__(self, quotas: Quotas) -> None:
+        self.open_streams = 0
+        self._quotas = quotas
+        self._streams: Counter[str] = Counter()
+        self._paid_until: TTLCache[str, float] = TTLCache(_METERED_TOKENS, BURST_SECONDS, monotonic)
+
+    def count_call(self, caller: Caller) -> None:
+        now, rate = monotonic(), self._quotas.calls_per_second
+        paid_until = max(self._paid_until.get(caller.token_id, now), now) + 1 / rate
+        if paid_until > now + BURST_SECONDS:
+            raise RefusalError("rate-limited", f"a token may make {rate} calls a second")
+        self._paid_until[caller.token_id] = paid_until
+
+    @contextmanager
+    def stream_of(self, caller: Caller) -> Iterator[None]:
+        quotas, token = self._quotas, caller.token_id
+        most = quotas.streams_per_seat if caller.grant.player else quotas.streams_per_token
+        if self._streams[token] >= most:
+            raise RefusalError("too-many-streams", f"this token already has {most} streams open")
+        if self.open_streams >= quotas.streams:
+            raise RefusalError("too-many-streams", "this server has no room for another stream")
+        self._streams[token] += 1
+        self.open_streams += 1
+        try:
+            yield
+        finally:
+            self.open_streams -= 1
+            self._streams[token] -= 1
+            if not self._streams[token]:
+                del self._streams[token]

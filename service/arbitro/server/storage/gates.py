@@ -1,0 +1,54 @@
+"""A lock, a version and the watchers of each stream of rows in use."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from weakref import WeakValueDictionary
+
+from arbitro.server.refusals import RefusalError
+
+
+class Gate:
+    """It lasts while anyone refers to it. `newest` is the highest version noticed meanwhile."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self.newest = 0
+        self.watchers: set[asyncio.Event] = set()
+
+
+class Gates:
+    def __init__(self) -> None:
+        self._closing = False
+        self._gates: WeakValueDictionary[str, Gate] = WeakValueDictionary()
+
+    def __getitem__(self, stream: str) -> Gate:
+        return self._gates.get(stream) or self._gates.setdefault(stream, Gate())
+
+    def notice(self, stream: str, version: int) -> None:
+        """A row is in the store, whichever server put it there."""
+        if (gate := self._gates.get(stream)) and version > gate.newest:
+            gate.newest = version
+            for watcher in gate.watchers:
+                watcher.set()
+
+    async def commits(self, *streams: str) -> AsyncGenerator[None, None]:
+        """Yields at once, and again whenever one of the streams has grown since the last time."""
+        gates, grown = [self[stream] for stream in streams], asyncio.Event()
+        for gate in gates:
+            gate.watchers.add(grown)
+        try:
+            while not self._closing:
+                grown.clear()
+                yield
+                await grown.wait()
+        finally:
+            for gate in gates:
+                gate.watchers.discard(grown)
+        raise RefusalError("shutting-down", "the server is stopping: watch again to resume")
+
+    def close(self) -> None:
+        """Tell every watcher that the server is stopping."""
+        self._closing = True
+        for gate in list(self._gates.values()):
+            for watcher in gate.watchers:
+                watcher.set()

@@ -1,0 +1,74 @@
+"""A store in a PostgreSQL database, which any number of servers can share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar, Final
+
+import psycopg
+from eventsourcing.persistence import InfrastructureFactory
+from eventsourcing.postgres import PostgresFactory
+from eventsourcing.utils import Environment
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.rows import dict_row
+
+from arbitro.server.cannot_serve import CannotServeError
+from arbitro.server.storage.store import READERS
+
+# Without these, a database that vanishes from the network is waited on for a quarter of an hour.
+_DEFAULTS: Final = {
+    "application_name": "arbitro",
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "tcp_user_timeout": "15000",
+}
+_SETTINGS: Final = {
+    "ORIGINATOR_ID_TYPE": "text",
+    "POSTGRES_POOL_SIZE": "2",
+    "POSTGRES_MAX_OVERFLOW": str(READERS - 1),
+    "POSTGRES_CONNECT_TIMEOUT": "1",  # The library tries each query ten times.
+    "POSTGRES_LOCK_TIMEOUT": "5",
+    **{f"POSTGRES_{unused}": "-" for unused in ("DBNAME", "HOST", "USER", "PASSWORD")},
+}
+_RECONNECT_SECONDS: Final = 2
+_SET_UP_LOCK: Final = int.from_bytes(b"arbitro")
+
+
+class Postgres:
+    replicated: ClassVar[bool] = True
+
+    def __init__(self, url: str) -> None:
+        """Any URL that libpq reads. What it leaves out comes from `PGPASSWORD` and the like."""
+        try:
+            self._parameters: dict[str, Any] = _DEFAULTS | conninfo_to_dict(url)
+        except psycopg.Error:
+            # Its message quotes the URL, password and all.
+            form = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with symbols percent-encoded"
+            raise CannotServeError(f"the store's URL is not of the form {form}") from None
+        if any("@" in str(self._parameters.get(part)) for part in ("host", "port", "dbname")):
+            raise CannotServeError("the password in the store's URL must be percent-encoded")
+
+    @property
+    def name(self) -> str:
+        return f"the PostgreSQL database {self._parameters.get('dbname', '')}".strip()
+
+    def factory(self, application: str) -> InfrastructureFactory:
+        factory = PostgresFactory(Environment(application, _SETTINGS))
+        # The library has no setting for sslmode or any other of libpq's parameters.
+        factory.datastore.pool.kwargs = {**self._parameters, "row_factory": dict_row}
+        # The pool's pauses between attempts double until this runs out, and then start again.
+        factory.datastore.pool.reconnect_timeout = _RECONNECT_SECONDS
+        return factory  # type: ignore[return-value]
+
+    @contextmanager
+    def opening(self, *, create: bool) -> Iterator[None]:
+        """One server at a time, since PostgreSQL fails if two create the same table at once."""
+        try:
+            with psycopg.connect(**self._parameters, autocommit=True) as connection:
+                connection.execute("SELECT pg_advisory_lock(%s)", [_SET_UP_LOCK])
+                table = connection.execute("SELECT to_regclass('public.arbitro_events')").fetchone()
+                if table == (None,) and not create:
+                    raise CannotServeError(f"there is no store in {self.name}")
+                yield
+        except psycopg.Error as error:
+            cause = str(error).splitlines()[0]
+            raise CannotServeError(f"cannot use {self.name} as the store: {cause}") from None

@@ -1,0 +1,58 @@
+"""What was lately read from the store, kept until it is idle or out of date."""
+
+from collections.abc import Awaitable, Callable
+from typing import Generic, Protocol, TypeVar
+
+from cachetools import Cache, TTLCache
+
+from arbitro.server.storage.gates import Gate, Gates
+
+
+class Versioned(Protocol):
+    @property
+    def version(self) -> int:
+        """That of the last row that it was built from."""
+
+
+T = TypeVar("T", bound=Versioned)
+
+
+class Recent(Generic[T]):
+    """One value for each stream. When they weigh more than `capacity`, the least used go."""
+
+    def __init__(
+        self,
+        gates: Gates,
+        load: Callable[[str, T | None], Awaitable[T | None]],
+        capacity: int,
+        idle_seconds: float,
+        weigh: Callable[[T], int] = lambda _: 1,
+    ) -> None:
+        """`load` is given the stream, and its outdated value if there is one."""
+        self._gates = gates
+        self._load = load
+        self._kept: TTLCache[str, tuple[Gate, T]] = TTLCache(
+            capacity, idle_seconds, getsizeof=lambda kept: weigh(kept[1])
+        )
+
+    def __len__(self) -> int:
+        """Safe on any thread, unlike the cache's own, which drops what has expired."""
+        return Cache.__len__(self._kept)
+
+    async def find(self, stream: str) -> T | None:
+        # The gate is taken first, so that it notices a row that is stored during the load.
+        gate, value = self._kept.get(stream) or (self._gates[stream], None)
+        if value is None or value.version < gate.newest:
+            value = await self._load(stream, value)
+        if value is not None:
+            self._kept[stream] = (gate, value)
+        return value
+
+    def keep(self, stream: str, value: T) -> None:
+        self._kept[stream] = (self._gates[stream], value)
+
+    def forget(self, stream: str) -> None:
+        self._kept.pop(stream, None)
+
+    def drop_idle(self) -> None:
+        self._kept.expire()
