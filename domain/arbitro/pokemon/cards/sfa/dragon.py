@@ -52,8 +52,8 @@ KYUREM = pokemon(
     attacks=[
         attack(
             "Trifrost", "WWMMC", 0,
-            discard(energy_on(THIS)),
             damage_to(110, exactly(3, OPPONENTS_POKEMON)),
+            discard(energy_on(THIS)),
         ),
     ],
 )

@@ -164,8 +164,8 @@ ARMAROUGE = pokemon(
         attack("Combustion", "CC", 50),
         attack(
             "Crimson Blaster", "RRC", 0,
-            discard(energy_on(THIS) & providing("Fire")),
             damage_to(180, a(OPPONENTS_BENCH)),
+            discard(energy_on(THIS) & providing("Fire")),
         ),
     ],
 )

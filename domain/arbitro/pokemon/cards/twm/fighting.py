@@ -105,8 +105,8 @@ GRENINJA_EX = pokemon(
         attack("Shinobi Blade", "W", 170, may(search_for(ANY))),
         attack(
             "Mirage Barrage", "WCC", 0,
-            discard(energy(2, energy_on(THIS))),
             damage_to(120, exactly(2, OPPONENTS_POKEMON)),
+            discard(energy(2, energy_on(THIS))),
         ),
     ],
 )

@@ -174,7 +174,7 @@ CRAMORANT = pokemon(
     attacks=[
         attack("Water Gun", "W", 20),
         attack(
-            "Spit Shot", "CCC", 0, discard(energy_on(THIS)), damage_to(120, a(OPPONENTS_POKEMON)),
+            "Spit Shot", "CCC", 0, damage_to(120, a(OPPONENTS_POKEMON)), discard(energy_on(THIS)),
         ),
     ],
 )
