@@ -1,3 +1,5 @@
+import shlex
+import tempfile
 from collections import Counter
 from random import Random
 
@@ -30,13 +32,18 @@ def test_the_demo_shows_both_games_and_writes_records_that_verify(tmp_path, caps
 
 
 @pytest.mark.slow
-def test_the_demo_speaks_spanish_and_leaves_nothing_behind(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
+def test_the_demo_speaks_spanish_and_keeps_its_records_in_a_temporary_folder(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     assert main(["demo", "--lang", "es"]) == 0
     out = capsys.readouterr().out
     assert (out.count("Rechazada: "), "Player" in out) == (2, False)
-    assert max(map(len, out.splitlines())) <= 80
-    assert not list(tmp_path.iterdir())
+    assert max(len(line) for line in out.splitlines() if ".jsonl" not in line) <= 80
+    program, command, *records, option, language = shlex.split(out.splitlines()[-1])
+    assert (program, command, option, language) == ("arbitro", "console", "--lang", "es")
+    assert sorted(records) == sorted(map(str, tmp_path.glob("*/*")))
+    assert len(records) == 2
 
 
 def test_a_folder_that_cannot_be_written_is_refused_before_any_play(tmp_path, capsys):

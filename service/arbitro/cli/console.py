@@ -14,7 +14,7 @@ from arbitro.bots import Bot
 from arbitro.cli.bots import BOTS
 from arbitro.cli.exits import YES, IllegalInputError, InputError
 from arbitro.cli.matchup import add_decks, decks_for
-from arbitro.cli.options import add_language
+from arbitro.cli.options import add_allow_plaintext, add_language
 from arbitro.cli.terminal import safe
 from arbitro.cli.verify import verdict_in_words
 from arbitro.client import Grant, JudgeClient, NewGame, Seat, ServiceError
@@ -22,7 +22,7 @@ from arbitro.console import link, pages
 from arbitro.kernel.language import Language, Text
 from arbitro.replay.record import MAX_RECORD_BYTES
 from arbitro.replay.titles import TITLE_IDS, title_named
-from arbitro.server import USUAL_HTTP, CannotServeError, HttpPort, background_server
+from arbitro.server import USUAL_HTTP, CannotServeError, HttpPort, ServerOptions, background_server
 
 _JUDGE: Final = Text("Judge", "Juez")
 _SPECTATOR: Final = Text("Spectator", "Espectador")
@@ -40,6 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="HOST:PORT",
         help=f"default: {USUAL_HTTP}, or a free port if that is taken",
     )
+    add_allow_plaintext(parser)
     parser.add_argument("--play", type=str.lower, choices=TITLE_IDS, help="start a game to play")
     add_decks(parser)
     parser.add_argument(
@@ -58,7 +59,8 @@ def run(arguments: Namespace) -> int:
     try:
         with suppress(KeyboardInterrupt), ExitStack() as stack:
             http = HttpPort(arguments.listen, pages=pages())
-            serving = stack.enter_context(background_server(http=http))
+            options = ServerOptions(allow_plaintext=arguments.allow_plaintext)
+            serving = stack.enter_context(background_server(http=http, options=options))
             organiser = stack.enter_context(JudgeClient(serving.address, serving.organiser_token))
             _host(organiser, serving.url, arguments)
     except (CannotServeError, ServiceError) as error:

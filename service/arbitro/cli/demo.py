@@ -1,6 +1,9 @@
 """`arbitro demo`: a game of each title through a real server, then replayed and verified."""
 
 import shlex
+import shutil
+import sys
+import tempfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from random import Random
@@ -41,35 +44,46 @@ _REPLAYED: Final = Text(
     "Repetición desde el registro, vista por un juez",
 )
 _VERIFIED: Final = Text("The record, verified offline", "El registro, verificado sin conexión")
-_KEPT: Final = Text(
-    "See it all: arbitro replay {0}", "Para verlo todo: arbitro replay {0} --lang es"
-)
-_NEXT: Final = Text(
-    "Your turn: `arbitro play`. To keep the records: `arbitro demo --out DIR`.",
-    "Te toca: `arbitro play --lang es`. Para guardar los registros: `arbitro demo --out DIR`.",
+_KEPT: Final = Text("See it all:", "Para verlo todo:")
+_PLAY: Final = Text("To play a game yourself:", "Para jugar tú una partida:")
+_CONSOLE: Final = Text(
+    "To open these two games in the judge's console:",
+    "Para abrir estas dos partidas en la consola del juez:",
 )
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--out", metavar="DIR", help="write the two records there")
+    parser.add_argument(
+        "--out", metavar="DIR", help="for the records (default: a temporary folder)"
+    )
     add_language(parser)
 
 
 def run(arguments: Namespace) -> int:
     language: Language = arguments.lang
-    folder = writable_folder(arguments.out) if arguments.out else None
+    folder = writable_folder(arguments.out or tempfile.mkdtemp(prefix="arbitro-demo-"))
     try:
         with (
             background_server() as serving,
             Client(serving.address, serving.organiser_token, language=language) as organiser,
         ):
             print_wrapped(_WELCOME.said_in(language).format(serving.address))
-            verified = [_Exhibition(organiser, show, language).present(folder) for show in SHOWS]
+            shown = [_Exhibition(organiser, show, language).present(folder) for show in SHOWS]
     except (CannotServeError, ServiceError) as error:
         raise InputError(str(error)) from None
-    print()
-    print_wrapped(_NEXT.said_in(language))
+    records, verified = zip(*shown, strict=True)
+    print(f"\n{_PLAY.said_in(language)}\n  {_command(language, 'play')}")
+    print(f"{_CONSOLE.said_in(language)}\n  {_command(language, 'console', *records)}")
     return YES if all(verified) else NO
+
+
+def _command(language: Language, *words: str | Path) -> str:
+    """A line to paste into a shell, even where the program is not on the PATH."""
+    program = sys.argv[0]
+    if Path(program).name != "arbitro" or shutil.which("arbitro") == program:
+        program = "arbitro"
+    option = [] if language == "en" else ["--lang", language]
+    return safe(shlex.join([program, *map(str, words), *option]))
 
 
 class _Exhibition:
@@ -85,8 +99,8 @@ class _Exhibition:
         self._seats = {p: organiser.with_token(token) for p, token in game.tokens.items()}
         self._spectator = organiser.with_token(organiser.issue_token(Grant("spectator", self._id)))
 
-    def present(self, folder: Path | None) -> bool:
-        """Plays the game, tells it, and says whether its record verified."""
+    def present(self, folder: Path) -> tuple[Path, bool]:
+        """Plays the game and tells it. Gives its record's path, and whether that verified."""
         voice = self._voice
         print(f"\n{'═' * WIDTH}\n{voice.title.name.upper().center(WIDTH).rstrip()}\n{'═' * WIDTH}")
         for name, deck in zip(voice.players.values(), self._decks, strict=True):
@@ -134,15 +148,14 @@ class _Exhibition:
                 view = ruling.view
         return view
 
-    def _verify(self, record: bytes, folder: Path | None) -> bool:
+    def _verify(self, record: bytes, folder: Path) -> tuple[Path, bool]:
         verdict = verify_record(record, public_key=self._organiser.public_key())
         self._heading(_VERIFIED)
         for sentence in verdict_in_words(verdict, self._voice.language):
             print_wrapped(sentence, "  ")
-        if folder:
-            path = keep_record(folder, self._show.title, record)
-            print(f"  {safe(self._voice.say(_KEPT, shlex.quote(str(path))))}")
-        return verdict.ok
+        path = keep_record(folder, self._show.title, record)
+        print(f"  {self._voice.say(_KEPT)} {_command(self._voice.language, 'replay', path)}")
+        return path, verdict.ok
 
     def _heading(self, words: Text) -> None:
         print(f"\n{f'── {self._voice.say(words)} ':─<{WIDTH}}")

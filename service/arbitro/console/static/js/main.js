@@ -1,5 +1,6 @@
 // Opens the page that the address names.
 
+import { ApiError } from "./api/connect.js";
 import { session, signIn, signOut } from "./api/session.js";
 import { floorPage } from "./floor/floor-page.js";
 import { matchPage } from "./floor/match-page.js";
@@ -55,6 +56,9 @@ async function open() {
 
 document.documentElement.lang = language;
 addEventListener("hashchange", open);
-addEventListener("unhandledrejection", (event) => showFailure(event.reason));
+addEventListener("unhandledrejection", (event) => {
+  showFailure(event.reason);
+  if (event.reason instanceof ApiError) event.preventDefault();
+});
 drawMasthead();
 open();

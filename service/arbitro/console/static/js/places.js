@@ -13,7 +13,7 @@ export function urlOf(place) {
 }
 
 export function goTo(place) {
-  if (location.hash === hrefOf(place)) dispatchEvent(new HashChangeEvent("hashchange"));
+  if ((location.hash || "#") === hrefOf(place)) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = hrefOf(place);
 }
 

@@ -57,8 +57,8 @@ export function face(table, card, style, ...content) {
 /** A card in one line, as in a hand or under a unit. */
 export function slip(table, card, note = "") {
   if (!card.handle) return h("span.slip", say("board.face-down"));
-  const { name, cost, colours, bonus } = table.facts(card);
+  const { name, cost, colours } = table.facts(card);
   const price = cost !== undefined && h("span.cost", String(cost));
   const words = h("span.name", note && h("em", note, " "), name);
-  return tappable(table, card, ".slip", price, words, bonus && h("b", bonus), symbols(colours));
+  return tappable(table, card, ".slip", price, words, symbols(colours));
 }

@@ -46,7 +46,8 @@ export function deckAndDiscard(table, side, deckLabel) {
 /** The player's name and hand, with whatever else is to be said of them. */
 export function seat(table, side, ...tags) {
   const { standing, waiting } = table;
-  const { size = 0, cards = [] } = side.hand ?? {};
+  const size = side.hand?.size ?? 0;
+  const cards = side.hand?.cards?.filter((card) => card.cardId) ?? [];
   const penalties = standing[`${seatOf(side.player)}Penalties`] ?? [];
   const hidden = times(Math.min(size - cards.length, MOST_BACKS), back);
   const hand = { "data-changed": table.changed(side, (each) => each.hand?.size) };
@@ -71,7 +72,8 @@ export function seat(table, side, ...tags) {
 }
 
 /** Each lasting effect by its source and targets. A target's own sheet says what it does. */
-export function lastingEffects(table, effects = []) {
+export function lastingEffects(marked, effects = []) {
+  const table = { ...marked, touched: new Set(), playable: new Set() };
   const effect = ({ source = {}, targets = [] }) =>
     h(
       "span.effect",

@@ -52,7 +52,7 @@ function resultInWords(match) {
 
 /** Counts from what was left when the match arrived, since this device's time may be wrong. */
 export function clock(match) {
-  if (!match.clock) return undefined;
+  if (!match.clock || match.result) return undefined;
   const { running, remainingMilliseconds = 0 } = match.clock;
   const element = h("span.clock", { role: "timer" }, minutesAndSeconds(remainingMilliseconds));
   if (running) deadlines.set(element, Date.now() + remainingMilliseconds);

@@ -12,23 +12,26 @@ import { say } from "../ui/words.js";
 
 export function openPile(stage, heading, cards) {
   const table = stage.cards;
-  openSheet(heading, h(".pile-list", cards.map((card) => slip(table, card))));
+  const known = cards.filter((card) => card.cardId);
+  const unknown = cards.length - known.length;
+  const list = h(".pile-list", known.map((card) => slip(table, card)));
+  openSheet(heading, list, unknown > 0 && h("p.hint", `${say("paper.unknown")}: ${unknown}`));
 }
 
 export async function openCard(stage, card) {
   const { cursor, catalogue, offer, supposed } = stage;
   const facts = catalogue.factsOf(card);
-  const body = openSheet(facts.fullName, printed(facts), offer && plays(offer, card));
+  const body = openSheet(facts.fullName, printed(facts, card), offer && plays(offer, card));
   if (!isJudge() || supposed) return;
   const request = { ...cursor.replay.request, sequence: cursor.at, handle: card.handle };
   const { report } = await askInWords("JudgeService/ExplainCard", request);
   body.append(explained(report, cursor));
 }
 
-function printed({ id, colours, details, attacks, abilities }) {
+function printed({ id, colours, details, attacks, abilities }, { handle }) {
   const attack = ({ cost, name, damage }) => h("p.attack", symbols(cost), name, h("b", damage));
   return [
-    h(".row", symbols(colours), [...details, id].filter(Boolean).map((words) => tag(words))),
+    h(".row", symbols(colours), [...details, id, `#${handle}`].filter(Boolean).map((words) => tag(words))),
     abilities.map((name) => h("p.attack", tag(say("card.ability")), name)),
     attacks.map(attack),
   ];

@@ -50,13 +50,18 @@ export class Cursor extends EventTarget {
   /** The cards that the current line's events touched, and the view before them if it is to hand. */
   get change() {
     const { lines, views, envelopes } = this.replay;
-    const since = lines[this.replay.placeAt(this.at) - 1]?.sequence ?? 0;
-    const events = [];
+    let since = lines[this.replay.placeAt(this.at) - 1]?.sequence ?? 0;
+    let events = [];
     for (let sequence = since + 1; sequence <= this.at; sequence++) {
       const { decisionRequested, intentAccepted, gameCreated, ...fact } =
         envelopes.get(sequence)?.event ?? {};
       events.push(fact);
+      // Untold events at the end of one action are no part of the next.
+      const asksForAction = decisionRequested?.decision.kind === "DECISION_KIND_ACTION";
+      if (asksForAction && sequence < this.line?.sequence) [since, events] = [sequence, []];
     }
+    // A turn's heading marks nothing, even when it stands for a whole written position.
+    if (this.line?.level === "turn") return { touched: new Set() };
     return { touched: handlesIn(events), before: views.get(since) };
   }
 
@@ -71,6 +76,7 @@ export class Cursor extends EventTarget {
     this.last = receipt.sequence;
     await Promise.all([this.moveTo(sequence || this.last), this.#narrate()]);
     this.title = this.view.title;
+    this.imported = standing.sandbox && (await this.replay.creation()).imported;
   }
 
   async moveTo(sequence) {

@@ -1,5 +1,6 @@
 // Answers any decision from its own description, with no knowledge of the rules.
 
+import { cardFinder } from "../paper/card-search.js";
 import { button, checkbox, field, form, numberInput, submitButton, textInput } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { enumKey, say } from "../ui/words.js";
@@ -7,12 +8,13 @@ import { enumKey, say } from "../ui/words.js";
 const FORMS = { action, subset, order, distribution, number, name };
 
 /** `answer` is given the intent. */
-export function decisionForm(decision, legalIntents, answer) {
+export function decisionForm(catalogue, decision, legalIntents, answer) {
   const kind = enumKey("DECISION_KIND", decision.kind);
-  const asked = { options: [], minimum: 0, maximum: 0, legalIntents, ...decision };
+  const asked = { options: [], minimum: 0, maximum: 0, legalIntents, catalogue, ...decision };
   const choose = (choice) => answer({ choose: choice });
-  const controls = FORMS[kind]?.(asked, choose, answer) ?? h("p.hint", say("decision.unknown"));
-  const question = h("p.question", { tabindex: -1 }, decision.question);
+  const namesUnknown = decision.prompt === "declare-identity";
+  const controls = (namesUnknown ? unknownCard : FORMS[kind])?.(asked, choose, answer) ?? h("p.hint", say("decision.unknown"));
+  const question = h("p.question", { tabindex: -1 }, namesUnknown ? say("decision.which-card") : decision.question);
   return h(".decision.stack", { "data-kind": kind, "data-number": decision.number }, question, controls);
 }
 
@@ -97,6 +99,15 @@ function name({ options, minimum }, choose) {
     h("datalist", { id: "suggested-names" }, suggestions),
     submitButton(say("confirm")),
   );
+}
+
+/** Its options are the ids of the cards on the player's list that have yet to show. */
+function unknownCard({ catalogue, options, minimum }, choose) {
+  const registered = options.map(({ key }) => key);
+  return [
+    cardFinder({ catalogue, registered }, undefined, (id) => choose({ name: id })),
+    minimum === 0 && button(say("decision.leave-unknown"), () => choose({}), ".quiet"),
+  ];
 }
 
 function decline(choose) {

@@ -37,6 +37,12 @@ export class Replay {
     await this.#fetch(first, sequence - first + 1);
   }
 
+  /** The game's first event, which says how it came to be. */
+  async creation() {
+    await this.loadView(1);
+    return this.envelopes.get(1).event.gameCreated;
+  }
+
   async fetchAround(sequence, last) {
     const page = Math.floor((sequence - 1) / PAGE);
     this.#wanted = PAGES_AROUND.map((offset) => (page + offset) * PAGE + 1)

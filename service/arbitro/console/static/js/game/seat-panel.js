@@ -33,7 +33,7 @@ export function seatPanel(cursor, stage) {
     const hadFocus = element.contains(document.activeElement);
     fill(
       element,
-      own ? decisionForm(own, legalIntents, play) : idle(cursor),
+      own ? decisionForm(stage.catalogue, own, legalIntents, play) : idle(cursor),
       ruling,
       playing && button(say("seat.concede"), () => confirmConcession(submit), ".quiet"),
     );

@@ -18,7 +18,7 @@ export function statusBar(cursor) {
       isJudge() && cursor.viewer !== COVERED && tag([icon("eye"), say("view.showing")], ".warning"),
       over && tag(outcome(standing), ".strong"),
       paused && tag(say("game.paused"), ".warning"),
-      sandbox && tag(say("game.sandbox")),
+      sandbox && tag(say(cursor.imported ? "game.imported" : "game.sandbox")),
     );
   };
   cursor.on(["move", "viewer"], draw);

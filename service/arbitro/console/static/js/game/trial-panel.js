@@ -38,7 +38,7 @@ export function trialPanel(cursor, stage, signal) {
       section(
         say("try.as", nameOf(standing.names, decision.player)),
         playComposer(stage.catalogue, view, decision, playAs(decision.player)),
-        decisionForm(decision, legalIntents, playAs(decision.player)),
+        decisionForm(stage.catalogue, decision, legalIntents, playAs(decision.player)),
       );
     fill(
       element,

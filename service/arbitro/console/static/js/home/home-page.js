@@ -1,15 +1,14 @@
 // Where a judge, an organiser or a spectator starts.
 
-import { newRequestId } from "../api/connect.js";
-import { packed } from "../api/records.js";
-import { ask, isJudge, keepSandbox, session } from "../api/session.js";
+import { isJudge, session } from "../api/session.js";
 import { goTo, hrefOf } from "../places.js";
 import { TITLE_OPTIONS } from "../titles/titles.js";
 import { field, form, submitButton, textInput } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
-import { recordVerdict } from "../ui/rulings.js";
+import { h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
+import { battleLogImporter } from "./battle-log.js";
 import { judgeLinkForm, newGameForm } from "./organiser.js";
+import { recordOpener } from "./record-opener.js";
 
 export function homePage() {
   const { gameId, matchId } = session.grant;
@@ -22,6 +21,7 @@ export function homePage() {
     ],
     isJudge() && [box("paper", paperLinks()), box("home.record", recordOpener())],
     !gameId && box("home.game", openById("game")),
+    isJudge() && box("log", battleLogImporter()),
     session.sandboxes.length > 0 && box("home.sandboxes", h(".choices", session.sandboxes.map(sandboxLink))),
   ];
   return h(".wide.stack", h("h1", say("home")), h(".columns", boxes));
@@ -44,19 +44,4 @@ function paperLinks() {
 
 function sandboxLink({ gameId, label }) {
   return h("a.button", { href: hrefOf({ game: gameId }) }, label);
-}
-
-function recordOpener() {
-  const answer = h(".stack");
-  const open = async ({ target: { files: [file] } }) => {
-    if (!file) return fill(answer);
-    fill(answer, h("p.hint", say("loading")));
-    const send = async () =>
-      ask("JudgeService/OpenRecord", { requestId: newRequestId(), record: await packed(file) });
-    const { verdict, sandbox } = await send().finally(() => fill(answer));
-    if (sandbox) keepSandbox(sandbox, file.name);
-    const href = sandbox && hrefOf({ game: sandbox.gameId });
-    fill(answer, recordVerdict(verdict), href && h("a.button.primary", { href }, say("home.replay")));
-  };
-  return [field(say("home.record-file"), h("input", { type: "file", onchange: open })), answer];
 }

@@ -9,7 +9,7 @@ import { say } from "../ui/words.js";
 const MOST_RESULTS = 40;
 
 /** `registered` has card ids, and `kinds` may narrow the search. `pick` is given an id. */
-export function searchCards({ catalogue, registered }, heading, kinds, pick) {
+export function cardFinder({ catalogue, registered }, kinds, pick) {
   const cards = catalogue.cards.filter((card) => !kinds || kinds.includes(card.kind));
   const listed = cards.filter((card) => registered.includes(card.id));
   const results = h(".choices.results");
@@ -33,7 +33,12 @@ export function searchCards({ catalogue, registered }, heading, kinds, pick) {
     );
   };
 
-  openSheet(heading, field(say("paper.search"), input), results);
   draw();
-  if (!listed.length) input.focus();
+  return [field(say("paper.search"), input), results];
+}
+
+/** The same in a sheet. The keyboard stays down if there is a list to tap. */
+export function searchCards(context, heading, kinds, pick) {
+  const body = openSheet(heading, cardFinder(context, kinds, pick));
+  if (!body.querySelector("button")) body.querySelector("input").focus();
 }

@@ -24,7 +24,9 @@ export function positionOf(draft) {
 }
 
 function writtenSide({ name, cards, unknown, settings }) {
-  const known = cards.map((card) => ({ ...card, settings: writtenSettings(card.settings) }));
+  // A Stadium can widen the Bench, so it is laid first.
+  const laid = cards.toSorted((a, b) => (b.zone === "stadium") - (a.zone === "stadium"));
+  const known = laid.map((card) => ({ ...card, settings: writtenSettings(card.settings) }));
   const rest = Object.entries(unknown).map(([zone, count]) => ({ zone, count }));
   return {
     name,

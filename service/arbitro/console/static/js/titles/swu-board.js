@@ -1,6 +1,7 @@
 // A table of Star Wars: Unlimited: each base and leader between the two arenas, with the resources
 // behind them.
 
+import { nameOf } from "../api/players.js";
 import { back, damageCounter, face, gauge, slip, symbols, tag } from "../board/cards.js";
 import { deckAndDiscard, half, heap, lastingEffects, seat, zone } from "../board/zones.js";
 import { h, times } from "../ui/dom.js";
@@ -18,7 +19,7 @@ export function drawSwu(table, board, { far, near }) {
 }
 
 function drawSide(table, board, side) {
-  const { base, leader, force, credits } = side;
+  const { base, leader, force, credits, stolenResources } = side;
   return half(
     table,
     side,
@@ -34,10 +35,15 @@ function drawSide(table, board, side) {
       table,
       side,
       board.initiative === side.player && drawInitiative(table, board, side),
-      force && tag(say("swu.force")),
-      credits && tag(say("swu.credits", credits)),
+      force && drawToken(table, side, "force", say("swu.force")),
+      credits && drawToken(table, side, "credits", say("swu.credits", credits)),
+      stolenResources && drawToken(table, side, "stolenResources", say("swu.stolen", stolenResources)),
     ),
   );
+}
+
+function drawToken(table, side, key, words) {
+  return h("span.tag", { "data-changed": table.changed(side, (each) => each[key]) }, words);
 }
 
 function drawInitiative(table, board, side) {
@@ -46,13 +52,13 @@ function drawInitiative(table, board, side) {
   return h("span.tag.initiative", { "data-changed": changed }, icon("flag"), words);
 }
 
-function drawArena(table, { units = [] }, arena) {
+function drawArena(table, { player, units = [] }, arena) {
   const here = units.filter((unit) => enumKey("ARENA", unit.arena) === arena);
-  return zone(`.arena.${arena}`, say(`swu.${arena}`), here.map((unit) => drawUnit(table, unit)));
+  return zone(`.arena.${arena}`, say(`swu.${arena}`), here.map((unit) => drawUnit(table, unit, player)));
 }
 
-function drawUnit(table, unit) {
-  const { card, power = 0, hp = 0, damage = 0, exhausted, keywords = [], upgrades = [] } = unit;
+function drawUnit(table, unit, controller) {
+  const { card, owner, power = 0, hp = 0, damage = 0, exhausted, keywords = [], upgrades = [] } = unit;
   return h(
     ".piece",
     face(
@@ -67,12 +73,21 @@ function drawUnit(table, unit) {
       ),
       gauge(damage, hp),
       keywords.length > 0 && h("span.small-print", keywords.map(keywordInWords).join(" · ")),
+      owner !== controller && h("span.small-print", say("swu.owner", nameOf(table.standing.names, owner))),
       exhausted && exhaustedMark(),
       damageCounter(damage),
     ),
-    upgrades.map((upgrade) => slip(table, upgrade.card)),
+    upgrades.map((upgrade) => drawUpgrade(table, upgrade, controller)),
     drawCaptives(table, unit),
   );
+}
+
+function drawUpgrade(table, { card, controller }, hostController) {
+  const notes = [
+    ["unit", "leader"].includes(table.facts(card).kind) && say("swu.pilot"),
+    controller !== hostController && say("swu.controller", nameOf(table.standing.names, controller)),
+  ];
+  return slip(table, card, notes.filter(Boolean).join(" · "));
 }
 
 /** "raid 2" is a keyword and its number. */

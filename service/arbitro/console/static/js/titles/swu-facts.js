@@ -15,7 +15,6 @@ export function swuFacts(printed, fullName) {
     subtitle,
     token,
     arena,
-    bonus,
     cost: paidFor ? cost : undefined,
     colours: aspects,
     details: [
@@ -24,7 +23,7 @@ export function swuFacts(printed, fullName) {
       paidFor && say("swu.cost", cost),
       hp && (type === "base" ? `${hp} ${say("swu.hp")}` : `${power}/${hp}`),
       bonus,
-      ...traits,
+      ...traits.map((trait) => trait.replace(/(?<!\S)./g, (initial) => initial.toUpperCase())),
     ].filter(Boolean),
   };
 }

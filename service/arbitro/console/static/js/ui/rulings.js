@@ -3,10 +3,14 @@
 import { h } from "./dom.js";
 import { say } from "./words.js";
 
+const TONES = { true: ["good", "✓"], false: ["bad", "✕"], undefined: ["open", "?"] };
+
+/** `good` is undefined when there is no telling. */
 export function verdict(good, heading, ...details) {
-  const mark = h("span.mark", { "aria-hidden": true }, good ? "✓" : "✕");
+  const [tone, sign] = TONES[good];
+  const mark = h("span.mark", { "aria-hidden": true }, sign);
   const words = h("div", h("strong", heading), details);
-  return h(`.verdict.${good ? "good" : "bad"}`, { role: "status", tabindex: -1 }, mark, words);
+  return h(`.verdict.${tone}`, { role: "status", tabindex: -1 }, mark, words);
 }
 
 export function rejected({ message, rule }) {
@@ -33,11 +37,12 @@ export function storyLines(lines = [], choose = undefined) {
 }
 
 /** The two verdicts on a record. The second is given only if the first holds. */
-export function recordVerdict({ intact, agrees, events, publicKey, firstBadEvent, problem }) {
+export function recordVerdict({ intact, agrees, events, publicKey, firstBadEvent, problem, imported }) {
   const fault = h("p", firstBadEvent && `${say("event.numbered", firstBadEvent)}: `, problem);
   if (!intact) return verdict(false, say("record.not-intact"), fault);
   return [
     verdict(true, say("record.intact"), h("p", say("record.signed", events), " ", h("code", publicKey))),
     agrees ? verdict(true, say("record.agrees")) : verdict(false, say("record.disagrees"), fault),
+    imported && h("p.hint", say("record.imported")),
   ];
 }

@@ -1,0 +1,65 @@
+// Has a battle log of Pokémon TCG Live ruled on, and opens the game that it tells of.
+
+import { askInWords } from "../api/session.js";
+import { field, form, submitButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { ruleTag, verdict } from "../ui/rulings.js";
+import { say } from "../ui/words.js";
+import { openRecord, replayLink } from "./record-opener.js";
+
+const MAX_FILE_BYTES = 2 ** 20;
+const UTF_16_MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" };
+
+export function battleLogImporter() {
+  const [log, decklist, opponentDecklist] = [5, 3, 3].map((rows) => h("textarea", { rows, spellcheck: "false" }));
+  const answer = h(".stack");
+  log.required = true;
+
+  const read = async ({ target: { files: [file] } }) => {
+    fill(answer);
+    if (file) log.value = await textOf(file);
+  };
+  const send = async () => {
+    const request = { log: log.value, decklist: decklist.value, opponentDecklist: opponentDecklist.value };
+    const { verdict, record } = await askInWords("RecordService/ImportBattleLog", request);
+    const { sandbox } = record ? await openRecord(record, say("log.sandbox", verdict.turns ?? 0)) : {};
+    return [ruling(verdict), replayLink(sandbox)];
+  };
+  const rule = async () => {
+    fill(answer, h("p.hint", say("log.working")));
+    fill(answer, await send().finally(() => fill(answer)));
+    answer.querySelector(".verdict").focus();
+  };
+
+  const decklists = h(".stack", field(say("log.decklist"), decklist), field(say("log.opponent"), opponentDecklist));
+  return [
+    form(
+      rule,
+      field(say("log.text"), log),
+      field(say("log.file"), h("input", { type: "file", onchange: read })),
+      h("details", h("summary", say("log.decklists")), decklists),
+      submitButton(say("log.rule")),
+    ),
+    answer,
+  ];
+}
+
+/** Notepad can save as UTF-16, which a browser does not detect by itself. */
+async function textOf(file) {
+  if (file.size > MAX_FILE_BYTES) throw new Error(say("log.too-large"));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder(UTF_16_MARKS[bytes.subarray(0, 2).join()]).decode(bytes);
+}
+
+function ruling({ agrees, line, logged, reason, rule, turns, winner, blockingCards = [] }) {
+  const heading = { true: "log.agrees", false: "log.disagrees", undefined: "log.cannot-tell" }[agrees];
+  const summary = [turns && say("log.turns", turns), winner && say("log.winner", winner)];
+  return verdict(
+    agrees,
+    say(heading),
+    line && h("p", h("b", say("log.line", line)), " ", h("q", logged)),
+    reason && h("p", reason, " ", ruleTag(rule)),
+    blockingCards.length > 0 && h("p", say("log.blocking", blockingCards.join(", "))),
+    h("p.hint", summary.filter(Boolean).join(" ")),
+  );
+}

@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import sheet, tap
+from tests.support.served_games import ServedGame
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def game(venue):
+    game = ServedGame(venue.organiser)
+    game.play_until(lambda view: view.board.round == 3)
+    return game
+
+
+def at(page, sequence):
+    expect(page.locator(".position b")).to_have_text(str(sequence))
+
+
+def test_keys_step_through_a_game_and_each_moment_has_a_link(venue, device, game):
+    browser, story = device(), venue.judge.story(game.id)
+    page = browser.open(venue.link(venue.judge_token, game=game.id))
+    at(page, story.sequence)
+    first_round = story.turns[1].first_sequence
+    for key, sequence in (("Home", 1), ("]", first_round), ("Shift+ArrowLeft", first_round - 1)):
+        page.keyboard.press(key)
+        at(page, sequence)
+    page.keyboard.press("ArrowRight")
+    at(page, first_round)
+
+    page.locator(".narration").get_by_role("button", name="luke draws").last.press("Enter")
+    link = sheet(page).get_by_label("Link to this moment").input_value()
+    assert "token" not in link
+    again = browser.open(link)
+    expect(again.locator(".told")).to_contain_text("luke draws")
+    expect(again.locator(".near .held")).to_have_attribute("data-changed", "")
+    expect(again.locator(".far [data-changed]")).to_have_count(0)
+
+
+def test_hands_stay_covered_until_the_judge_asks(venue, device, game):
+    near, far = (side.hand.size for side in game.view("judge").board.sides)
+    page = device().open(venue.link(venue.judge_token, game=game.id))
+    expect(page.locator(".table")).to_be_visible()
+    views = page.get_by_role("group", name="Whose view")
+    expect(page.locator(".hand .slip")).to_have_count(0)
+    for viewer, shown in (("luke", near), ("Judge", near + far), ("vader", far), ("Covered", 0)):
+        tap(views, viewer)
+        expect(page.locator(".hand .slip")).to_have_count(shown)
+        expect(page.get_by_text("Hidden cards showing")).to_have_count(min(shown, 1))
+
+
+def test_a_record_opens_from_a_file_unless_it_was_altered(venue, device, game, tmp_path):
+    record, path = venue.judge.export_record(game.id), tmp_path / "game.jsonl"
+    page = device("phone").open(venue.link(venue.judge_token))
+    for content, said in ((record.replace(b'"luke"', b'"leia"'), "Not intact"), (record, "Agrees")):
+        path.write_bytes(content)
+        page.get_by_label("A .jsonl record").set_input_files([])
+        page.get_by_label("A .jsonl record").set_input_files(path)
+        expect(page.locator(".verdict").last).to_contain_text(said)
+        expect(page.get_by_role("link", name="Replay it")).to_have_count(int(content == record))
+    page.get_by_role("link", name="Replay it").click()
+    expect(page.locator(".moment")).to_contain_text("Round 3")
