@@ -33,3 +33,14 @@ def test_the_hunting_aggressor_does_not_make_indirect_damage_out_of_none():
     t = table(side(space=["Hunting Aggressor", gunship]), side(space=["TIE Bomber"]))
     t.attack("JTL_069").yes()
     assert (t["TIE Bomber"].exhausted, t["TIE Bomber"].damage, t.question) == (True, 0, None)
+
+
+def test_krennic_ignores_an_earlier_unit_that_gained_its_when_defeated_ability_afterwards():
+    t = table(side(ground=["JTL_032"], hand=["Wampa", "Grim Valor", "JTL_162"]))
+    before = t.play("Wampa").pass_().play("Grim Valor", "Wampa").pass_().spent()
+    assert t.play("JTL_162").spent() - before == 3 - 1
+
+
+def test_krennic_does_not_discount_a_unit_whose_abilities_galen_has_taken():
+    t = table(side(ground=["JTL_032"], hand=["JTL_162"]), side(hand=["SEC_046"]), active="p2")
+    assert t.play("SEC_046").name("JTL_162").play("JTL_162").spent() == 3

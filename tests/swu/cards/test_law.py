@@ -2,7 +2,10 @@
 
 import pytest
 
+from tests.support.swu_evidence import about
 from tests.support.swu_table import card, side, table
+
+COMMON_BASES = [f"LAW_0{number}" for number in (20, 21, 22, 24, 25, 27, 28, 30)]
 
 
 @pytest.mark.parametrize("upgrade", ["LAW_150", "Nemik's Manifesto"])
@@ -40,3 +43,18 @@ def test_obi_wan_overrides_an_older_printed_value_from_when_the_seventh_unit_arr
     t = table(side(ground=["LAW_036", "Wampa", 4], hand=["Size Matters Not", "Yoda"]))
     assert t.play("Size Matters Not", "Wampa")["Wampa"].stats == (5, 5)
     assert t.pass_().play("Yoda")["Wampa"].stats == (7, 7)
+
+
+@about(*COMMON_BASES)
+@pytest.mark.parametrize("base", COMMON_BASES)
+def test_a_common_base_waives_one_colour_penalty_and_never_that_for_heroism(base):
+    """Vader provides Aggression and Villainy, and the base at most one of Ezra's two colours."""
+    t = table(side(base=base, hand=["LAW_035"])).use("p1 base").pick("LAW_035")
+    colours_left = 0 if base < "LAW_025" else 1
+    assert t.spent() == 4 + 2 * colours_left + 2
+
+
+@about("LAW_020")
+def test_a_common_base_waives_nothing_when_only_heroism_is_missing():
+    t = table(side(base="LAW_020", hand=["Yoda"])).use("p1 base").pick("Yoda")
+    assert t.spent() == 3 + 2

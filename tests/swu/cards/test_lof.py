@@ -56,3 +56,16 @@ def test_revan_ignores_his_own_card_that_falls_while_attacking_for_the_opponent(
     )
     t.attack("Battlefield Marine", "Cell Block Guard")
     assert (t["Cell Block Guard"].zone, t.question) == ("discard", None)
+
+
+def test_rey_can_be_named_and_shown_when_she_is_drawn_from_a_deck_that_the_referee_cannot_see():
+    t = table(side(ground=["Swoop Bike Marauder"], deck=["LOF_148", 3]))
+    t.state.forget(t.state.piles["p1"]["deck"])
+    t.attack("Swoop Bike Marauder").name("LOF_148").pick("LOF_148").pick("p2 base")
+    assert t["Swoop Bike Marauder"].damage == 2
+
+
+def test_a_credit_is_no_resource_paid_for_the_curious_flock():
+    t = table(side(hand=["Curious Flock"], resources=3, credits=3)).play("Curious Flock").number(0)
+    t.number(t.decision.maximum)
+    assert t["Curious Flock"].upgrades == ["Experience"] * 2

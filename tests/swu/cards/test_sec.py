@@ -1,7 +1,7 @@
 """Cards of Secrets of Power, with values from their text and rulings."""
 
 from tests.support.swu_evidence import about
-from tests.support.swu_table import side, table
+from tests.support.swu_table import card, side, table
 
 
 @about("SEC_032")
@@ -27,3 +27,9 @@ def test_cassian_prevents_the_damage_that_an_enemy_dedra_has_his_player_deal():
 def test_palpatine_takes_three_off_a_card_played_with_plot():
     t = table(side(leader="SEC_001", resources=["SEC_036", 19]))
     assert t.deploy().pick("SEC_036").pick("begin-effect").yes().spent() == 6 - 3
+
+
+def test_bail_heals_for_a_stolen_card_played_from_his_resources():
+    stolen = card("SHD_111", owner="p2")
+    t = table(side(leader="SEC_008", ground=["SEC_008"], damage=5, resources=[stolen, 19]))
+    assert t.play("SHD_111", mode="smuggle")["p1 base"].damage == 4
