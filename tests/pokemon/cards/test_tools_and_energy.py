@@ -193,3 +193,12 @@ def test_the_root_fossil_taxes_basic_pokemon():
         table(side(mon("Farfetch'd", "W")), side("Antique Root Fossil")).attack("Slash")
     t = table(side(mon("Kakuna", "G")), side("Antique Root Fossil"))
     assert t.attack("Hang Down").p2.damage == [20]
+
+
+@pytest.mark.parametrize(
+    ("pokemon", "attack", "cost", "damage"),
+    [("Miraidon SSP_69", "Thunder Claws", 0, 120), ("Farfetch'd", "Slash", 1, 30)],
+)
+def test_the_future_booster(pokemon, attack, cost, damage):
+    t = table(side(mon(pokemon, "LLL", tool="Future Booster Energy Capsule")))
+    assert (t.p1.active.retreat_cost, t.attack(attack).p2.damage) == (cost, [damage])

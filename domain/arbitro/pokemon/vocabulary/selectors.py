@@ -102,12 +102,18 @@ def _attached(zone: str, word: str, pokemon: Cards) -> Cards:
     return Cards(test, pool, words=words)
 
 
-# Cards out of play. A Trainer is judged as if it had already left the hand (TRN.1).
+def _rest_of_hand(scope: Scope) -> list[PokemonCard]:
+    """A Trainer is judged as if it had already left (TRN.1). Its delayed text may find it back."""
+    hand = scope.state.piles[scope.player][HAND]
+    return [card for card in hand if card is not scope.this or scope.happening]
+
+
+# Cards out of play.
 IN_DECK: Final = _in_zones("in-deck", DECK, yours=True, hidden=True)
 IN_DISCARD: Final = _in_zones("in-discard", DISCARD, yours=True)
 IN_HAND: Final = Cards(
     lambda scope, card: card.zone == HAND and card.holder == scope.player,
-    lambda scope: [c for c in scope.state.piles[scope.player][HAND] if c is not scope.this],
+    _rest_of_hand,
     hidden=True,
     words="in-hand",
 )
