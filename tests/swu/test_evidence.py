@@ -1,5 +1,6 @@
 """Every card with behaviour beyond keywords has evidence that could fail."""
 
+from dataclasses import fields
 from importlib import import_module
 from itertools import product
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from arbitro.replay.scenarios import read_cases
-from arbitro.swu.abilities import Keyword, WayToPlay
+from arbitro.swu.abilities import Ability, Keyword, WayToPlay
 from arbitro.swu.catalogue import CATALOGUE, printed
 from arbitro.swu.vocabulary.selectors import UNIT
 from tests.support.outside_data import outside
@@ -15,7 +16,12 @@ from tests.support.swu_evidence import about
 from tests.support.swu_table import side, table
 from tests.swu.test_recorded_cases import DISAGREEMENTS
 
-SIDES = ("abilities", "deployed", "as_upgrade")
+
+def abilities_by_field(card):
+    """Those of each side, and of each list that the declaration derives from them."""
+    values = {field.name: getattr(card, field.name) for field in fields(card)}
+    lists = {name: value for name, value in values.items() if isinstance(value, tuple) and value}
+    return {name: value for name, value in lists.items() if isinstance(value[0], Ability)}
 
 
 def is_a_bare_keyword(ability):
@@ -29,7 +35,7 @@ def restricts_its_host(card):
 
 
 def has_behaviour(card):
-    abilities = (ability for name in SIDES for ability in getattr(card, name))
+    abilities = (ability for each in abilities_by_field(card).values() for ability in each)
     return restricts_its_host(card) or not all(map(is_a_bare_keyword, abilities))
 
 
@@ -66,8 +72,8 @@ def depends_on(test, card):
 
     def fails_without_the_text(arguments):
         with pytest.MonkeyPatch.context() as patch:
-            for name in (*SIDES, "ways", "out_of_play"):
-                patch.setattr(card, name, tuple(filter(is_a_bare_keyword, getattr(card, name))))
+            for name, abilities in abilities_by_field(card).items():
+                patch.setattr(card, name, tuple(filter(is_a_bare_keyword, abilities)))
             if restricts_its_host(card):
                 patch.setattr(card, "attaches_to", UNIT.test)
             return not passes(test, arguments)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.swu_evidence import about
-from tests.support.swu_table import card, side, table
+from tests.support.swu_table import RefusedError, card, side, table
 
 
 @about("ASH_070")
@@ -36,3 +36,37 @@ def test_wipe_them_out_works_for_a_unit_that_cannot_gain_abilities():
     )
     t.play("Wipe Them Out").pick("Battlefield Marine").yes().pick("Wampa")
     assert t["Wampa"].damage == 6 - 3
+
+
+def test_reforge_finds_no_pilot_since_one_in_a_deck_is_a_unit():
+    t = table(
+        side(
+            hand=["Reforge"],
+            space=[card("Alliance X-Wing", upgrades=["Experience"])],
+            deck=["Dagger Squadron Pilot", "Academy Training", 6],
+        )
+    )
+    assert t.play("Reforge").options == {"Academy Training"}
+
+
+def test_each_improvised_identity_on_a_unit_has_its_own_use_each_round():
+    disguises = ["Improvised Identity", "Improvised Identity#2"]
+    t = table(side(ground=[card("Wampa", upgrades=disguises)]))
+    for _ in disguises:
+        t.use("Wampa").pick().no().pass_()
+    with pytest.raises(RefusedError):
+        t.use("Wampa")
+
+
+def test_a_token_that_bothan_5_cannot_capture_does_not_use_it_up():
+    t = table(
+        side(
+            ground=["Battle Droid", "Battlefield Marine", "The Twins"], space=["Bothan-5"], damage=5
+        ),
+        side(ground=["Wampa"]),
+    )
+    t.attack("Battle Droid", "Wampa")
+    if t.question:
+        t.pick("Bothan-5")
+    t.pass_().attack("Battlefield Marine", "Wampa").pick("Bothan-5").yes()
+    assert t["Battlefield Marine"].zone == "captured"

@@ -70,3 +70,12 @@ def test_krrsantan_deals_the_damage_that_he_had_when_he_fell():
     t.play("Treacherous Minefield").pick("ground").pass_().attack("Krrsantan")
     mine = next(option for option in t.decision.options if option.key.startswith("deal-damage:2"))
     assert t.send(Choose((mine.pick(),))).yes()["AT-ST"].damage == 5 + 2
+
+
+def test_the_arquitens_takes_a_defender_that_falls_before_combat_damage():
+    t = table(
+        side(space=[card("Arquitens Assault Cruiser", upgrades=["Twin Laser Turret"])]),
+        side(space=["TIE/ln Fighter"]),
+    )
+    t.attack("Arquitens Assault Cruiser", "TIE/ln Fighter").pick("TIE/ln Fighter")
+    assert (t["TIE/ln Fighter"].zone, t["TIE/ln Fighter"].controller) == ("resources", "p1")

@@ -173,7 +173,7 @@ def test_cunning_resolves_two_different_modes_in_the_order_chosen():
     assert (t["Wampa"].stats, t.titles("p2", "discard")) == ((8, 5), ["Yoda"])
 
 
-def test_the_gunship_reaches_the_ground_past_ground_sentinels_but_not_space_ones():
+def test_the_gunship_passes_ground_sentinels_but_a_space_one_leaves_only_sentinels():
     def gunship(**enemies):
         return table(
             side(space=["Strafing Gunship"]), side(ground=["Cell Block Guard", "Wampa"], **enemies)
@@ -181,7 +181,8 @@ def test_the_gunship_reaches_the_ground_past_ground_sentinels_but_not_space_ones
 
     assert gunship().defenders("Strafing Gunship") == {"Cell Block Guard", "Wampa", "p2 base"}
     assert gunship(space=["System Patrol Craft"]).defenders("Strafing Gunship") == {
-        "System Patrol Craft"
+        "System Patrol Craft",
+        "Cell Block Guard",
     }
     assert gunship().attack("Strafing Gunship", "Wampa")["Strafing Gunship"].damage == 2
 

@@ -79,3 +79,12 @@ def test_both_blasts_of_a_grenade_land_at_once_so_a_freed_captive_is_safe():
     if t.options == {"yes", "no"}:
         t.yes()
     assert t.options == {"Wampa", "AT-ST"}
+
+
+def test_mauls_excess_from_two_defenders_reaches_the_base_as_one_sum():
+    t = table(
+        side(leader="TWI_009", ground=["TWI_135"]),
+        side(ground=["Battlefield Marine", "Battlefield Marine#2"], space=["Blade Three"]),
+    )
+    t.use("TWI_009").pick("Battlefield Marine").pick("Battlefield Marine#2")
+    assert (t["p2 base"].damage, t["Blade Three"].upgrades) == (2 + 2, ["Advantage"])
