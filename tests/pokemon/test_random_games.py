@@ -16,17 +16,18 @@ from arbitro.kernel.events import DecisionRequested
 from arbitro.kernel.history import moments
 from arbitro.pokemon.title import TITLE
 from arbitro.replay.narration import narrate
-from tests.support import invariants, non_interference
+from tests.support.invariants import check_random_game
+from tests.support.non_interference import check_non_interference
 from tests.support.outside_data import outside
 from tests.support.pokemon_decks import playable_lists
 from tests.support.pokemon_generated_decks import decks_around, featured, playable_cards
 from tests.support.pokemon_steering import Steering, used_in, uses_of
 from tests.support.pokemon_table import check_worded
-from tests.support.random_games import games_to_play
-from tests.swu.test_random_games import failures_of, seeds
+from tests.support.random_games import failures_of, games_to_play, seeds
 
 VIEWERS = ("p1", "p2", "spectator")
 GAMES_FOR_EVERY_CARD = 10_000
+LONGEST_TWIN = 200
 
 
 def test_every_standard_and_boxed_list_is_playable():
@@ -49,14 +50,14 @@ def check_told(game, seed):
     assert not [line.text for line in lines if "{" in line.text]
 
 
-def check_generated_game(seed, monkeypatch):
+def check_generated_game(seed):
+    """Its twin is compared for as long as the featured card has something new to show."""
     star = featured(seed)
-    decks = decks_around(star, seed)
-    monkeypatch.setattr(invariants, "play_at_random", Steering(star, seed))
-    game = invariants.check_random_game(TITLE, decks, seed, probes=0.01)
+    decks, steering = decks_around(star, seed), Steering(star, seed)
+    game = check_random_game(TITLE, decks, seed, probes=0.01, play=steering)
     check_told(game, seed)
-    monkeypatch.setattr(non_interference, "play_at_random", Steering(star, seed))
-    non_interference.check_non_interference(TITLE, decks, seed, VIEWERS[seed % 3])
+    length, again = min(steering.last_news + 10, LONGEST_TWIN), Steering(star, seed)
+    check_non_interference(TITLE, decks, seed, VIEWERS[seed % 3], play=again, length=length)
     return game
 
 
@@ -66,8 +67,8 @@ def test_games_between_real_lists_keep_the_invariants_and_leak_nothing(games):
 
     def check(seed):
         decks = [lists[seed % len(lists)], Random(seed).choice(lists)]
-        check_told(invariants.check_random_game(TITLE, decks, seed, probes=0.02), seed)
-        non_interference.check_non_interference(TITLE, decks, seed, VIEWERS[seed % 3])
+        check_told(check_random_game(TITLE, decks, seed, probes=0.02), seed)
+        check_non_interference(TITLE, decks, seed, VIEWERS[seed % 3])
 
     failures = failures_of(check, seeds(games))
     assert not failures, failures
@@ -83,13 +84,11 @@ def test_generated_decks_have_sixty_cards_and_four_of_a_name():
 
 
 @pytest.mark.slow
-def test_games_on_generated_decks_keep_the_invariants_and_in_time_use_every_card(
-    tmp_path, monkeypatch
-):
+def test_games_on_generated_decks_keep_the_invariants_and_in_time_use_every_card(tmp_path):
     tally = Path(os.environ.get("ARBITRO_TALLY", tmp_path / "tally"))
 
     def check(seed):
-        used = used_in(check_generated_game(seed, monkeypatch).commands)
+        used = used_in(check_generated_game(seed).commands)
         with tally.open("a") as file:
             file.write(json.dumps([seed, sorted(used)]) + "\n")
 

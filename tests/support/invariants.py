@@ -19,7 +19,7 @@ from tests.support.random_games import cards_in, new_game, pending
 MOST_COMMANDS = 5000
 
 
-def check_random_game(title, decks, seed, probes=0.1, **options):
+def check_random_game(title, decks, seed, probes=0.1, *, play=play_at_random, **options):
     """Play a whole game, and return it. `probes` is the share of decisions examined closely."""
     game = new_game(title, decks, seed, **options)
     brought = _identities(game.state)
@@ -29,7 +29,7 @@ def check_random_game(title, decks, seed, probes=0.1, **options):
         if prober.random() < probes:
             check_cards_conserved(game, brought)
             check_only_listed_intents_are_legal(game, prober)
-        play_at_random(game, player)
+        play(game, player)
     check_cards_conserved(game, brought)
     check_rebuilds_agree(game)
     return game

@@ -7,7 +7,7 @@ and is given the same intents for as long as its hidden cards allow them.
 
 from random import Random
 
-from arbitro.kernel.events import DeckShuffled
+from arbitro.kernel.events import DecisionRequested, DeckShuffled
 from arbitro.kernel.game import Game
 from arbitro.kernel.messages import CardRef
 from arbitro.kernel.random_play import play_at_random
@@ -26,20 +26,34 @@ class LeakError(AssertionError):
     pass
 
 
-def check_non_interference(title, decks, seed, viewer, *, keeping_from=None, **options):
+def check_non_interference(
+    title,
+    decks,
+    seed,
+    viewer,
+    *,
+    keeping_from=None,
+    offered_for=(),
+    play=play_at_random,
+    length=0,
+    **options,
+):
     """Compare a game with its twin, and say over how many commands, and how many cards differ.
 
-    The twin differs in what `keeping_from` may not know: by default, the viewer.
+    The twin differs in what `keeping_from` may not know: by default, the viewer. Cards
+    picked at a prompt in `offered_for` stay as they are, since whether they are then shown rests
+    on what they are. `play` makes at least `length` commands: by default, 30 to 120.
     """
     rng = Random(seed)
     game = new_game(title, decks, seed, **options)
     sent = [bytes_for(game, viewer)]
-    length = rng.randint(30, 120)
+    length = length or rng.randint(30, 120)
     while not game.state.over and (game.version < length or pending(game).kind != "action"):
-        play_at_random(game, rng)
+        play(game, rng)
         sent.append(bytes_for(game, viewer))
 
-    renumbered, twin_decks, changed = _twin_decks(game, decks, keeping_from or viewer, rng)
+    kept = _seen_by(game, keeping_from or viewer) | _picked_for(game, offered_for)
+    renumbered, twin_decks, changed = _twin_decks(game, decks, kept, rng)
     twin = new_game(title, twin_decks, seed, **options)
     table = twin._referee.table
     table.chance = _Matching(game, twin, renumbered, table.chance)
@@ -90,17 +104,28 @@ def _as_seen(intent, viewer):
     return with_cards(intent, lambda ref: CardRef(ref.handle_for(viewer)))
 
 
-def _twin_decks(game, decks, viewer, rng):
+def _seen_by(game, viewer):
     entries = [entry for command in game.commands for entry in command.entries]
     mentions = cards_in([(entry.event, entry.cause) for entry in entries])
-    seen = {ref.handle for ref in mentions if ref.handle_for(viewer)}
+    return {ref.handle for ref in mentions if ref.handle_for(viewer)}
+
+
+def _picked_for(game, prompts):
+    events = (entry.event for command in game.commands for entry in command.entries)
+    asked = (event.decision for event in events if isinstance(event, DecisionRequested))
+    numbers = {decision.number for decision in asked if decision.prompt in prompts}
+    answers = (command.accepted for command in game.commands if command.accepted)
+    return {ref.handle for ref in cards_in([a.intent for a in answers if a.decision in numbers])}
+
+
+def _twin_decks(game, decks, kept, rng):
     start = Game(game.title, game.commands[:1]).state.cards
     new_number, twin_decks, changed, first = {}, [], 0, 1
     for deck in decks:
         handles = range(first, first + len(deck))
         # Any card that starts in the deck will do, so the twin's list is a different one too.
         stock = [deck[handle - first] for handle in handles if start[handle].zone == "deck"]
-        ids = {h: deck[h - first] if h in seen else rng.choice(stock) for h in handles}
+        ids = {h: deck[h - first] if h in kept else rng.choice(stock) for h in handles}
         changed += sum(ids[handle] != deck[handle - first] for handle in handles)
         order = rng.sample(handles, len(handles))
         new_number |= {old: new for new, old in enumerate(order, first)}

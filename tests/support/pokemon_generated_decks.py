@@ -111,7 +111,7 @@ def _ways_to_mention(card):
         yield f"Retreat Cost of exactly {card.retreat}"
         if "Fire" in card.types and "Energy from this Pokémon" in _texts()[card.id]:
             yield "is discarded by an effect of an attack"
-        if _texts()[card.id].startswith(" Discard the top card of your opponent's deck"):
+        if re.match(" Discard the top .{4,7} of your opponent's deck", _texts()[card.id]):
             yield "is discarded from your deck"
 
 

@@ -36,12 +36,18 @@ def used_in(commands):
     }
 
 
+def _works_in_the_deck(card):
+    return any("discarded-from-deck" in text.topics for text in card.abilities)
+
+
 class Steering:
     """Plays for both players. For some turns they hold back any attack that shows nothing new."""
 
     def __init__(self, star, seed):
         rng = Random(f"steering {seed}")
         self.unused, self._used = uses_of(star), set()
+        self.last_news = 0
+        """The number of the command that last used something of the star for the first time."""
         self._star, self._company = star, company_of(star, seed)
         self._triggers = {text.key for text in star.abilities if isinstance(text, Triggered)}
         self._worths = {each.name: 1 for card in self._company for each in line_of(card, rng)}
@@ -60,7 +66,8 @@ class Steering:
         command = game.play(decision.player, intent)
         assert isinstance(command, Command), f"{intent} was offered, then refused"
         self._used |= used_in([command])
-        self.unused -= self._used
+        if self.unused & self._used:
+            self.unused, self.last_news = self.unused - self._used, game.version
 
     def _appeal(self, state, intent):
         card, target = (
@@ -111,6 +118,8 @@ class Steering:
 
     def _worth(self, card):
         worth = self._worths.get(card.printed.name, 0)
+        if card.zone == "deck" and self._foil and _works_in_the_deck(card.printed):
+            return -1
         return 3 * (worth == 1) if card.owner == self._foil else worth
 
     def _answer(self, state, decision, rng):

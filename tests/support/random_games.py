@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+import traceback
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from arbitro.kernel.game import Game, Seating
@@ -16,6 +18,23 @@ GAMES_SETTING = "ARBITRO_RANDOM_GAMES"
 def games_to_play(default):
     """How many games a long random suite plays."""
     return int(os.environ.get(GAMES_SETTING, default))
+
+
+def seeds(games):
+    first = int(os.environ.get("ARBITRO_FIRST_SEED", 0))
+    return range(first, first + games)
+
+
+def failures_of(check, cases):
+    """Goes on past a failure, so that one long run finds them all."""
+    failures = []
+    for case in cases:
+        try:
+            check(case)
+        except Exception as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            failures.append(f"{case}: {Path(place.filename).name}:{place.lineno} {error!r:.300}")
+    return "\n".join(failures)
 
 
 @cache

@@ -5,7 +5,6 @@ name the same file in ARBITRO_TALLY pool their record of the cards that were put
 """
 
 import os
-import traceback
 from pathlib import Path
 from random import Random
 
@@ -26,7 +25,7 @@ from tests.support.invariants import (
     check_rebuilds_agree,
 )
 from tests.support.non_interference import check_non_interference
-from tests.support.random_games import games_to_play, new_game, pending
+from tests.support.random_games import failures_of, games_to_play, new_game, pending, seeds
 from tests.support.swu_decks import featured, keen_intent, put_into_play, random_decks
 
 WORDED = TITLE.phrases.keys() | PHRASES.keys() | TITLE.catalogue.printings.keys()
@@ -35,11 +34,6 @@ GAMES_FOR_EVERY_CARD = 10_000
 MOST_GAMES_PER_LIST = 20
 NOT_REGISTERED_LISTS = ("swudb-picklist", "tts-json")
 """Each of those decks is there in another layout too."""
-
-
-def seeds(games):
-    first = int(os.environ.get("ARBITRO_FIRST_SEED", 0))
-    return range(first, first + games)
 
 
 def check_keen_game(seed, probes):
@@ -69,18 +63,6 @@ def check_worded(game, seed):
             assert not unworded, f"no phrase for {unworded}, asked by {decision.cause}"
     lines = narrate(TITLE, game.commands, VIEWERS[seed % 3], ("en", "es")[seed % 2])
     assert not [line.text for line in lines if "{" in line.text]
-
-
-def failures_of(check, cases):
-    """Goes on past a failure, so that one long run finds them all."""
-    failures = []
-    for case in cases:
-        try:
-            check(case)
-        except Exception as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            failures.append(f"{case}: {Path(place.filename).name}:{place.lineno} {error!r:.300}")
-    return "\n".join(failures)
 
 
 @pytest.mark.parametrize("seed", range(3))

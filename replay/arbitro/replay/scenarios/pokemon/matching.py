@@ -22,6 +22,8 @@ from arbitro.replay.scenarios.verdicts import MismatchError
 
 _TOPICS: Final = {
     "take-prizes": "prize",
+    "turn-prize": "prize",
+    "look-at-prize": "prize",
     "promote": "promote",
     "order-cards": "order",
     "copy-attack": "attack",
