@@ -153,6 +153,7 @@ Quality = Literal[
     "loses-keyword",
     "ability",
     "loses-abilities",
+    "blank-once-played",
     "cost",
     "additional-cost",
     "ignores-aspect-penalty",

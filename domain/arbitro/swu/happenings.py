@@ -80,7 +80,7 @@ class Happening:
     cancelled: bool = False
     unpreventable: bool = False
     origin: str = ""
-    """The zone that a card is played, discarded or revealed from."""
+    """The zone that a card is discarded, revealed or played from; `enemy-` if not its player's."""
     first: bool = True
     """Of several that happen at once, for an ability that hears "1 or more"."""
     hits: list[Happening] = field(default_factory=list)
@@ -92,8 +92,9 @@ class Happening:
     """The keywords that a card is given by the ability that plays it."""
     nested: bool = False
     """A play that an ability orders, and so is not an action of its own."""
+    remembered: bool = False
     traits: Collection[str] | None = None
-    """Those that `card` had, for something in the past."""
+    """Those that `card` had, for something that is `remembered` from earlier in the round."""
     acting: Player | None = None
     """Whose action or ability is about to do it, whoever carries it out."""
     used: Waiting | None = None

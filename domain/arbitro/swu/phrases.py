@@ -41,6 +41,9 @@ PHRASES: Final[dict[str, Text]] = {
         "You may show a card that triggers on being drawn, to use it",
         "Puedes mostrar una carta que se dispare al robarla para usarla",
     ),
+    "give-up-resource": Text(
+        "Choose how the resource that you give up stands", "Elige cómo está el recurso que cedes"
+    ),
     "which-resource": Text(
         "Choose a facedown resource of your opponent", "Elige un recurso bocabajo de tu adversario"
     ),

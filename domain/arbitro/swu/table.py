@@ -8,6 +8,7 @@ from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player
 from arbitro.kernel.table import Table
 from arbitro.swu.abilities import Scope, Triggered
+from arbitro.swu.declarations import Printed
 from arbitro.swu.state import SwuCard, SwuState
 
 
@@ -33,6 +34,7 @@ class LastKnown:
     exhausted: bool
     upgrades: tuple[SwuCard, ...]
     host: SwuCard | None
+    printed: Printed
     leader: bool
     altered_traits: tuple[str, ...]
 

@@ -81,7 +81,7 @@ VERBS: Final[dict[str, Verb]] = {
     "heal-up-to": _on_a_unit("Heal up to {amount} damage", "Sanar hasta {amount} de daño"),
     "increase-damage": Verb("Add {amount} to the damage", "Sumar {amount} al daño"),
     "prevent": Verb("Stop it from happening", "Impedir que ocurra"),
-    "prevent-damage": Verb("Prevent damage", "Evitar daño"),
+    "prevent-damage": _on_a_unit("Prevent damage", "Evitar daño"),
     "take-damage": _on_a_unit("Deal damage to a unit", "Infligir daño a una unidad"),
     "unit-deals-damage": Verb(
         "Have a unit deal damage", "Hacer que una unidad inflija daño",

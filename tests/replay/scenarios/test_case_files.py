@@ -17,7 +17,7 @@ LINES = '{"id": "Padmé"}\r\n\r\n{"id": "b"}\r\n'
 )
 def test_cases_are_read_however_the_file_was_saved(tmp_path, data):
     (tmp_path / "cases").write_bytes(data)
-    assert read_cases(tmp_path / "cases") == [{"id": "Padmé"}, {"id": "b"}]
+    assert list(read_cases(tmp_path / "cases")) == [{"id": "Padmé"}, {"id": "b"}]
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def test_cases_are_read_however_the_file_was_saved(tmp_path, data):
         (b"", "holds no case"),
         (b'{"id": 1}\n{"id" 2}', "line 2, column 7"),
         (b"[1]", "must be a JSON object"),
-        (b"[" * 5000, "nested too deeply"),
+        (b"[" * 5000, "nested more than 32 deep"),
         (gzip.compress(b"{}" * 50)[:-9], "damaged gzip"),
         (gzip.compress(b" " * 10_001), "more than 10,000 bytes"),
     ],

@@ -4,8 +4,7 @@ import re
 import pytest
 
 from arbitro.swu.abilities import Keyword
-from arbitro.swu.catalogue import CATALOGUE, printed
-from arbitro.swu.undeclared import undeclared_cards
+from arbitro.swu.catalogue import CATALOGUE, heard_when_drawn, printed
 from tests.support.outside_data import outside
 from tests.support.swu_table import side, table
 
@@ -19,17 +18,15 @@ def data():
     return {card["id"]: card for file in files for card in json.loads(file.read_text("utf-8"))}
 
 
-def test_every_card_of_the_first_set_is_playable():
-    ids = [f"SOR_{number:03}" for number in range(1, 253)] + ["SOR_T01", "SOR_T02"]
-    assert [card_id for card_id in ids if not CATALOGUE.playable(card_id)] == []
-
-
-def test_a_known_card_is_either_declared_or_listed_as_undeclared():
+def test_every_known_card_is_declared_and_no_other():
     declared = {card.id for card in CATALOGUE.declarations()}
-    assert declared & undeclared_cards().keys() == set()
-    assert declared | undeclared_cards().keys() == {
-        card.id for card in CATALOGUE.printings.values()
-    }
+    assert declared == {card.id for card in CATALOGUE.printings.values()}
+
+
+def test_the_cards_that_trigger_in_a_hand_are_those_tagged_so():
+    cards = CATALOGUE.declarations()
+    hearing = [c for c in cards if any("drawn" in each.hears for each in c.hears_out_of_play)]
+    assert hearing == list(heard_when_drawn()) != []
 
 
 def test_every_cards_facts_are_those_of_the_card_data(data):
@@ -59,10 +56,15 @@ def test_every_declared_keyword_has_its_printed_number_and_cost(data):
             assert (way.cost, list(way.aspects)) == (int(cost), re.findall(ASPECTS, rest)), ours.id
 
 
+@pytest.mark.slow
 def test_every_leader_deploys_at_its_printed_number_of_resources(data):
-    for ours in [card for card in CATALOGUE.declarations() if card.deploys_if]:
-        needed = int(re.search(r"control (\d+) or more resources", data[ours.id]["epic_action"])[1])
-        assert table(side(leader=ours.id, resources=needed)).deploy()[ours.id].zone == ours.arena
-        t = table(side(leader=ours.id, resources=needed - 1))
+    usual = re.compile(r"Epic Action: If you control (\d+) or more resources")
+    found = {i: usual.match(card["epic_action"] or "") for i, card in data.items()}
+    needs = {card_id: int(match[1]) for card_id, match in found.items() if match}
+    assert len(needs) > 130
+    for card_id, needed in needs.items():
+        t = table(side(leader=card_id, resources=needed)).deploy()
+        assert t[card_id].zone == data[card_id]["arena"], card_id
+        t = table(side(leader=card_id, resources=needed - 1))
         with t.refusing("cannot-deploy-yet", "3.4.4"):
             t.deploy()

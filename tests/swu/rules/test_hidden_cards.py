@@ -28,7 +28,7 @@ def sent_to_p2(t):
             ["TIE/ln Fighter"],
             ["AT-ST"],
             {"hand": ["SOR_087"]},
-            lambda t: t.play("SOR_087").pick("search-and-play").pick(),
+            lambda t: t.play("SOR_087").pick("find").pick(),
         ),
         (
             "deck",

@@ -15,6 +15,7 @@ from arbitro.swu.state import SwuCard, SwuState
 _OF_PLAYING: Final = (
     "cost",
     "may-be-free",
+    "blank-once-played",
     "additional-cost",
     "ignores-aspect-penalty",
     "cannot-be-played",

@@ -44,7 +44,7 @@ def objection_to_ability(
     """Paying a cost or spending a limited use is change enough: it needs no effect (1.16.3)."""
     if ability.epic and card.epic_used:
         return objections.EPIC_ACTION_USED.about(card.ref)
-    if ability.once_each_round and (card.holder, ability.full_key) in card.used_this_round:
+    if ability.once_each_round and not _uses_left(state, card, ability):
         return objections.USED_THIS_ROUND.about(card.ref)
     if 0 < ability.times_each_game <= card.actions_used:
         return objections.USED_UP.about(card.ref)
@@ -72,3 +72,9 @@ def use_ability(table: SwuTable, card: SwuCard, ability: Action, player: Player)
 def _needs_effect(ability: Action) -> bool:
     limited = ability.epic or ability.once_each_round or ability.times_each_game
     return ability.needs_effect or not (ability.costs or limited)
+
+
+def _uses_left(state: SwuState, card: SwuCard, ability: Action) -> bool:
+    """A card that has gained an ability twice may use each once."""
+    copies = sum(s.scope.this is card and s.ability is ability for s in in_force(state, "action"))
+    return card.used_this_round.count((card.holder, ability.full_key)) < copies

@@ -11,7 +11,7 @@ from arbitro.swu.catalogue import SHIELD
 from arbitro.swu.events import UnitEnteredPlay
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.attacking import attack_by_ability, defenders_given, trigger_keywords
-from arbitro.swu.rules.characteristics import has
+from arbitro.swu.rules.characteristics import borrowed_keywords, has
 from arbitro.swu.rules.in_force import as_changes, changes_to, printed_abilities
 from arbitro.swu.rules.noticing import notice
 from arbitro.swu.rules.tokens import create_token, give_tokens
@@ -75,6 +75,7 @@ def _other_abilities(scope: Scope) -> list[Change]:
         + changes_to(state, unit, "ability")
         if source.lasting or source.scope.this is not unit
     ]
+    gained += [Change("keyword", (n,), name) for name, n in borrowed_keywords(state, unit)]
     return [change for change in printed + gained if change.name != "support"]
 
 

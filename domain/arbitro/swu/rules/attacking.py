@@ -46,12 +46,13 @@ def _steps(
     began = table.sequence
     second, traits = defenders[1].ref if defenders[1:] else None, altered_traits(state, attacker)
     table.emit(AttackDeclared(player, attacker.ref, defenders[0].ref, second, traits), cause)
-    in_progress = state.attacks[-1]
+    in_progress, lives = state.attacks[-1], {card: card.life for card in (attacker, *defenders)}
     if on_declaring:
         on_declaring()
     exhaust_card(table, attacker, by_rule("6.3.3"))
     declared = [Happening("attacks", defender, attacker, player) for defender in defenders]
-    table.waiting += _once_each([hearing(table, each) for each in declared])
+    heard = [hearing(table, each) for each in declared]
+    table.waiting += _once_each(heard, heard[0])
     trigger_keywords(table, attacker, _ON_ATTACK, declared[0])
     yield from check_state(table)
     yield from resolve_triggers(table)
@@ -62,6 +63,8 @@ def _steps(
         for lethal in (True, False)
         for defender in defenders
     ]
+    for fate in fates:
+        fate.life, fate.life_of_doer = lives[fate.subject], lives[attacker]
     heard_before = {fate: hearing(table, fate) for fate in fates}
     hits = yield from deal_combat_damage(table, in_progress)
     heard = []
@@ -69,7 +72,8 @@ def _steps(
         ending.hits, ending.survived = hits, attacker not in in_progress.dropped_out
         gone = [w for w in heard_before[ending] if w.scope.this.life != w.scope.life]
         heard.append(gone + hearing(table, ending))
-    table.waiting += _once_each(heard)
+    regardless = [waiting for fate in fates if not fate.lethal for waiting in heard_before[fate]]
+    table.waiting += _once_each(heard, regardless)
     table.emit(AttackEnded(), by_rule("6.3.5"))
     expire(table, "attack", since=began)
     if "attack-completed" in topics_in_force(state):
@@ -78,11 +82,15 @@ def _steps(
         notice(table, Happening("attack-completed", by=attacker, player=player))
 
 
-def _once_each(heard: Sequence[list[Waiting]]) -> list[Waiting]:
-    """An attack on two units is one attack: only the second's own abilities are added."""
+def _once_each(heard: Sequence[list[Waiting]], of_the_attack: Sequence[Waiting]) -> list[Waiting]:
+    """An attack on two units is one attack: what hears the attack itself does so only once."""
     first, *others = heard
-    known = {(waiting.scope.this, waiting.ability) for waiting in first}
-    return first + [w for each in others for w in each if (w.scope.this, w.ability) not in known]
+    if not others:
+        return first
+    known = {(w.scope.this, w.ability) for w in first} & {
+        (w.scope.this, w.ability) for w in of_the_attack
+    }
+    return first + [w for w in others[0] if (w.scope.this, w.ability) not in known]
 
 
 def _with_any_second(

@@ -7,7 +7,6 @@ from arbitro.kernel.players import Player
 from arbitro.kernel.table import Flow
 from arbitro.swu.events import UnitCaptured, UnitRescued
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import is_leader
 from arbitro.swu.rules.in_force import changes_to
 from arbitro.swu.rules.leaving_play import send_away
 from arbitro.swu.rules.noticing import about_to_enter, notice, replace
@@ -25,7 +24,7 @@ def capture(
         if not proposal.cancelled:
             taken.append(unit)
     for unit in taken:
-        if not is_leader(table.state, unit):
+        if unit.printed.type != "leader":
             notice(table, Happening("captured", unit, guard, player))
     yield from send_away(
         table, taken, cause, lambda unit: table.emit(UnitCaptured(unit.ref, guard.ref), cause)

@@ -27,13 +27,14 @@ def keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str, int]:
 
     With `only`, the answer is sure to be right for that keyword alone.
     """
-    found = _keywords_before_doubling(state, card, only)
+    found = summed_keywords(state, card, only)
     if "raid" in found:
         found["raid"] <<= len(changes_to(state, card, "raid-doubled"))
     return found
 
 
-def _keywords_before_doubling(state: SwuState, card: SwuCard, only: str) -> dict[str, int]:
+def summed_keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str, int]:
+    """As `keywords`, before anything multiplies their numbers."""
     topics, spared = topics_in_force(state), ""
     blank = "loses-abilities" in topics and has_lost_abilities(state, card)
     if blank and not (spared := keywords_spared(state, card)):
@@ -59,11 +60,16 @@ def _gained_keywords(state: SwuState, card: SwuCard, only: str) -> Iterator[tupl
             yield change.ability.keyword, 0
     for source, change in changes_to(state, card, "keyword", name=only):
         yield change.name, value_of(change.amounts[0], source.scope)
+    yield from borrowed_keywords(state, card, only)
+
+
+def borrowed_keywords(state: SwuState, card: SwuCard, only: str = "") -> Iterator[tuple[str, int]]:
+    """Those that it has because another unit does."""
     for lender, _ in changes_to(state, card, "borrows-keywords"):
         if (question := (lender.scope.this, "lent")) not in state.being_asked:
             state.being_asked.append(question)
             try:
-                lent = _keywords_before_doubling(state, lender.scope.this, only)
+                lent = summed_keywords(state, lender.scope.this, only)
             finally:
                 state.being_asked.pop()
             yield from lent.items()
@@ -159,6 +165,13 @@ def hp(state: SwuState, card: SwuCard) -> int:
 
 def remaining_hp(state: SwuState, card: SwuCard) -> int:
     return hp(state, card) - card.damage
+
+
+def printed_stats(state: SwuState, unit: SwuCard) -> tuple[int, int]:
+    """Its power and HP as printed, or as an effect has them count (1.10.2a)."""
+    reprinted = _newest_printed_stats(state, unit, "hp")
+    health = value_of(reprinted[1].amounts[1], reprinted[0].scope) if reprinted else unit.printed.hp
+    return power_working(state, unit)[0].value, health
 
 
 def cause_of(source: Source, rule: str) -> Cause:

@@ -56,13 +56,29 @@ def _strike(
     answering = (unit for unit in attack.defending if unit in strikers and unit.is_unit)
     answers = [_blow(table, unit, attacker) for unit in answering]
     blows = [_blow(table, attacker, card) for card in attack.defenders if attacker in strikers]
-    hits = []
+    excess: dict[SwuCard, Happening] = {}
     for blow in blows:
-        hits += [blow, *(yield from _split_off_excess(table, attack, blow))]
-    for answer in answers:
-        yield from modify_damage(table, answer)
+        for onward in (yield from _split_off_excess(table, attack, blow)):
+            if (earlier := excess.setdefault(onward.subject, onward)) is not onward:
+                earlier.amount += onward.amount
+                earlier.working += (Term("add", onward.amount, by_rule("7.5.7")),)
+    for onward in excess.values():
+        yield from modify_damage(table, onward)
+    hits = [*blows, *excess.values()]
+    if answers:
+        yield from _modify_together(table, answers)
     yield from land_damage(table, hits + answers, by_rule("6.3.5"))
     return hits + answers
+
+
+def _modify_together(table: SwuTable, answers: list[Happening]) -> Flow[None]:
+    """What two defenders deal the attacker is simultaneous, so one Shield stops it all."""
+    first, *others = sorted(answers, key=lambda answer: -answer.amount)
+    first.amount += sum(other.amount for other in others)
+    yield from modify_damage(table, first)
+    for other in others:
+        other.amount, other.cancelled = min(other.amount, first.amount), first.cancelled
+        first.amount -= other.amount
 
 
 def _blow(table: SwuTable, unit: SwuCard, target: SwuCard) -> Happening:
@@ -104,5 +120,4 @@ def _split_off_excess(
     onward = hit(excess.card, excess.amount, attacker, attack.player, combat=True, working=working)
     blow.amount = absorbed
     blow.working += (Term("add", -excess.amount, by_rule("7.5.7")),)
-    yield from modify_damage(table, onward)
     return [onward]

@@ -70,6 +70,8 @@ class Play(NamedTuple):
         play = Happening("being-played", card, None, self.player, host=self.host, origin=card.zone)
         play.mode = offer.using or self.mode.removeprefix("gained-")
         play.nested = offer.nested
+        if card.holder != self.player:
+            play.origin = f"enemy-{card.zone}"
         if offer.gains:
             play.gains = [change.name for change in offer.gains if change.alters == "keyword"]
         return play

@@ -7,6 +7,7 @@ from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player
 from arbitro.kernel.questions import distribute
 from arbitro.kernel.table import Flow
+from arbitro.swu.catalogue import SHIELD
 from arbitro.swu.events import DamageDealt, DamageHealed
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.characteristics import has, remaining_hp
@@ -32,8 +33,11 @@ def hit(
 
 
 def deal_damage(table: SwuTable, hits: Sequence[Happening], cause: Cause) -> Flow[None]:
-    """Deal several instances of damage simultaneously (1.9.8)."""
-    for each in hits:
+    """Deal several instances of damage simultaneously (1.9.8).
+
+    Shields are used last, so that their controller may still spend them on another unit.
+    """
+    for each in sorted(hits, key=_is_shielded) if len(hits) > 1 else hits:
         yield from modify_damage(table, each)
     yield from land_damage(table, hits, cause)
 
@@ -102,3 +106,7 @@ def _would_land(proposed: Happening) -> bool:
     if card is None or proposed.cancelled or proposed.amount <= 0:
         return False
     return card.is_unit or card.printed.type == "base"
+
+
+def _is_shielded(proposed: Happening) -> bool:
+    return any(upgrade.printed.id == SHIELD for upgrade in proposed.subject.upgrades)

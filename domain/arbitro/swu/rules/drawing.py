@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arbitro.kernel.events import CardDrawn
-from arbitro.kernel.handling import draw_cards, moving, reveal, unordered
+from arbitro.kernel.handling import draw_cards, moving, name_unknown, reveal, unordered
 from arbitro.kernel.messages import CardRef, Cause
 from arbitro.kernel.players import EVERYONE, Player
 from arbitro.kernel.questions import choose_cards
@@ -60,6 +60,7 @@ def _notice_drawing(table: SwuTable, cards: Sequence[SwuCard], *, secretly: bool
         hearing(table, Happening("drawn", card)) for card in (might_be if secretly else cards)
     ):
         return
+    yield from name_unknown(table, cards, required=False)
     triggering = [card for card in unordered(cards) if hearing(table, Happening("drawn", card))]
     chosen = yield from choose_cards(
         table, player, "show-drawn", cause, triggering, 0, len(triggering), hidden=True

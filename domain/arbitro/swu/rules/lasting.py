@@ -9,8 +9,8 @@ from arbitro.swu.abilities import Ability, Change, Constant, Resolution, value_o
 from arbitro.swu.board import SwuLastingEffect
 from arbitro.swu.citations import by_rule
 from arbitro.swu.events import LastingEffectBegan, LastingEffectsExpired
-from arbitro.swu.rules.in_force import Source
-from arbitro.swu.state import SwuCard
+from arbitro.swu.rules.in_force import Source, has_lost_abilities, keywords_spared
+from arbitro.swu.state import SwuCard, SwuState
 from arbitro.swu.table import SwuTable
 
 Duration = Literal["attack", "phase", "regroup", "round", "source-leaves", "resolved"]
@@ -25,7 +25,11 @@ def begin_changes(
         if change.alters == "stats" and not any(amounts):
             continue
         name = change.ability.full_key if change.ability else change.name
-        _begin(resolution, change.alters, cards, until, amounts, name)
+        able = cards
+        if change.alters in ("keyword", "ability"):
+            able = [card for card in cards if _can_gain(resolution.state, card, name)]
+        if able:
+            _begin(resolution, change.alters, able, until, amounts, name)
 
 
 def begin_standing(
@@ -53,6 +57,11 @@ def end_effects(table: SwuTable, numbers: Sequence[int]) -> None:
         ending = (kept for kept in table.state.lasting if kept.effect.number in numbers)
         table.lapsed += [card for kept in ending for card in kept.targets]
         table.emit(LastingEffectsExpired(tuple(numbers)), by_rule("7.7.3e"))
+
+
+def _can_gain(state: SwuState, card: SwuCard, name: str) -> bool:
+    """What a card is given while it has lost its abilities, it does not have later (8.14)."""
+    return not has_lost_abilities(state, card) or keywords_spared(state, card) == name
 
 
 def use_up(table: SwuTable, sources: Sequence[Source]) -> None:

@@ -49,9 +49,9 @@ def send_away(
 ) -> Flow[None]:
     """Take cards out of play undefeated, by `move`. Cards that are not in play just move.
 
-    A leader is defeated instead (3.4.6), and a token is set aside (3.7.3).
+    A leader card is defeated instead (3.4.6), and a token is set aside (3.7.3).
     """
-    leaders = [card for card in cards if is_leader(table.state, card)]
+    leaders = [card for card in cards if card.printed.type == "leader"]
     others = [card for card in cards if card not in leaders]
     leaving = [card for card in others if _can_leave(card)]
     _announce(table, leaving, (yield from _falling_with(table, leaving)))
@@ -100,6 +100,7 @@ def _announce(table: SwuTable, leaving: Sequence[SwuCard], defeats: Sequence[Hap
             card.exhausted,
             tuple(card.upgrades),
             card.host,
+            card.printed,
             is_leader(state, card),
             altered_traits(state, card),
         )

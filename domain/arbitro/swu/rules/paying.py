@@ -29,22 +29,34 @@ class Payment(NamedTuple):
     credits: int
 
 
+def at_hand(state: SwuState, player: Player) -> int:
+    """What a player can pay where an effect, and not a cost, has them pay."""
+    return state.ready_resources(player) + _credits(state, player)
+
+
 def spendable(state: SwuState, player: Player, without: Collection[SwuCard] = ()) -> int:
     """The highest cost that the player can meet, were those units gone."""
-    means = state.ready_resources(player) + _credits(state, player)
-    topics = topics_in_force(state)
+    means, topics = at_hand(state, player), topics_in_force(state)
     if "pays-as-a-resource" in topics:
         means += len(_payers(state, player, without))
     return 2 * means if "pays-half" in topics and _pays_half(state, player, without) else means
 
 
-def pay_resources(
+def pay_cost(
     table: SwuTable, player: Player, cost: int, cause: Cause, sparing: Collection[SwuCard] = ()
 ) -> Flow[Payment]:
     """Pay a cost that the player can meet, without exhausting the units that it is `sparing`."""
     state = table.state
     due = ceil(cost / 2) if _pays_half(state, player) else cost
     payers = [unit for unit in _payers(state, player) if unit not in sparing]
+    return pay_resources(table, player, due, cause, payers)
+
+
+def pay_resources(
+    table: SwuTable, player: Player, due: int, cause: Cause, payers: Sequence[SwuCard] = ()
+) -> Flow[Payment]:
+    """`payers` are the units that may be exhausted in place of resources."""
+    state = table.state
     ready, most = state.ready_resources(player), min(due, _credits(state, player))
     fewest = min(most, max(0, due - ready - len(payers)))
     credits = yield from choose_number(table, player, "spend-credits", cause, fewest, most)
@@ -80,9 +92,7 @@ def pay_costs(resolution: Resolution, costs: Sequence[Cost]) -> Flow[None]:
         if cost.effect:
             yield from cost.effect.run(resolution)
         else:
-            yield from pay_resources(
-                table, player, cost.resources, cause, _spared(resolution, costs)
-            )
+            yield from pay_cost(table, player, cost.resources, cause, _spared(resolution, costs))
 
 
 def _spared(scope: Scope, costs: Sequence[Cost]) -> list[SwuCard]:

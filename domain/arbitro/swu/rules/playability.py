@@ -21,7 +21,11 @@ from arbitro.swu.rules.costs import (
     cost_working,
 )
 from arbitro.swu.rules.exploiting import can_be_met
-from arbitro.swu.rules.in_force import changes_to, has_lost_abilities, topics_in_force
+from arbitro.swu.rules.in_force import (
+    changes_to,
+    has_lost_abilities,
+    topics_in_force,
+)
 from arbitro.swu.rules.paying import objection_to_costs, spendable
 from arbitro.swu.state import RESOURCES, SwuCard, SwuState
 

@@ -30,7 +30,7 @@ from arbitro.swu.rules.exploiting import SAVED_PER_EXPLOIT, can_be_met, exploit,
 from arbitro.swu.rules.in_force import effects_on_next_card, has_lost_abilities
 from arbitro.swu.rules.lasting import begin_changes, use_up
 from arbitro.swu.rules.noticing import about_to_enter, notice
-from arbitro.swu.rules.paying import pay_costs, pay_resources
+from arbitro.swu.rules.paying import pay_cost, pay_costs
 from arbitro.swu.rules.playability import legal_plays
 from arbitro.swu.rules.resources import resource_card
 from arbitro.swu.rules.state_checks import check_state
@@ -69,9 +69,11 @@ def play_card(
 ) -> Flow[None]:
     """Play a card that may be played. What it triggers is left waiting (6.2.0f)."""
     state, card, player = table.state, play.card, play.player
-    played, blank = replace(play.considered, occasion="played"), has_lost_abilities(state, card)
+    played = replace(play.considered, occasion="played")
+    blank = has_lost_abilities(state, card) or changes_to_play(state, play, "blank-once-played")
     ready = play.offer.ready or bool(changes_to_play(state, play, "enters-ready"))
-    gained = [(s, cause_of(s, "7.7.3"), change) for s, change in gained_by_playing(state, play)]
+    lasting = (pair for pair in gained_by_playing(state, play) if pair[1].name != "exploit")
+    gained = [(source, cause_of(source, "7.7.3"), change) for source, change in lasting]
     yield from _pay(table, play, played)
     if card.printed.type == "event":
         yield from discard_cards(table, [card], by_rule("6.2.5c"))
@@ -113,7 +115,7 @@ def _pay(table: SwuTable, play: Play, played: Happening) -> Flow[None]:
     table.emit(CardPlayed(player, declared, cost, (*working,), play.mode, host), play.offer.cause)
     use_up(table, waiting_for_it)
     cause = Cause(cr("6.2.4"), card.ref)
-    played.amount, played.credits = yield from pay_resources(table, player, cost, cause)
+    played.amount, played.credits = yield from pay_cost(table, player, cost, cause)
     if play.way:
         yield from pay_costs(Resolution(table, Scope(state, card, player), cause), play.way.costs)
     for source, change in additional:

@@ -14,7 +14,7 @@ from arbitro.swu.events import (
     ResourcesReadied,
     ResourceTaken,
 )
-from arbitro.swu.state import RESOURCES, SwuCard
+from arbitro.swu.state import RESOURCES, SwuCard, SwuState
 from arbitro.swu.table import SwuTable
 
 
@@ -36,11 +36,14 @@ def defeat_resource(table: SwuTable, card: SwuCard, cause: Cause, *, ready: bool
     table.emit(ResourceDefeated(card.holder, moving(table, card, DISCARD), ready), cause)
 
 
-def take_resource(table: SwuTable, card: SwuCard, cause: Cause, *, ready: bool) -> None:
-    """It goes to the other player. Unless it is known to be `ready`, it is exhausted if any is."""
+def take_resource(table: SwuTable, card: SwuCard, cause: Cause, ready: bool | None) -> Flow[None]:
+    """It goes to the other player. Its controller says whether it is `ready`, if that is open."""
+    if ready is None:
+        kinds = [kind for kind, count in _by_kind(table.state, card.holder).items() if count]
+        kind = yield from choose_word(table, card.holder, "give-up-resource", cause, kinds)
+        ready = kind == "ready-one"
     player = OPPONENT[card.holder]
-    exhausted = not ready and table.state.exhausted_resources[card.holder] > 0
-    table.emit(ResourceTaken(player, moving(table, card, RESOURCES, player), exhausted), cause)
+    table.emit(ResourceTaken(player, moving(table, card, RESOURCES, player), not ready), cause)
 
 
 def single_out_resources(
@@ -52,8 +55,7 @@ def single_out_resources(
     then on it cannot be swapped for another (1.7.4).
     """
     state, opponent = table.state, OPPONENT[player]
-    left = {"ready-one": state.ready_resources(opponent)}
-    left["exhausted-one"] = state.exhausted_resources[opponent]
+    left = _by_kind(state, opponent)
     picked: dict[SwuCard, bool] = {}
     while len(picked) < count and (kinds := [kind for kind in left if left[kind]]):
         kind = yield from choose_word(table, player, "which-resource", cause, kinds)
@@ -73,3 +75,8 @@ def ready_resources(table: SwuTable, player: Player, count: int, cause: Cause) -
     if count := min(count, table.state.exhausted_resources[player]):
         table.emit(ResourcesReadied(player, count), cause)
     return count > 0
+
+
+def _by_kind(state: SwuState, player: Player) -> dict[str, int]:
+    ready, exhausted = state.ready_resources(player), state.exhausted_resources[player]
+    return {"ready-one": ready, "exhausted-one": exhausted}

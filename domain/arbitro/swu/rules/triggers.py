@@ -11,7 +11,7 @@ from arbitro.swu.abilities import Ability, Resolution, Scope, Triggered
 from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.events import AbilitySpentForRound, AbilityTriggered, LastingEffectsExpired
 from arbitro.swu.happenings import Happening, Occasion
-from arbitro.swu.rules.in_force import in_force, topics_in_force
+from arbitro.swu.rules.in_force import has_lost_abilities, in_force, topics_in_force
 from arbitro.swu.rules.noticing import choose_next, hearing
 from arbitro.swu.rules.state_checks import check_state
 from arbitro.swu.state import SwuCard, SwuState
@@ -48,10 +48,12 @@ def heading_of(waiting: Waiting) -> str:
     return happening.occasion if is_heading and not waiting.delayed else ""
 
 
-def abilities_under(state: SwuState, heading: Occasion, card: SwuCard) -> list[Triggered]:
+def abilities_under(
+    state: SwuState, heading: Occasion, card: SwuCard, *, as_printed: bool = False
+) -> list[Triggered]:
     """A card's When Played, On Attack or When Defeated abilities."""
-    abilities: Iterable[Ability] = card.printed.abilities
-    if card.in_play:
+    abilities: Iterable[Ability] = () if has_lost_abilities(state, card) else card.printed.abilities
+    if card.in_play and not as_printed:
         sources = in_force(state, heading)
         abilities = (s.ability for s in sources if s.scope.this is card and not s.lasting)
     return [each for each in abilities if isinstance(each, Triggered) and heading in each.headings]
@@ -112,10 +114,11 @@ def resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
     resolution = Resolution(table, scope, cause)
     before, table.acting = table.acting, scope.player
     listeners = _hearing_its_use(table, waiting)
+    spends = ability.once_each_round and _matters(table, waiting)
     yield from ability.effect.run(resolution)
     if not resolution.declined:
         table.waiting += listeners
-        if ability.once_each_round:
+        if spends:
             _spend(table, waiting)
     yield from check_state(table)
     table.acting = before

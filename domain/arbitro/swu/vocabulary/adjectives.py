@@ -5,8 +5,8 @@ from typing import Final
 
 from arbitro.swu.abilities import Amount, Resolution, Scope, value_of
 from arbitro.swu.catalogue import printed
-from arbitro.swu.declarations import Arena, Aspect, CardType
-from arbitro.swu.happenings import Happening
+from arbitro.swu.declarations import Arena, Aspect, CardType, Printed
+from arbitro.swu.happenings import Happening, Occasion
 from arbitro.swu.rules import characteristics
 from arbitro.swu.rules.playability import has_room_for_a_pilot
 from arbitro.swu.state import ATTACHED, Deed, DeedKind, SwuCard
@@ -18,7 +18,7 @@ _PLAYS: Final = ("played", "being-played")
 ANY: Final = Cards(lambda _, card: True)
 FRIENDLY: Final = Cards(lambda scope, card: card.holder == scope.player)
 ENEMY: Final = Cards(lambda scope, card: card.holder != scope.player)
-OTHER: Final = Cards(lambda scope, card: card is not scope.this)
+OTHER: Final = Cards(lambda scope, card: card is not scope.this or _was_another_object(scope, card))
 NOT_YET_PICKED: Final = Cards(
     lambda scope, card: not isinstance(scope, Resolution) or card not in scope.picked
 )
@@ -52,6 +52,13 @@ def last_known(scope: Scope, card: SwuCard) -> LastKnown | None:
     if not isinstance(scope, Resolution) or scope.still_in_play(card):
         return None
     return scope.table.last_known.get(card)
+
+
+def as_printed(scope: Scope, card: SwuCard) -> Printed:
+    """For a copy that the ability met in play, what it was a copy of."""
+    if isinstance(scope, Resolution) and scope.lives.get(card, card.life) != card.life:
+        return (scope.table.last_known.get(card) or card).printed
+    return card.printed
 
 
 def card_type(kind: CardType) -> Cards:
@@ -221,12 +228,22 @@ def as_it_was(scope: Scope, deed: Deed) -> Scope:
 
     A unit that attacked or was defeated has the traits that it had then.
     """
-    if deed.kind in ("attacked", "defeated"):
-        traits = set(printed(deed.card.ref.card_id).traits) ^ set(deed.altered_traits)
-        return scope.hearing(Happening("left-play", deed.card, traits=traits))
-    if deed.kind != "played":
+    if deed.kind not in ("played", "attacked", "defeated"):
         return scope
-    return scope.hearing(Happening("played", deed.card, player=deed.player, host=deed.host))
+    occasion: Occasion = "played" if deed.kind == "played" else "left-play"
+    past = Happening(occasion, deed.card, player=deed.player, host=deed.host, remembered=True)
+    past.life = deed.life
+    if deed.kind != "played":
+        past.traits = set(printed(deed.card.ref.card_id).traits) ^ set(deed.altered_traits)
+    remembering = scope.hearing(past)
+    remembering.life = scope.life
+    return remembering
+
+
+def _was_another_object(scope: Scope, card: SwuCard) -> bool:
+    """This very card did it, before it last left play (8.5.4)."""
+    past = scope.happening
+    return past is not None and past.remembered and past.card is card and past.life != scope.life
 
 
 def first_played_each_round(cards: Cards) -> Cards:

@@ -7,7 +7,7 @@ from arbitro.swu.abilities import Amount, Condition, Scope, value_of
 from arbitro.swu.declarations import Aspect
 from arbitro.swu.rules.characteristics import keyword_value, keywords, power, remaining_hp
 from arbitro.swu.state import RESOURCES, SwuCard
-from arbitro.swu.vocabulary.adjectives import last_known
+from arbitro.swu.vocabulary.adjectives import as_printed, last_known
 from arbitro.swu.vocabulary.selectors import Cards
 
 Reading = Callable[[Scope], int]
@@ -22,7 +22,7 @@ def damage_on(cards: Cards) -> Reading:
 
 
 def cost_of(cards: Cards) -> Reading:
-    return lambda scope: sum(card.printed.cost for card in cards(scope))
+    return lambda scope: sum(as_printed(scope, card).cost for card in cards(scope))
 
 
 def power_of(cards: Cards) -> Reading:

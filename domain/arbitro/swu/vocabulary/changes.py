@@ -29,6 +29,7 @@ GAINS_THIS_UNITS_KEYWORDS: Final = Change("borrows-keywords")
 HAS_ITS_RAID_DOUBLED: Final = Change("raid-doubled")
 IS_A_LEADER: Final = Change("leader")
 LOSES_ALL_ABILITIES: Final = Change("loses-abilities")
+LOSES_ALL_ABILITIES_ONCE_PLAYED: Final = Change("blank-once-played")
 LOSES_ALL_KEYWORDS: Final = Change("loses-keyword")
 MAY_BE_PLAYED_FOR_FREE: Final = Change("may-be-free")
 MAY_STRIKE_LAST: Final = Change("may-strike-last")
@@ -64,8 +65,8 @@ def loses(keyword: Keyword) -> Change:
     return Change("loses-keyword", name=keyword.key)
 
 
-def loses_all_abilities_but(keyword: Keyword) -> Change:
-    return Change("loses-abilities", name=keyword.key)
+def loses_all_abilities_but(keyword: str) -> Change:
+    return Change("loses-abilities", name=keyword)
 
 
 def gains_smuggle(*, at_its_cost_plus: int) -> tuple[Change, ...]:

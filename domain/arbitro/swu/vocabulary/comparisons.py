@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from arbitro.swu.abilities import Amount, Condition, Scope, value_of
 from arbitro.swu.rules.characteristics import keywords, traits
 from arbitro.swu.state import SwuCard
-from arbitro.swu.vocabulary.adjectives import last_known
+from arbitro.swu.vocabulary.adjectives import as_printed, last_known
 from arbitro.swu.vocabulary.amounts import Reading, times
 from arbitro.swu.vocabulary.conditions import no_more
 from arbitro.swu.vocabulary.selectors import Cards, just
@@ -39,7 +39,7 @@ def sharing_a_trait_with(cards: Cards) -> Cards:
 
 
 def sharing_an_aspect_with(cards: Cards) -> Cards:
-    return _sharing(cards, lambda _, card: card.printed.aspects)
+    return _sharing(cards, lambda scope, card: as_printed(scope, card).aspects)
 
 
 def sharing_a_keyword_with(cards: Cards) -> Cards:
@@ -53,7 +53,7 @@ def sharing_a_keyword_with(cards: Cards) -> Cards:
 
 
 def sharing_a_name_with(cards: Cards) -> Cards:
-    return _sharing(cards, lambda _, card: [card.printed.title])
+    return _sharing(cards, lambda scope, card: [as_printed(scope, card).title])
 
 
 def sharing_a_controller_with(cards: Cards) -> Cards:

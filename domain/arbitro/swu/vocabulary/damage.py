@@ -125,7 +125,7 @@ def heal_up_to(amount: Amount, target: Target) -> Effect:
 def divide_healing(most: int, among: Cards) -> Effect:
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        limits = dict.fromkeys(among(resolution), 0) if could(resolution) else {}
+        limits = dict.fromkeys(among(resolution), 0)
         shares = yield from distribute(table, player, "divide-healing", cause, limits, 0, most)
         return _heal_each(resolution, shares)
 

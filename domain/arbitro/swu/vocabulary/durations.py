@@ -66,7 +66,7 @@ def at_the_end_of_the_phase(*effects: Effect, about: Cards | None = None) -> Eff
 
 
 def next_card_you_play_this_phase(cards: Cards, *changes: Change, each_of: int = 1) -> Effect:
-    """A keyword that it gains lasts for the phase."""
+    """A keyword that it gains lasts for the phase, other than Exploit."""
     ability = cards_you_play(cards, *changes)
     ability.next_cards = each_of
     effect = _standing(ability, "phase")

@@ -18,6 +18,8 @@ def prevent_it(at_most: Amount = 0) -> Effect:
 
     def act(resolution: Resolution) -> bool:
         damage = _proposed(resolution)
+        if damage.unpreventable:
+            return False
         prevented = min(damage.amount, value_of(at_most, resolution) or damage.amount)
         resolution.table.emit(DamagePrevented(damage.subject.ref, prevented), resolution.cause)
         damage.cancelled = prevented == damage.amount

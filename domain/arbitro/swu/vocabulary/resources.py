@@ -5,7 +5,7 @@ from arbitro.kernel.questions import choose_number
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Amount, Effect, Resolution, Scope, value_of
 from arbitro.swu.rules import resources
-from arbitro.swu.rules.paying import pay_resources, spendable
+from arbitro.swu.rules.paying import at_hand, pay_resources
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.selectors import ENEMY_RESOURCE, Cards
 from arbitro.swu.vocabulary.sequencing import at_once, on_cards
@@ -54,10 +54,10 @@ def single_out_enemy_resources(count: int) -> Effect:
 def take_resources(cards: Cards) -> Effect:
     """Those of them that the opponent controls."""
 
-    def act(resolution: Resolution, taken: list[SwuCard]) -> bool:
+    def act(resolution: Resolution, taken: list[SwuCard]) -> Flow[bool]:
         for card in taken:
-            ready = card in resolution.named.get("ready", ())
-            resources.take_resource(resolution.table, card, resolution.cause, ready=ready)
+            ready = card in resolution.named["ready"] if "ready" in resolution.named else None
+            yield from resources.take_resource(resolution.table, card, resolution.cause, ready)
         return True
 
     return on_cards("take-resource", cards & ENEMY_RESOURCE, act)
@@ -103,7 +103,7 @@ def spend(cost: Amount) -> Effect:
     """Pay resources as an ability resolves, all or nothing."""
 
     def could(scope: Scope) -> bool:
-        return spendable(scope.state, scope.player) >= value_of(cost, scope)
+        return at_hand(scope.state, scope.player) >= value_of(cost, scope)
 
     def run(resolution: Resolution) -> Flow[bool]:
         if not could(resolution):
@@ -117,13 +117,14 @@ def spend(cost: Amount) -> Effect:
 
 
 def spend_any_number(up_to: int = ANY_NUMBER) -> Effect:
-    """What was paid becomes `that_much`."""
+    """What was paid becomes `that_much`. A Credit would only lower that, so none is offered."""
 
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        most = min(up_to, spendable(table.state, player))
+        most = min(up_to, table.state.ready_resources(player))
         resolution.amount = yield from choose_number(table, player, "pay-any", cause, 0, most)
-        return (yield from spend(resolution.amount).run(resolution))
+        resources.exhaust_resources(table, player, resolution.amount, cause)
+        return True
 
     return Effect("pay-any", run)
 

@@ -26,7 +26,13 @@ Heading = Literal["played", "attacks", "defeated"]
 
 
 def with_an_ability(heading: Heading) -> Cards:
-    return Cards(lambda scope, card: bool(abilities_under(scope.state, heading, card)))
+    """A card that was played earlier is judged without what it has gained since."""
+
+    def test(scope: Scope, card: SwuCard) -> bool:
+        earlier = scope.happening is not None and scope.happening.remembered
+        return bool(abilities_under(scope.state, heading, card, as_printed=earlier))
+
+    return Cards(test)
 
 
 def number_of_abilities(heading: Heading, cards: Cards) -> Reading:

@@ -1,41 +1,47 @@
 """Reading cases from a file: one JSON object, an array, or one to a line; gzipped or not."""
 
-import gzip
 import json
 import re
-import zlib
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any, Final
 
+from arbitro.replay.untrusted import MAX_DEPTH, DamagedZipError, ParsedOnUse, read_unzipped
+
 MAX_BYTES: Final = 64_000_000
 """Of a file, once it is unzipped."""
+MAX_CASES: Final = 100_000
+MAX_CASE_CHARACTERS: Final = 5_000_000
 
-_GZIP_MARK: Final = b"\x1f\x8b"
-_BLANK: Final = re.compile(r"[\s\ufeff]*")
+_FIRST_TRY: Final = 16_384
+_LONGEST_WORD: Final = len("-Infinity")
+_BLANK: Final = re.compile(r"[\s\ufeff\x1a]*")
 
 
 class CaseFileError(ValueError):
     """The file cannot be read as cases."""
 
 
-def read_cases(path: str | Path) -> list[dict[str, Any]]:
+def read_cases(path: str | Path) -> Sequence[dict[str, Any]]:
+    """The whole file is checked first, but only the case in hand is kept parsed."""
     try:
-        cases = _values(_text(_contents(Path(path))))
+        text = _text(_contents(Path(path)))
+        spans = list(islice(_Finder(text).cases(), MAX_CASES + 1))
+        if not spans:
+            raise CaseFileError("it holds no case")
+        if len(spans) > MAX_CASES:
+            raise CaseFileError(f"it holds more than {MAX_CASES:,} cases")
     except CaseFileError as error:
         raise CaseFileError(f"cannot read {path}: {error}") from None
-    if not cases:
-        raise CaseFileError(f"cannot read {path}: it holds no case")
-    if not all(isinstance(case, dict) for case in cases):
-        raise CaseFileError(f"cannot read {path}: each case must be a JSON object")
-    return cases
+    return ParsedOnUse(spans, lambda span: json.loads(text[span]))
 
 
 def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            zipped = file.peek(2).startswith(_GZIP_MARK)
-            data = (gzip.GzipFile(fileobj=file) if zipped else file).read(MAX_BYTES + 1)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
+            data = read_unzipped(file, MAX_BYTES)
+    except DamagedZipError:
         raise CaseFileError("it is a damaged gzip file") from None
     except OSError as error:
         raise CaseFileError(error.strerror) from None
@@ -53,21 +59,64 @@ def _text(data: bytes) -> str:
     raise CaseFileError("it is not text in UTF-8, UTF-16 or Windows-1252")
 
 
-def _values(text: str) -> list[Any]:
-    decoder, values, place = json.JSONDecoder(), [], _skip_blanks(text, 0)
-    while place < len(text):
+class _Finder:
+    """Finds where each case lies in a text, without parsing more than one case at a time."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._place = text, 0
+
+    def cases(self) -> Iterator[slice]:
+        while self._next_character():
+            if not self._takes("["):
+                yield self._case()
+                continue
+            if self._takes("]"):
+                raise CaseFileError("it has an array that holds no case")
+            yield self._case()
+            while self._takes(","):
+                yield self._case()
+            if not self._takes("]"):
+                raise self._not_json(self._place, "Expecting ',' or ']'")
+
+    def _next_character(self) -> str:
+        if blanks := _BLANK.match(self._text, self._place):
+            self._place = blanks.end()
+        return self._text[self._place : self._place + 1]
+
+    def _takes(self, mark: str) -> bool:
+        found = self._next_character() == mark
+        self._place += found
+        return found
+
+    def _case(self) -> slice:
+        self._next_character()
+        start, size = self._place, _FIRST_TRY
+        while (length := self._length_within(size)) is None:
+            if size == MAX_CASE_CHARACTERS:
+                raise CaseFileError(f"a case is longer than {MAX_CASE_CHARACTERS:,} characters")
+            size = min(size * 8, MAX_CASE_CHARACTERS)
+        self._place += length
+        return slice(start, self._place)
+
+    def _length_within(self, size: int) -> int | None:
+        """The length of the next case, or None if it goes on past this many characters."""
+        part = self._text[self._place : self._place + size]
         try:
-            value, end = decoder.raw_decode(text, place)
+            value, length = json.JSONDecoder().raw_decode(part)
         except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            raise CaseFileError(f"it is not JSON at {where}: {error.msg}") from None
-        except (RecursionError, ValueError):
-            raise CaseFileError("its JSON is nested too deeply, or has too long a number") from None
-        values += value if isinstance(value, list) else [value]
-        place = _skip_blanks(text, end)
-    return values
+            at_the_cut = error.pos >= size - _LONGEST_WORD or error.msg.startswith("Unterminated")
+            if at_the_cut and self._place + size < len(self._text):
+                return None
+            raise self._not_json(self._place + error.pos, error.msg) from None
+        except RecursionError:
+            raise CaseFileError(f"it is nested more than {MAX_DEPTH} deep") from None
+        except ValueError:
+            raise CaseFileError("it has a number with thousands of digits") from None
+        if not isinstance(value, dict):
+            raise CaseFileError("each case must be a JSON object")
+        return length
 
-
-def _skip_blanks(text: str, place: int) -> int:
-    blanks = _BLANK.match(text, place)
-    return blanks.end() if blanks else place
+    def _not_json(self, place: int, problem: str) -> CaseFileError:
+        error = json.JSONDecodeError(problem, self._text, place)
+        where = f"line {error.lineno}, column {error.colno}"
+        return CaseFileError(f"it is not JSON at {where}: {problem}")

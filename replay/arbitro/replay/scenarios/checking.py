@@ -8,19 +8,26 @@ import msgspec
 
 from arbitro.replay.scenarios.search import Script, search
 from arbitro.replay.scenarios.verdicts import NotRunnableError, UnreadableCaseError, Verdict
+from arbitro.replay.untrusted import excess_in
 
+_LONGEST_ID: Final = 1000
 _MARKS: Final = {"swu": {"base", "leader"}, "pokemon": {"active", "bench", "prizes"}}
 """The fields of a player's side by which each game's positions are known."""
 
 
 def check_case(case: Mapping[str, Any], unnamed: str = "case") -> Verdict:
-    case_id = str(case.get("id") or unnamed)
+    named = case.get("id")
+    case_id = str(named)[:_LONGEST_ID] if named and isinstance(named, str | int) else unnamed
     try:
+        if excess := excess_in(case):
+            raise UnreadableCaseError(f"the case {excess}")
         game = importlib.import_module(f"{__package__}.{_game_of(case)}")
         script: Script[Any] = game.script_for(case)
         return search(case_id, script)
     except (UnreadableCaseError, msgspec.ValidationError) as error:
         return Verdict(case_id, "unreadable", reason=f"unreadable: {error}")
+    except UnicodeEncodeError:
+        return Verdict(case_id, "unreadable", reason="unreadable: a \\u escape is half a character")
     except NotRunnableError as error:
         return Verdict(case_id, "not-runnable", reason=f"not runnable: {error}")
 

@@ -4,6 +4,7 @@ from arbitro.swu.catalogue import MANDALORIAN
 from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     NON_LEADER,
+    UPGRADE_CARD,
     UPGRADED,
     attached_to,
     host_of,
@@ -46,7 +47,7 @@ REFORGE = event(
             defeat(a(UPGRADE & attached_to(FRIENDLY)).called("scrap")),
             search_top_to_play(
                 8,
-                where(lambda it: there_is(_REFITTED & eligible_for(it))),
+                UPGRADE_CARD & where(lambda it: there_is(_REFITTED & eligible_for(it))),
                 lambda found: play_upgrade(found, on=_REFITTED, less=4),
             ),
         ),

@@ -47,7 +47,7 @@ from arbitro.swu.vocabulary.durations import for_this_phase, until_this_leaves_p
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, SENTINEL, SHIELDED, SUPPORT, restore
 from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY
-from arbitro.swu.vocabulary.replacements import can_be_prevented, prevent_all_but, prevent_it
+from arbitro.swu.vocabulary.replacements import prevent_all_but, prevent_it
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     BASE,
@@ -64,7 +64,7 @@ from arbitro.swu.vocabulary.selectors import (
     the,
 )
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
-from arbitro.swu.vocabulary.targets import a, any_number_of
+from arbitro.swu.vocabulary.targets import a, any_number_of, up_to
 from arbitro.swu.vocabulary.tokens import create, give_shield
 from arbitro.swu.vocabulary.units import defeat, exhaust
 
@@ -188,14 +188,17 @@ STRIKE_TEAM_VANGUARD = unit(
     aspects=["vigilance", "heroism"], traits=["rebel", "trooper"],
 )
 
+_HIS_SHIELD = upgrades_on(THIS) & TOKEN & titled("Shield")
+
 THE_MANDALORIAN = unit(
     "ASH_062", "The Mandalorian", "Devoted Rescuer", arena="ground", cost=4, power=5, hp=4,
     aspects=["vigilance", "heroism"], traits=["mandalorian"],
     abilities=[
         SHIELDED,
-        when("would-be-damaged", OTHER & FRIENDLY & UNIT, provided=can_be_prevented)(
+        when("would-be-damaged", OTHER & FRIENDLY & UNIT, provided=there_is(_HIS_SHIELD))(
             if_you_do(
-                may(defeat(a(upgrades_on(THIS) & TOKEN & titled("Shield")))), prevent_it(),
+                choose(up_to(1, THAT_CARD), to="prevent-damage"),
+                if_you_do(defeat(a(_HIS_SHIELD)), prevent_it()),
             ),
         ),
     ],

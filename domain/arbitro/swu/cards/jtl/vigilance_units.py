@@ -29,6 +29,7 @@ from arbitro.swu.vocabulary.adjectives import (
     TOKEN,
     UNIT_CARD,
     UPGRADED,
+    as_printed,
     attached_to,
     costing_at_most,
     first_played_each_round,
@@ -127,7 +128,7 @@ FLEET_INTERDICTOR = unit(
 
 def _purge(resolution: Resolution) -> Flow[bool]:
     table, player, cause = resolution.table, resolution.player, resolution.cause
-    titles = [card.printed.title for card in resolution.it]
+    titles = [as_printed(resolution, card).title for card in resolution.it]
     piles = table.state.piles[OPPONENT[player]]
     hand, deck = handling.unordered(piles[HAND]), handling.unordered(piles[DECK])
     yield from handling.look_at(table, player, hand + deck, cause)

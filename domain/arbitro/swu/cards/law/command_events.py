@@ -5,6 +5,7 @@ from arbitro.swu.vocabulary.abilities import on_attack
 from arbitro.swu.vocabulary.adjectives import (
     ENEMY,
     FRIENDLY,
+    FRIENDLY_UNIT_AS_LAST_KNOWN,
     NON_LEADER,
     UNIT_CARD,
     aspect,
@@ -14,7 +15,7 @@ from arbitro.swu.vocabulary.amounts import aspects_among, cost_of, minus, power_
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gains, gets
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import both, more, there_is, you_control
+from arbitro.swu.vocabulary.conditions import both, more, there_is
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.players import opponent
@@ -68,7 +69,8 @@ PAYROLL_HEIST = event(
 
 def _make_up_for(taken: str, *, given: str) -> Effect:
     paid, got = cost_of(the(given)), cost_of(the(taken))
-    return if_(both(you_control(the(taken)), more(paid, than=got)), create_credits(minus(paid, got)))
+    has_it = there_is(the(taken) & FRIENDLY_UNIT_AS_LAST_KNOWN)
+    return if_(both(has_it, more(paid, than=got)), create_credits(minus(paid, got)))
 
 
 DOUBLE_CROSS = event(

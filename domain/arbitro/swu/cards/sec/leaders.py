@@ -214,7 +214,7 @@ BAIL_ORGANA = leader(
         ),
     ],
     deployed=[
-        when("played", OWNED_BY_YOU, provided=both(by_you, from_("resources")))(heal(1, YOUR_BASE)),
+        when("played", provided=both(by_you, from_("resources")))(heal(1, YOUR_BASE)),
     ],
 )
 

@@ -106,7 +106,7 @@ EXILED_FROM_THE_FORCE = upgrade(
     "SEC_054", "Exiled from the Force", cost=1, power=0, hp=0,
     aspects=["vigilance", "vigilance"], traits=["condition"],
     abilities=[
-        constant(ATTACHED_UNIT, loses_trait("force"), loses_all_abilities_but(GRIT), gains(GRIT)),
+        constant(ATTACHED_UNIT, loses_trait("force"), loses_all_abilities_but("grit"), gains(GRIT)),
     ],
 )
 
@@ -223,7 +223,8 @@ MORAL_AUTHORITY = upgrade(
             captures(
                 ATTACHED_UNIT,
                 a(
-                    ENEMY & NON_LEADER & UNIT & with_remaining_hp_at_most(plus(-1, remaining_hp_of(ATTACHED_UNIT))),
+                    ENEMY & NON_LEADER & UNIT
+                    & with_remaining_hp_at_most(plus(-1, remaining_hp_of(ATTACHED_UNIT))),
                 ),
             ),
         ),

@@ -1,7 +1,7 @@
 """Vigilance events."""
 
 from arbitro.swu.abilities import Condition, Scope
-from arbitro.swu.rules.paying import spendable
+from arbitro.swu.rules.paying import at_hand
 from arbitro.swu.vocabulary.abilities import while_being_played
 from arbitro.swu.vocabulary.adjectives import (
     DAMAGED,
@@ -68,7 +68,7 @@ SCOUR_THE_ARCHIVES = event(
 
 
 def _what_you_can_pay(scope: Scope) -> int:
-    return spendable(scope.state, scope.player)
+    return at_hand(scope.state, scope.player)
 
 
 THE_EYE_OF_ALDHANI = event(

@@ -2,6 +2,7 @@
 
 from arbitro.swu.vocabulary.abilities import (
     action,
+    cards_opponents_play,
     constant,
     on_attack,
     when,
@@ -29,7 +30,12 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.amounts import number_of, your_resources
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, LOSES_ALL_ABILITIES, gains, gets
+from arbitro.swu.vocabulary.changes import (
+    CANNOT_ATTACK_BASES,
+    LOSES_ALL_ABILITIES_ONCE_PLAYED,
+    gains,
+    gets,
+)
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.conditions import at_least, you_control, you_have_the_initiative
 from arbitro.swu.vocabulary.costs import EXHAUST, defeating
@@ -138,7 +144,9 @@ BLIZZARD_ASSAULT_AT_AT = unit(
 RELENTLESS = unit(
     "SOR_089", "Relentless", "Konstantine's Folly", arena="space", cost=9, power=8, hp=8,
     aspects=["command", "villainy"], traits=["imperial", "vehicle", "capital ship"],
-    abilities=[constant(ENEMY & first_played_each_round(EVENT_CARD), LOSES_ALL_ABILITIES)],
+    abilities=[
+        cards_opponents_play(first_played_each_round(EVENT_CARD), LOSES_ALL_ABILITIES_ONCE_PLAYED),
+    ],
 )
 
 DEVASTATOR = unit(

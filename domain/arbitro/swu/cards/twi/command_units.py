@@ -3,6 +3,8 @@
 from arbitro.swu.abilities import Resolution
 from arbitro.swu.catalogue import BATTLE_DROID, CLONE_TROOPER
 from arbitro.swu.events import UnitCopied
+from arbitro.swu.rules.characteristics import printed_stats
+from arbitro.swu.rules.lasting import begin_changes
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.abilities import (
     action,
@@ -32,7 +34,7 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.amounts import amount_if, number_of, the_amount
 from arbitro.swu.vocabulary.card_types import unit
-from arbitro.swu.vocabulary.changes import costs_less, gains, gets
+from arbitro.swu.vocabulary.changes import costs_less, counts_as_printed, gains, gets
 from arbitro.swu.vocabulary.conditions import in_combat, you_control, you_have_the_initiative
 from arbitro.swu.vocabulary.costs import EXHAUST, pay
 from arbitro.swu.vocabulary.damage import heal
@@ -294,6 +296,9 @@ OSI_SOBECK = unit(
 
 def _take_its_form(resolution: Resolution, units: list[SwuCard]) -> bool:
     resolution.table.emit(UnitCopied(resolution.this.ref, units[0].ref), resolution.cause)
+    stats = printed_stats(resolution.state, units[0])
+    if stats != (units[0].printed.power, units[0].printed.hp):
+        begin_changes(resolution, [resolution.this], [counts_as_printed(*stats)], "source-leaves")
     return True
 
 

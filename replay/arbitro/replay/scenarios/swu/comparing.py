@@ -11,7 +11,9 @@ from arbitro.replay.scenarios.swu.uids import Uids
 from arbitro.replay.scenarios.verdicts import MismatchError
 from arbitro.swu.board import SwuCaptive, SwuSide, SwuUnit
 from arbitro.swu.catalogue import printed
+from arbitro.swu.rules.characteristics import summed_keywords
 from arbitro.swu.rules.position import board_of
+from arbitro.swu.state import SwuState
 
 
 def compare(expected: Position, uids: Uids, unordered: Set[str] = frozenset()) -> None:
@@ -68,7 +70,7 @@ def _side(side: SwuSide, uids: Uids) -> Side:
             captured=captured(unit.captives),
             power=unit.power,
             hp=unit.hp,
-            keywords=unit.keywords,
+            keywords=_keywords(uids.state, unit),
         )
 
     base, leader = side.base, side.leader
@@ -97,6 +99,12 @@ def _side(side: SwuSide, uids: Uids) -> Side:
         side.force,
         side.credits,
     )
+
+
+def _keywords(state: SwuState, unit: SwuUnit) -> tuple[str, ...]:
+    """A case gives each number as a sum, before any ability doubles it."""
+    summed = summed_keywords(state, state.cards[unit.card.handle])
+    return tuple(f"{name} {value}" if value else name for name, value in summed.items())
 
 
 def _facts(position: Position, uids: Uids, unordered: Set[str]) -> Facts:

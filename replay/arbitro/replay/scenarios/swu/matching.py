@@ -1,5 +1,6 @@
 """What is particular to Star Wars: Unlimited in answering from a step's choices and chance."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Final
@@ -37,6 +38,7 @@ _TOPICS: Final = {
     "resource": "resource",
 }
 MOST_CARDS_TO_PERMUTE: Final = 4
+_WAYS_TO_PAY: Final = ("pick-exploit", "pay-with-units")
 _DECLINING: Final = ("decline", "stop", "top", "leave")
 
 
@@ -52,6 +54,8 @@ class SwuMatcher(Matcher):
         self._outcomes_left_out = step.random and not step.chance
         self._shuffles = [chance for chance in step.chance if chance.deck]
         self._picks = [uid for chance in step.chance for uid in chance.picked]
+        self._rehearsed = {uid for uid, times in Counter(self._picks).items() if times > 1}
+        """A recorder may list the picks that it tried out before it made the real one."""
 
     def topic(self, decision: Decision) -> str:
         return _TOPICS.get(decision.prompt, "")
@@ -62,7 +66,7 @@ class SwuMatcher(Matcher):
             *counted_readings(decision, theirs),
             *_agreements(decision, theirs, self.names),
             *placings(decision, theirs, self.names),
-            *super().readings(decision),
+            *_with_consent(decision, theirs, super().readings(decision)),
         ]
 
     def declare(self, decision: Decision) -> Choose | None:
@@ -74,13 +78,23 @@ class SwuMatcher(Matcher):
 
     def act(self, player: Player, intent: Intent) -> None:
         super().act(player, intent)
-        for event in (entry.event for entry in self.entries()):
-            if isinstance(event, CardPickedAtRandom):
-                self._check_picked(str(self.names.of(event.card)), event.among)
+        picks = [e.event for e in self.entries() if isinstance(e.event, CardPickedAtRandom)]
+        for pick in picks:
+            self._check_picked(str(self.names.of(pick.card)), pick.among)
+        if picks and self._picks and self._rehearsed.issuperset(self._picks):
+            self.line.warnings.append("the case repeats random picks that did not happen")
+            self._picks.clear()
         unused = [c for c in self._shuffles if len(c.order or c.bottom) > 1]
         if (unused or self._picks) and not self.game.state.over:
             what = f"shuffle of {unused[0].deck}'s deck" if unused else "random pick"
             raise MismatchError(f"the case has a {what} that did not happen")
+
+    def _meant_for(self, choice: Choice, decision: Decision) -> bool:
+        """Among choices that name their card, a "may" that names none is about paying."""
+        about_paying = choice.kind == "confirm" and choice.source is None
+        if about_paying and any(other.source for other in self.choices):
+            return decision.prompt in _WAYS_TO_PAY
+        return super()._meant_for(choice, decision)
 
     def _decided_nothing(self, choice: Choice) -> bool:
         if choice.topic == COUNTED:
@@ -124,7 +138,7 @@ class SwuMatcher(Matcher):
 
 
 def _agreements(decision: Decision, choices: Sequence[Choice], names: Names) -> Iterator[Reading]:
-    """A case may say only "yes" where we ask which cards: those that ask, or the only one."""
+    """A case may say only "yes" where we ask which cards: those that ask."""
     agreed = [c for c in choices if c.kind == "confirm" and c.yes and c.is_open]
     if decision.prompt in ("show-plots", "show-drawn"):
         askers = {c.source for c in choices if c.kind == "confirm" and c.yes}
@@ -133,16 +147,32 @@ def _agreements(decision: Decision, choices: Sequence[Choice], names: Names) -> 
         if meant:
             uses = [(c, None) for c in meant if decision.prompt == "show-drawn"]
             yield Reading(picking(shown), meant[0], uses)
-    elif decision.prompt in ("pick-exploit", "pay-with-units") and len(decision.options) == 1:
-        yield from (whole(picking(decision.options), c) for c in agreed if c.source is None)
+
+
+def _with_consent(
+    decision: Decision, choices: Sequence[Choice], readings: Iterable[Reading]
+) -> list[Reading]:
+    """A case first asks whether to pay in a special way, and then perhaps with which units."""
+    asked = (c for c in choices if c.kind == "confirm" and c.source is None and c.is_open)
+    consent = next(asked, None) if decision.prompt in _WAYS_TO_PAY else None
+    if consent is None:
+        return list(readings)
+    if not consent.yes:
+        return [whole(Choose(), consent), *readings]
+    picks = [each._replace(uses=[*each.uses, (consent, None)]) for each in readings]
+    only = [whole(picking(decision.options), consent)] if len(decision.options) == 1 else []
+    return [each for each in picks if each.answer.picks] + only
 
 
 def _without_retractions(choices: Sequence[RecordedChoice], line: Line) -> list[RecordedChoice]:
-    """Picking a unit to attack with and then no defender may be a way to decline the attack."""
+    """Picking a unit, and then nothing for it to act on, may be a way to decline it all."""
     kept = list(choices)
     for place, (first, second) in enumerate(pairwise(choices)):
         declined = first.kind == second.kind == "cards" and not second.picked
-        if declined and first.picked == (second.source,) and line.guess([False, True]):
+        linked = first.picked == (second.source,) or (
+            first.picked and first.source == second.source
+        )
+        if declined and linked and line.guess([False, True]):
             kept[place] = replace(first, picked=())
     return kept
 

@@ -25,6 +25,7 @@ def placings(decision: Decision, choices: Sequence[Choice], names: Names) -> Ite
     places = [choice for choice in choices if choice.topic == "place"]
     asked, _, verb = decision.prompt.partition("-")
     if asked in ("pick", "order"):
+        places = places if any(verb in verbs for verbs in VERBS_OF_PLACES.values()) else []
         seen = [c for c in places if options_named(c.picked[0], decision, names)]
         for group in ([c for c in seen if c.is_open], seen):
             yield from _placed_together(decision, verb, group, names)
