@@ -92,7 +92,8 @@ def test_games_on_random_decks_keep_the_invariants_and_in_time_play_every_card(t
         with tally.open("a") as file:
             file.write(" ".join([str(seed), *put_into_play(game.commands)]) + "\n")
         check_worded(game, seed)
-        check_non_interference(TITLE, random_decks(seed), seed, VIEWERS[seed % 3])
+        decks, viewer = random_decks(seed), VIEWERS[seed % 3]
+        check_non_interference(TITLE, decks, seed, viewer, offered_for=["pick-disclose"])
 
     tally.touch()
     failures = failures_of(check, seeds(games_to_play(200)))
