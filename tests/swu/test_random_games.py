@@ -17,15 +17,9 @@ from arbitro.replay.narration import narrate
 from arbitro.swu.catalogue import CATALOGUE
 from arbitro.swu.title import TITLE
 from tests.support.decklists import real_lists
-from tests.support.invariants import (
-    MOST_COMMANDS,
-    check_cards_conserved,
-    check_only_listed_intents_are_legal,
-    check_random_game,
-    check_rebuilds_agree,
-)
+from tests.support.invariants import check_random_game
 from tests.support.non_interference import check_non_interference
-from tests.support.random_games import failures_of, games_to_play, new_game, pending, seeds
+from tests.support.random_games import failures_of, games_to_play, pending, seeds
 from tests.support.swu_decks import featured, keen_intent, put_into_play, random_decks
 
 WORDED = TITLE.phrases.keys() | PHRASES.keys() | TITLE.catalogue.printings.keys()
@@ -37,21 +31,15 @@ NOT_REGISTERED_LISTS = ("swudb-picklist", "tts-json")
 
 
 def check_keen_game(seed, probes):
-    game, rng = new_game(TITLE, random_decks(seed), seed), Random(seed)
-    brought = {handle: (card.ref.card_id, card.owner) for handle, card in game.state.cards.items()}
     stars = featured(seed)
-    while not game.state.over:
-        assert game.version < MOST_COMMANDS, "the game does not end"
-        if rng.random() < probes:
-            check_cards_conserved(game, brought)
-            check_only_listed_intents_are_legal(game, rng)
+
+    def play(game, rng):
         arrived = put_into_play(game.commands[-1:])
-        stars = [star for star in stars if star.id not in arrived]
+        stars[:] = [star for star in stars if star.id not in arrived]
         intent = keen_intent(game, stars, rng)
         assert isinstance(game.play(pending(game).player, intent), Command), f"refused: {intent}"
-    check_cards_conserved(game, brought)
-    check_rebuilds_agree(game)
-    return game
+
+    return check_random_game(TITLE, random_decks(seed), seed, probes, play=play)
 
 
 def check_worded(game, seed):
