@@ -100,8 +100,8 @@ LARRYS_STARAPTOR = pokemon(
         attack("Facade", "C", 60, if_(THIS & affected_by("burned", "poisoned"), plus(100))),
         attack(
             "Feathery Strike", "CCC", 150,
-            discard(energy(2, energy_on(THIS))),
             damage_to(50, a(OPPONENTS_BENCH)),
+            discard(energy(2, energy_on(THIS))),
         ),
     ],
 )

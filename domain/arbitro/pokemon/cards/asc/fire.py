@@ -36,8 +36,8 @@ MEGA_CHARIZARD_Y_EX = pokemon(
     attacks=[
         attack(
             "Explosion Y", "RRC", 0,
-            discard(energy(3, energy_on(THIS))),
             damage_to(280, a(OPPONENTS_POKEMON)),
+            discard(energy(3, energy_on(THIS))),
         ),
     ],
 )

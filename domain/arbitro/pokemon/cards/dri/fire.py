@@ -150,8 +150,8 @@ BLAZIKEN = pokemon(
         attack("Heat Blast", "CC", 70),
         attack(
             "Inferno Kick Flurry", "RRC", 120,
-            discard(energy(2, energy_on(THIS))),
             damage_to(120, a(OPPONENTS_BENCH)),
+            discard(energy(2, energy_on(THIS))),
         ),
     ],
 )

@@ -116,8 +116,8 @@ ZERAORA = pokemon(
         attack("Scratch", "C", 20),
         attack(
             "Thunder Raid", "LLL", 0,
-            discard(energy_on(THIS)),
             damage_to(210, a(OPPONENTS_BENCH & EX)),
+            discard(energy_on(THIS)),
         ),
     ],
 )

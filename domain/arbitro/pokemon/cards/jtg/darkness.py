@@ -102,7 +102,7 @@ BOMBIRDIER = pokemon(
     attacks=[
         attack("Glide", "C", 20),
         attack(
-            "Drop Shot", "DDC", 0, discard(energy_on(THIS)), damage_to(120, a(OPPONENTS_POKEMON)),
+            "Drop Shot", "DDC", 0, damage_to(120, a(OPPONENTS_POKEMON)), discard(energy_on(THIS)),
         ),
     ],
 )

@@ -24,7 +24,7 @@ from arbitro.pokemon.vocabulary.selectors import (
 )
 from arbitro.pokemon.vocabulary.sequencing import may
 from arbitro.pokemon.vocabulary.status import BENCHED, HAS_ENERGY
-from arbitro.pokemon.vocabulary.targets import a, energy, up_to
+from arbitro.pokemon.vocabulary.targets import a, exactly, up_to
 from arbitro.pokemon.vocabulary.triggers import when_evolved
 
 CUBONE = pokemon(
@@ -126,7 +126,7 @@ KLAWF = pokemon(
     attacks=[
         attack(
             "Snipping Pincers", "CC", 0,
-            flip(2, discard(energy(heads, energy_on(OPPONENTS_ACTIVE)))),
+            flip(2, discard(exactly(heads, energy_on(OPPONENTS_ACTIVE)))),
         ),
         attack("Hammer In", "FCC", 100),
     ],

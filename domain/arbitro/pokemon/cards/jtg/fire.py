@@ -70,8 +70,8 @@ NS_DARMANITAN = pokemon(
         attack("Back Draft", "CC", 30, times(IN_OPPONENTS_DISCARD & BASIC_ENERGY)),
         attack(
             "Flamebody Cannon", "RRC", 90,
-            discard(energy_on(THIS)),
             damage_to(90, a(OPPONENTS_BENCH)),
+            discard(energy_on(THIS)),
         ),
     ],
 )

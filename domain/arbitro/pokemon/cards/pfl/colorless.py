@@ -59,8 +59,8 @@ AMBIPOM = pokemon(
         attack("Slap", "CC", 50),
         attack(
             "Dual Tail", "CCC", 0,
-            discard(energy(2, energy_on(THIS))),
             damage_to(60, exactly(2, OPPONENTS_POKEMON)),
+            discard(energy(2, energy_on(THIS))),
         ),
     ],
 )

@@ -73,8 +73,8 @@ HONCHKROW = pokemon(
         attack("Wind of Darkness", "D", 30),
         attack(
             "Sniping Feathers", "DDC", 0,
-            discard(energy(2, energy_on(THIS))),
             damage_to(120, a(OPPONENTS_POKEMON)),
+            discard(energy(2, energy_on(THIS))),
         ),
     ],
 )

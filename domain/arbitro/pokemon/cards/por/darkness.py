@@ -6,7 +6,7 @@ from arbitro.pokemon.vocabulary.card_types import pokemon
 from arbitro.pokemon.vocabulary.coins import on_tails
 from arbitro.pokemon.vocabulary.counters import put_counters
 from arbitro.pokemon.vocabulary.durations import rests
-from arbitro.pokemon.vocabulary.hand import discard, put_in_hand
+from arbitro.pokemon.vocabulary.hand import put_in_hand_alone
 from arbitro.pokemon.vocabulary.in_play import switch_out
 from arbitro.pokemon.vocabulary.kinds import EX
 from arbitro.pokemon.vocabulary.prizes import knock_out
@@ -15,8 +15,6 @@ from arbitro.pokemon.vocabulary.selectors import (
     OPPONENTS_BENCH,
     OPPONENTS_POKEMON,
     THIS,
-    energy_on,
-    tools_on,
 )
 from arbitro.pokemon.vocabulary.sequencing import if_, may
 from arbitro.pokemon.vocabulary.special_conditions import inflict
@@ -35,11 +33,7 @@ HAUNTER = pokemon(
 
 GENGAR = pokemon(
     "POR_50", "Gengar", "Darkness", "Stage2", "Haunter", hp=130, retreat=1, weakness="Fighting",
-    abilities=[
-        when_knocked_out(
-            discard(energy_on(THIS) | tools_on(THIS)), put_in_hand(THIS), name="Infinite Shadow",
-        ),
-    ],
+    abilities=[when_knocked_out(put_in_hand_alone(THIS), name="Infinite Shadow")],
     attacks=[attack("Mind Jack", "D", 10, plus(30, per=OPPONENTS_BENCH))],
 )
 

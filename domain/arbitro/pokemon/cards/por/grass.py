@@ -96,7 +96,7 @@ DARTRIX = pokemon(
     attacks=[
         attack("Leafage", "G", 20),
         attack(
-            "Feather Shot", "CCC", 0, discard(energy_on(THIS)), damage_to(90, a(OPPONENTS_POKEMON)),
+            "Feather Shot", "CCC", 0, damage_to(90, a(OPPONENTS_POKEMON)), discard(energy_on(THIS)),
         ),
     ],
 )

@@ -17,8 +17,8 @@ MEGA_SKARMORY_EX = pokemon(
     attacks=[
         attack(
             "Sonic Ripper", "MMC", 0,
-            shuffle_into_deck(energy_on(THIS)),
             damage_to(220, a(OPPONENTS_POKEMON)),
+            shuffle_into_deck(energy_on(THIS)),
         ),
     ],
 )
