@@ -70,3 +70,14 @@ def test_a_token_that_bothan_5_cannot_capture_does_not_use_it_up():
         t.pick("Bothan-5")
     t.pass_().attack("Battlefield Marine", "Wampa").pick("Bothan-5").yes()
     assert t["Battlefield Marine"].zone == "captured"
+
+
+def test_the_mandalorian_cannot_stop_unpreventable_damage():
+    t = table(
+        side(space=["Gorian Shard's Corsair"]),
+        side(ground=[card("ASH_062", upgrades=["Shield"]), "Wampa"]),
+    )
+    t.attack("Gorian Shard's Corsair").yes().pick("Wampa")
+    if t.question:
+        t.pick("Wampa")
+    assert t["Wampa"].damage == 2
