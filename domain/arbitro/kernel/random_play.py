@@ -43,6 +43,12 @@ def play_at_random(game: Game[Any], rng: Random) -> Command:
     return ruling
 
 
+def actions_in(game: Game[Any]) -> int:
+    """How many top-level actions were taken, as against answers to questions."""
+    intents = (command.accepted for command in game.commands)
+    return sum(1 for each in intents if each and not isinstance(each.intent, Choose))
+
+
 def _shares(decision: Decision, total: int, rng: Random) -> tuple[Pick, ...]:
     shares = dict.fromkeys(decision.options, 0)
     for _ in range(total):

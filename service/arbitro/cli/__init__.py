@@ -32,6 +32,7 @@ COMMANDS: Final = {
     "scenario": "rule on written cases: a position, actions and choices",
     "cards": "list a game's cards, and say which can be played",
     "deck": "check decklists",
+    "bench": "measure this machine against the goals for speed",
 }
 """Each command with its line of help. Its module has its name, with `_` for `-`."""
 

@@ -13,10 +13,9 @@ from arbitro.cli.record_files import keep_record, writable_folder
 from arbitro.cli.terminal import complain, print_json, safe
 from arbitro.kernel.chance import SECRET_BYTES
 from arbitro.kernel.game import Game, RefereeError, Seating
-from arbitro.kernel.intents import Choose
 from arbitro.kernel.language import Text
 from arbitro.kernel.players import PLAYERS
-from arbitro.kernel.random_play import play_at_random
+from arbitro.kernel.random_play import actions_in, play_at_random
 from arbitro.replay.record import write_record
 from arbitro.replay.signing import SigningKey
 from arbitro.replay.titles import title_named
@@ -44,10 +43,9 @@ class _Totals:
     draws: int = 0
 
     def add(self, game: Game[Any], cpu_seconds: float) -> None:
-        intents = (command.accepted for command in game.commands)
         self.games += 1
         self.finished += game.state.over
-        self.actions += sum(1 for each in intents if each and not isinstance(each.intent, Choose))
+        self.actions += actions_in(game)
         self.events += game.sequence
         self.cpu_seconds += cpu_seconds
         if game.state.winner:

@@ -70,6 +70,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="calls a second for each token. Default: %(default)s",
     )
+    parser.add_argument(
+        "--no-token", action="store_true", help="print no organiser token, where output is logged"
+    )
     add_language(parser)
 
 
@@ -90,7 +93,7 @@ def run(arguments: Namespace) -> int:
         serve(
             arguments.listen,
             location,
-            on_ready=partial(_announce, language=arguments.lang),
+            on_ready=partial(_announce, language=arguments.lang, with_token=not arguments.no_token),
             http=HttpPort(arguments.http, arguments.allow_origin, pages()),
             log=sys.stderr,
             options=options,
@@ -98,8 +101,8 @@ def run(arguments: Namespace) -> int:
     return YES
 
 
-def _announce(serving: Serving, language: Language) -> None:
+def _announce(serving: Serving, language: Language, with_token: bool) -> None:
     print(_READY.said_in(language).format(serving))
-    if serving.organiser_token:
+    if serving.organiser_token and with_token:
         print(_TOKEN.said_in(language).format(serving.organiser_token))
     sys.stdout.flush()

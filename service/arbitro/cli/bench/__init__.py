@@ -1,0 +1,49 @@
+"""`arbitro bench`: the figures of docs/performance.md, measured on this machine."""
+
+import sys
+import tempfile
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Final
+
+from arbitro.cli.bench import engine, service, start_up, stored_games
+from arbitro.cli.bench.figures import Figure, Run
+from arbitro.cli.exits import NO, YES, InputError
+from arbitro.cli.options import add_json
+from arbitro.cli.terminal import print_json
+
+PARTS: Final[dict[str, Callable[[Run], Iterator[Figure]]]] = {
+    "selfplay": engine.self_play,
+    "intents": service.durable_intents,
+    "round": service.championship_round,
+    "store": stored_games.cold_reads,
+    "growth": stored_games.growth,
+    "start": start_up.start_up,
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--only", action="append", choices=PARTS, help="one part, or repeat it. Default: all"
+    )
+    parser.add_argument(
+        "--trial", action="store_true", help="a fiftieth of the work, to see that it runs"
+    )
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    parts, all_met = arguments.only or list(PARTS), True
+    if sys.platform != "linux" and not {"selfplay", "start"} >= set(parts):
+        raise InputError("a server's CPU time is read from Linux: give --only selfplay or start")
+    for part in parts:
+        with tempfile.TemporaryDirectory(prefix="arbitro-bench-") as folder:
+            for figure in PARTS[part](Run(Path(folder), 0.02 if arguments.trial else 1)):
+                all_met &= figure.met is not False
+                if arguments.json:
+                    print_json({**figure._asdict(), "met": figure.met})
+                else:
+                    print(figure.line)
+                sys.stdout.flush()
+    return YES if all_met else NO

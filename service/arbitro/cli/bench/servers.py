@@ -1,0 +1,78 @@
+"""The server that is measured: `arbitro serve`, in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final
+
+from prometheus_client import ProcessCollector
+
+from arbitro.cli.bench.scripts import Script
+from arbitro.cli.exits import InputError
+from arbitro.client import Client, Grant
+from arbitro.kernel.players import PLAYERS, Player
+from arbitro.server import new_organiser_token
+from arbitro.server.operating import importing
+
+ARBITRO: Final = (sys.executable, "-m", "arbitro.cli")
+
+
+class Measured:
+    def __init__(self, address: str, pid: int) -> None:
+        self.address = address
+        self._process = ProcessCollector(pid=lambda: pid, registry=None)
+
+    @property
+    def cpu_seconds(self) -> float:
+        return self._read("process_cpu_seconds")
+
+    @property
+    def megabytes(self) -> float:
+        return self._read("process_resident_memory_bytes") / 1e6
+
+    def _read(self, name: str) -> float:
+        return next(m.samples[0].value for m in self._process.collect() if m.name == name)
+
+
+@contextmanager
+def started(command: Sequence[str], log: Path) -> Iterator[Measured]:
+    """A program that prints its address once it is ready. It sees none of the user's settings."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith("ARBITRO_")}
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True, env=env) as run,
+    ):
+        try:
+            assert run.stdout is not None
+            address = re.search(r"127\.0\.0\.1:\d+", run.stdout.readline())
+            if address is None:
+                raise InputError(f"the server did not start: {log.read_text()[-300:]}")
+            yield Measured(address[0], run.pid)
+        finally:
+            run.terminate()
+
+
+def store_with(path: Path, scripts: Sequence[Script]) -> Path:
+    with importing(path) as importer:
+        for script in scripts:
+            importer.add(script.record)
+    return path
+
+
+@contextmanager
+def served(store: Path) -> Iterator[tuple[Measured, Client]]:
+    token, any_port = new_organiser_token(store), "127.0.0.1:0"
+    command = [*ARBITRO, "serve", "--store", str(store), "--listen", any_port, "--http", any_port]
+    with (
+        started(command, store.with_suffix(".log")) as server,
+        Client(server.address, token) as organiser,
+    ):
+        yield server, organiser
+
+
+def seat_tokens(organiser: Client, script: Script) -> dict[Player, str]:
+    return {p: organiser.issue_token(Grant("seat", script.game_id, p)) for p in PLAYERS}
