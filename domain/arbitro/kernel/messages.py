@@ -55,7 +55,10 @@ class Pile(Public, frozen=True):
     cards: tuple[CardRef, ...] = ()
 
     def disclosed(self, viewer: Viewer) -> Self:
-        return type(self)(self.size, tuple(ref for ref in self.cards if ref.handle_for(viewer)))
+        if viewer == "judge":
+            return self
+        slot = SIGHT_SLOT[viewer]
+        return type(self)(self.size, tuple([c for c in self.cards if c.sight and c.sight[slot]]))
 
 
 class Cause(Public, frozen=True):

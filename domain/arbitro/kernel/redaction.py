@@ -1,15 +1,17 @@
 """The one gate between the referee's knowledge and a viewer."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeVar, cast
+from typing import Final, TypeVar, cast
 
 from msgspec.structs import astuple
 
 from arbitro.kernel.messages import HIDDEN, CardRef, Message, Public
-from arbitro.kernel.players import Viewer
+from arbitro.kernel.players import SIGHT_SLOT, Viewer
 
 M = TypeVar("M", bound=Message)
 P = TypeVar("P", bound=Public)
+
+_PLAIN: Final = frozenset({str, int, bool, type(None)})
 
 
 def redact(message: M, viewer: Viewer) -> M | None:
@@ -29,18 +31,22 @@ def redact_public(message: P, viewer: Viewer) -> P:
 
 
 def _redact(value: object, viewer: Viewer) -> object:
-    if value is None or isinstance(value, str | int):
-        return value
-    if isinstance(value, CardRef):
-        handle = value.handle_for(viewer)
+    if type(value) is CardRef:
+        handle = value.sight[SIGHT_SLOT[viewer]] if value.sight else 0
         return CardRef(handle, value.card_id) if handle else HIDDEN
-    if isinstance(value, tuple):
-        return tuple(seen for item in value if (seen := _redact(item, viewer)) is not None)
+    if type(value) is tuple:
+        return tuple([seen for item in value if (seen := _redact(item, viewer)) is not None])
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, Message):
         disclosed = value.disclosed(viewer)
         if disclosed is None:
             return None
-        return type(value)(*[_redact(item, viewer) for item in astuple(disclosed)])
+        fields = [
+            item if not item or type(item) in _PLAIN else _redact(item, viewer)
+            for item in astuple(disclosed)
+        ]
+        return type(value)(*fields)
     raise TypeError(f"a message cannot hold a {type(value).__name__}")
 
 

@@ -7,7 +7,16 @@ from typing import ClassVar, Final, Generic, TypeVar
 
 from arbitro.kernel.decisions import Decision
 from arbitro.kernel.messages import CardRef, Pile, Ruleset
-from arbitro.kernel.players import EVERYONE, NOBODY, ONLY, PLAYERS, Audience, Player, Viewer
+from arbitro.kernel.players import (
+    EVERYONE,
+    NOBODY,
+    ONLY,
+    PLAYERS,
+    SIGHT_SLOT,
+    Audience,
+    Player,
+    Viewer,
+)
 
 DECK: Final = "deck"
 HAND: Final = "hand"
@@ -101,14 +110,19 @@ class State(ABC, Generic[C]):
 
     def seen_as(self, viewer: Viewer, handle: int) -> C | None:
         """The card that this viewer knows by this handle."""
-        seen = (card for card in self.cards.values() if card.ref.handle_for(viewer) == handle)
-        return next(seen, None) if handle else None
+        if viewer == "judge" or not handle:
+            return self.cards.get(handle)
+        slot = SIGHT_SLOT[viewer]
+        for card in self.cards.values():
+            if (sight := card.ref.sight) and sight[slot] == handle:
+                return card
+        return None
 
     def pile(self, holder: Player, zone: str) -> Pile:
         """A zone as a board shows it. A glimpse is left out, or it would tell the card's place."""
         cards = self.piles[holder][zone]
         if not self.glimpsed:
-            return Pile(len(cards), tuple(card.ref for card in cards))
+            return Pile(len(cards), tuple([card.ref for card in cards]))
         audience = self.audience_of(zone, holder)
         return Pile(len(cards), self.mention((card.ref, audience) for card in cards))
 

@@ -3,10 +3,10 @@
 import hashlib
 import hmac
 from collections.abc import Iterator, Mapping
+from datetime import datetime, timedelta
 from typing import Any, Final
 
 import msgspec
-from google.protobuf.timestamp_pb2 import Timestamp
 
 from arbitro.kernel.history import Command
 from arbitro.replay.wire.converter import fields_of
@@ -15,6 +15,8 @@ from arbitro.v1 import events_pb2
 
 canonical: Final = msgspec.json.Encoder(order="sorted").encode
 """JSON in UTF-8 with sorted keys and no spaces: the bytes that are hashed and signed."""
+
+_EPOCH: Final = datetime(1970, 1, 1)
 
 
 class Receipt(msgspec.Struct, frozen=True):
@@ -61,6 +63,7 @@ def head_after(command: Command, secret: bytes, head: str) -> str:
 
 
 def _json_time(milliseconds: int) -> dict[str, str]:
-    stamp = Timestamp()
-    stamp.FromMilliseconds(milliseconds)
-    return {"time": stamp.ToJsonString()} if milliseconds else {}
+    """As proto3 JSON writes a Timestamp."""
+    seconds, fraction = divmod(milliseconds, 1000)
+    whole = (_EPOCH + timedelta(seconds=seconds)).isoformat()
+    return {"time": f"{whole}.{fraction:03}Z" if fraction else f"{whole}Z"} if milliseconds else {}

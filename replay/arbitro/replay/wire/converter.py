@@ -50,7 +50,7 @@ def from_proto(message: Proto, cls: type[S]) -> S:
 
 def fields_of(value: Struct, descriptor: Descriptor) -> dict[str, Any]:
     """Nested keyword arguments for a proto message: also its proto3 JSON, Timestamps aside."""
-    fields: dict[str, Any] = _encoder(type(value), descriptor)(value)
+    fields: dict[str, Any] = _encoders(descriptor)[type(value)](value)
     return fields
 
 
@@ -82,37 +82,45 @@ def _shape(hint: Any) -> Shape:
     return Shape(hint)
 
 
-@cache
-def _encoder(cls: type[Struct], descriptor: Descriptor) -> Convert:
-    if oneofs.is_wrapper(descriptor):
-        member = oneofs.member_for(cls, descriptor)
-        key, inner = member.name, _encoder(cls, member.message_type)
-        return lambda value: {key: inner(value)}
-    fields = [descriptor.fields_by_name[name] for name in cls.__struct_fields__]
-    steps = [(f.name, _field_encoder(f), f.containing_oneof is not None) for f in fields]
+class _Encoders(dict[type[Struct], Convert]):
+    """The encoders for one message, by the class of the value. A wrapper has many."""
 
-    def encode(value: Struct) -> dict[str, Any]:
-        encoded = {}
-        for name, convert, keeps_zero in steps:
-            item = getattr(value, name)
-            if item or (keeps_zero and item is not None):
-                encoded[name] = convert(item) if convert else item
-        return encoded
+    def __init__(self, descriptor: Descriptor) -> None:
+        self._descriptor = descriptor
 
+    def __missing__(self, cls: type[Struct]) -> Convert:
+        if oneofs.is_wrapper(self._descriptor):
+            member = oneofs.member_for(cls, self._descriptor)
+            key, inner = member.name, _encoders(member.message_type)[cls]
+            return self.setdefault(cls, lambda value: {key: inner(value)})
+        fields = self._descriptor.fields_by_name
+        return self.setdefault(cls, _compiled([fields[name] for name in cls.__struct_fields__]))
+
+
+_encoders: Final = cache(_Encoders)
+
+
+def _compiled(fields: list[Descriptor]) -> Convert:
+    """Written as source, as `dataclasses` does: every event and view passes through here."""
+    names: dict[str, Any] = {"timestamp": _timestamp}
+    lines = ["def encode(value):", "    encoded = {}"]
+    for field in fields:
+        name, item = field.name, "item"
+        if field.enum_type:
+            names[f"to_{name}"] = cache(partial(enum_name, field.enum_type))
+            item = f"to_{name}(item)"
+        elif field.message_type and field.message_type.full_name == TIMESTAMP:
+            item = "timestamp(item)"
+        elif field.message_type:
+            names[f"to_{name}"] = _encoders(field.message_type)
+            item = f"to_{name}[type(item)](item)"
+        if field.is_repeated and item != "item":
+            item = f"[{item} for item in item]"
+        present = "is not None" if field.containing_oneof else ""
+        lines.append(f"    if (item := value.{name}) {present}: encoded[{name!r}] = {item}")
+    exec("\n".join([*lines, "    return encoded"]), names)
+    encode: Convert = names["encode"]
     return encode
-
-
-def _field_encoder(field: Descriptor) -> Convert | None:
-    convert: Convert
-    if field.enum_type:
-        convert = cache(partial(enum_name, field.enum_type))
-    elif not field.message_type:
-        return None
-    elif field.message_type.full_name == TIMESTAMP:
-        convert = _timestamp
-    else:
-        convert = partial(fields_of, descriptor=field.message_type)
-    return (lambda items: [convert(item) for item in items]) if field.is_repeated else convert
 
 
 def _timestamp(milliseconds: int) -> dict[str, int]:
