@@ -4,6 +4,7 @@ import importlib
 import json
 import pkgutil
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -12,10 +13,12 @@ import arbitro.pokemon
 from arbitro.pokemon import rulesets, vocabulary
 from arbitro.pokemon.title import TITLE
 from arbitro.replay.scenarios import check_case
+from tests.support.pokemon_cards import DISPUTED, cases_of, standard_cards
 
 DOCS = Path(__file__).parents[2] / "docs"
 LABEL = r"\b[A-Z]{2,5}\.\d+\b"
 ON_OTHER_PAGES = ("DECK", "FMT", "MATCH", "PEN", "REF", "TIME")
+GAME_PAGE = (DOCS / "pokemon.md").read_text("utf-8")
 CARDS_PAGE = (DOCS / "pokemon-cards.md").read_text("utf-8")
 
 
@@ -46,8 +49,7 @@ def test_every_expression_in_the_tables_is_made_of_the_vocabulary():
 
 
 def test_the_page_on_the_game_names_every_ruleset_and_house_rule():
-    page = (DOCS / "pokemon.md").read_text("utf-8")
-    assert all(f"`{name}`" in page for name in (*rulesets.RULESETS, *TITLE.house_rules))
+    assert all(f"`{name}`" in GAME_PAGE for name in (*rulesets.RULESETS, *TITLE.house_rules))
 
 
 def test_the_pokemon_case_of_the_manual_passes():
@@ -55,3 +57,21 @@ def test_the_pokemon_case_of_the_manual_passes():
     verdict = check_case(json.loads(re.search(r"```json\n(.*?)```", section, re.S)[1]))
     assert verdict.ok, verdict.reason
     assert list(verdict.game.state.active("p2").conditions) == ["paralyzed"]
+
+
+@pytest.mark.slow
+def test_the_table_of_coverage_and_agreement_is_current():
+    standard = standard_cards()
+    subjects = {case["id"]: case.get("subject", "Games") for case in cases_of("*")}
+    columns = (
+        standard,
+        filter(TITLE.catalogue.playable, standard),
+        subjects.values(),
+        (subject for case_id, subject in subjects.items() if case_id not in DISPUTED),
+    )
+    counts = [Counter(card_id.partition("_")[0] for card_id in column) for column in columns]
+    expected = {code: [count[code] for count in counts] for code in counts[0] | counts[2]}
+    expected["All"] = [count.total() for count in counts]
+    rows = re.findall(r"^\| (\w+) ((?:\| [\d,]+ ){4})\|$", GAME_PAGE, re.M)
+    written = {code: [int(n) for n in row.replace(",", "").split("|")[1:]] for code, row in rows}
+    assert written == expected

@@ -23,6 +23,12 @@ def card_data():
     return {card["id"]: card for file in sets for card in json.loads(file.read_text("utf-8"))}
 
 
+def standard_cards():
+    """The first printing of each card that has a printing with a Standard mark."""
+    cards = card_data().values()
+    return {card["same_as"] for card in cards if card["regulation_mark"] in ("H", "I", "J")}
+
+
 def cases_of(pattern):
     """The recorded cases in the files whose names fit."""
     files = sorted(outside("pokemon", "cases").glob(f"{pattern}.jsonl.gz"))

@@ -8,9 +8,8 @@ from arbitro.pokemon.catalogue import CATALOGUE
 from arbitro.pokemon.energy_types import SYMBOL
 from arbitro.pokemon.lineage import basic_of_stage_2
 from arbitro.pokemon.scopes import always
-from tests.support.pokemon_cards import card_data
+from tests.support.pokemon_cards import card_data, standard_cards
 
-MARKS = ("H", "I", "J")
 KINDS = {"Item", "Tool", "Supporter", "Stadium", "Basic Energy", "Special Energy"}
 
 
@@ -72,7 +71,7 @@ def test_each_declaration_has_the_facts_of_its_first_printing(data):
 
 
 def test_every_printing_of_every_standard_card_is_playable(data):
-    standard = {card["same_as"] for card in data.values() if card["regulation_mark"] in MARKS}
+    standard = standard_cards()
     printings = [card["id"] for card in data.values() if card["same_as"] in standard]
     assert len(standard) == 1953
     assert [card_id for card_id in printings if not CATALOGUE.playable(card_id)] == []
