@@ -48,12 +48,6 @@ def test_a_missing_file_is_named(tmp_path):
         read_record(tmp_path / "lost.jsonl")
 
 
-@pytest.mark.parametrize(("line", "times"), [(b" ", (64 << 20) + 1), (b"{}\n", 500_001)])
-def test_a_file_past_a_limit_is_refused(line, times):
-    with pytest.raises(UnreadableRecordError, match="at most 64 MiB and 500,000 lines"):
-        read_record(line * times)
-
-
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
     [

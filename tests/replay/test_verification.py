@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from arbitro.kernel.events import CoinFlipped, DeckShuffled, PlayerPickedAtRandom
 from arbitro.kernel.history import moments
 from arbitro.kernel.players import OPPONENT
-from arbitro.replay.chain import Receipt, canonical, first_head, hash_of
-from arbitro.replay.record import NewerRecordError, seal_commands, signed_bytes, write_record
+from arbitro.replay.chain import Receipt
+from arbitro.replay.record import NewerRecordError, seal_commands, write_record
 from arbitro.replay.signing import SigningKey
 from arbitro.replay.titles import TITLE_IDS
 from arbitro.replay.verification import verify_record
-from tests.support.recorded_games import finished_game, new_game, with_event
+from tests.support.recorded_games import finished_game, new_game, rechained, with_event
 
 KEY = SigningKey()
 
@@ -27,20 +27,6 @@ def first_bad_event(lines, **expected):
     assert not verdict.intact and not verdict.ok and verdict.agrees is None
     assert f"event {verdict.first_bad_event} " in verdict.problem
     return verdict.first_bad_event
-
-
-def rechained(lines, key=None):
-    """What someone who knows the format would make of edited lines."""
-    header, *entries, seal = (next(iter(json.loads(line).values())) for line in lines)
-    head = first_head(header["game_id"])
-    for entry in entries:
-        del entry["hash"]
-        entry["hash"] = head = hash_of(entry, head)
-    if key:
-        seal = {"receipt": {"sequence": len(entries), "head": head}, "public_key": key.public_key}
-        seal["signature"] = key.sign(signed_bytes(header, seal))
-    objects = [{"header": header}, *({"entry": entry} for entry in entries), {"seal": seal}]
-    return [canonical(line) for line in objects]
 
 
 @pytest.mark.parametrize("title", TITLE_IDS)

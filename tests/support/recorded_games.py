@@ -1,5 +1,6 @@
 """Whole games played at random in process, and their records."""
 
+import json
 from functools import cache
 from random import Random
 
@@ -9,6 +10,8 @@ from arbitro.kernel.game import Game, Seating
 from arbitro.kernel.history import Entry
 from arbitro.kernel.players import PLAYERS
 from arbitro.kernel.random_play import play_at_random
+from arbitro.replay.chain import canonical, first_head, hash_of
+from arbitro.replay.record import signed_bytes
 from arbitro.replay.titles import title_named
 
 STARTERS = {"swu": ("luke", "vader"), "pokemon": ("dragapult", "mega-lucario")}
@@ -39,3 +42,17 @@ def with_event(commands, moment, event):
     entries = list(command.entries)
     entries[moment.sequence - command.first_sequence] = Entry(event, moment.cause)
     return [replace(c, entries=tuple(entries)) if c is command else c for c in commands]
+
+
+def rechained(lines, key=None):
+    """What someone who knows the format would make of edited lines."""
+    header, *entries, seal = (next(iter(json.loads(line).values())) for line in lines)
+    head = first_head(header["game_id"])
+    for entry in entries:
+        entry.pop("hash", None)
+        entry["hash"] = head = hash_of(entry, head)
+    if key:
+        seal = {"receipt": {"sequence": len(entries), "head": head}, "public_key": key.public_key}
+        seal["signature"] = key.sign(signed_bytes(header, seal))
+    objects = [{"header": header}, *({"entry": entry} for entry in entries), {"seal": seal}]
+    return [canonical(line) for line in objects]

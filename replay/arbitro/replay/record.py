@@ -1,8 +1,10 @@
 """Records: one game in one signed file of JSON Lines, as docs/records.md specifies."""
 
+import io
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -10,23 +12,40 @@ from typing import Any, Final, NamedTuple
 import msgspec
 from google.protobuf import json_format
 
-from arbitro.kernel.events import GameCreated
+from arbitro.kernel.events import DeckShuffled, Event, GameCreated
 from arbitro.kernel.game import Game
 from arbitro.kernel.history import Command, Entry
 from arbitro.kernel.messages import Cause
+from arbitro.kernel.remedies import Rewind, TakeBackRequested
 from arbitro.kernel.title import Title
 from arbitro.replay.chain import canonical, chained_entries, first_head
 from arbitro.replay.signing import SigningKey
 from arbitro.replay.titles import TITLE_IDS, title_named
+from arbitro.replay.untrusted import (
+    MAX_DEPTH,
+    MAX_ITEMS,
+    DamagedZipError,
+    ParsedOnUse,
+    excess_in,
+    read_unzipped,
+)
 from arbitro.replay.wire.converter import WireError, from_proto
 from arbitro.replay.wire.envelopes import Envelope
 from arbitro.v1 import records_pb2
 
 FORMAT: Final = 1
 MAX_RECORD_BYTES: Final = 64 * 1024 * 1024
-MAX_RECORD_LINES: Final = 500_000
+MAX_EVENTS: Final = 60_000
+"""A server's longest game, with room for the request that passes its limit and for its end."""
+MAX_LINE_CHARACTERS: Final = 500_000
+MAX_MARKS: Final = 4_000_000
+"""Opening brackets and commas, which bound a record's values. An event has about 25."""
+MAX_RETURNS: Final = 500
+"""Rewinds and requests to take back. Ruling on each one reads the whole game again."""
 
+_MAX_LINES: Final = 500_000
 _UPGRADE: Final = "upgrade Arbitro to read it"
+_decode_line: Final = msgspec.json.Decoder(dict[str, dict[str, Any]]).decode
 
 
 class UnreadableRecordError(ValueError):
@@ -49,7 +68,7 @@ class RecordLines(NamedTuple):
     """A record as bare JSON objects. A line that is not an entry stands as an empty one."""
 
     header: dict[str, Any]
-    entries: list[dict[str, Any]]
+    entries: Sequence[dict[str, Any]]
     seal: dict[str, Any] | None
 
 
@@ -115,18 +134,32 @@ def read_record(source: bytes | Path) -> Record:
 
 
 def split_record(source: bytes | Path) -> RecordLines:
-    texts = [line for line in _text_of(source).split("\n") if line.strip()]
+    texts = list(_lines_of(unzipped_record(source)))
     header = _member(texts[0], "header") if texts else {}
     version = header.get("format")
-    if not isinstance(version, int) or version < 1:
+    if type(version) is not int or version < 1:
         if any(_member(text, "entry") for text in texts[:3]):
             raise DamagedRecordError(1, "does not follow a record's header")
         raise UnreadableRecordError("not an Arbitro record: it does not begin with a header")
     if version > FORMAT:
         raise NewerRecordError(f"the record is in format {version}, not {FORMAT}: {_UPGRADE}")
     seal = _member(texts[-1], "seal") or None
-    entries = [_member(text, "entry") for text in (texts[1:-1] if seal else texts[1:])]
+    entries = ParsedOnUse(texts[1:-1] if seal else texts[1:], partial(_member, name="entry"))
     return RecordLines(header, entries, seal)
+
+
+def unzipped_record(source: bytes | Path, most: int = MAX_RECORD_BYTES) -> bytes:
+    """The bytes of a record or its file, which may be gzipped."""
+    try:
+        with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
+            data = read_unzipped(file, most)
+    except OSError as error:
+        raise UnreadableRecordError(f"cannot read {source!s}: {error.strerror}") from None
+    except DamagedZipError:
+        raise UnreadableRecordError("the record is a damaged gzip file") from None
+    if len(data) > most:
+        raise UnreadableRecordError(f"the record is larger than {most >> 20} MiB")
+    return data
 
 
 def decode_record(lines: RecordLines) -> Record:
@@ -141,6 +174,8 @@ def decode_record(lines: RecordLines) -> Record:
         _command(lines.header, version, list(group))
         for version, (_, group) in enumerate(requests, 1)
     ]
+    if sum(isinstance(c.opening, Rewind | TakeBackRequested) for c in commands) > MAX_RETURNS:
+        raise _past_limit(MAX_RETURNS, "rewinds and take-backs")
     return Record(title_named(created.title), tuple(commands))
 
 
@@ -151,25 +186,36 @@ def secret_of(header: Mapping[str, Any]) -> bytes:
         raise DamagedRecordError(1, "follows a header whose secret is not in hex") from None
 
 
-def _text_of(source: bytes | Path) -> str:
-    if isinstance(source, Path):
-        try:
-            with source.open("rb") as file:
-                return _text_of(file.read(MAX_RECORD_BYTES + 1))
-        except OSError as error:
-            raise UnreadableRecordError(f"cannot read {source}: {error.strerror}") from None
-    if len(source) > MAX_RECORD_BYTES or source.count(b"\n") > MAX_RECORD_LINES:
-        limits = f"{MAX_RECORD_BYTES >> 20} MiB and {MAX_RECORD_LINES:,} lines"
-        raise UnreadableRecordError(f"a record is at most {limits}")
-    return source.decode(json.detect_encoding(source), errors="replace")
+def _lines_of(data: bytes) -> Iterator[bytes]:
+    """Each line that is not blank, in UTF-8."""
+    if sum(map(data.count, b"{[,")) > MAX_MARKS:
+        raise _past_limit(MAX_MARKS, "opening brackets and commas")
+    file = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors="replace")
+    filled = 0
+    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARACTERS + 1), ""), 1):
+        if len(line.removesuffix("\n")) > MAX_LINE_CHARACTERS:
+            raise _past_limit(MAX_LINE_CHARACTERS, f"characters on line {number}")
+        if number > _MAX_LINES:
+            raise _past_limit(_MAX_LINES, "lines")
+        if line := line.lstrip("\ufeff").strip():
+            if (filled := filled + 1) > MAX_EVENTS + 2:
+                raise _past_limit(MAX_EVENTS, "events")
+            yield line.encode()
 
 
-def _member(text: str, name: str) -> dict[str, Any]:
+def _past_limit(most: int, things: str) -> UnreadableRecordError:
+    return UnreadableRecordError(f"the record has more than {most:,} {things}")
+
+
+def _member(text: bytes, name: str) -> dict[str, Any]:
     """The object on a line of the form {name: {...}}, or an empty one."""
     try:
-        line = msgspec.json.decode(text, type=dict[str, dict[str, Any]])
+        line = _decode_line(text)
     except (msgspec.DecodeError, RecursionError):
         return {}
+    intricate = text.count(b",") >= MAX_ITEMS or sum(map(text.count, b"{[")) > MAX_DEPTH
+    if intricate and (excess := excess_in(line)):
+        raise UnreadableRecordError(f"a line of the record {excess}")
     return line.get(name, {}) if len(line) == 1 else {}
 
 
@@ -180,7 +226,13 @@ def _decode_entry(fields: dict[str, Any], sequence: int) -> _RecordEntry:
         raise DamagedRecordError(sequence, "is unreadable") from None
     if entry.envelope.event is None or entry.envelope.sequence != sequence:
         raise DamagedRecordError(sequence, "is missing or unreadable")
+    if _multiplies_cards(entry.envelope.event):
+        raise DamagedRecordError(sequence, "shuffles one card into two places")
     return entry
+
+
+def _multiplies_cards(event: Event) -> bool:
+    return isinstance(event, DeckShuffled) and len(set(event.order)) < len(event.order)
 
 
 def _parse_entry(fields: dict[str, Any], sequence: int) -> records_pb2.RecordEntry:

@@ -1,13 +1,13 @@
 """DeckService: rulings on a whole event's lists."""
 
-import asyncio
+from functools import partial
 
 from arbitro.replay.wire.converter import to_proto
-from arbitro.replay.wire.tournaments import DeckVerdict
 from arbitro.server.callers import Caller
 from arbitro.server.clock import Clock
 from arbitro.server.decklists import check_deck, occasion_of, verdict_on
-from arbitro.server.limits import MAX_LISTS, checked_id, language_of
+from arbitro.server.lanes import Lane
+from arbitro.server.limits import MAX_LISTS, MAX_READINGS, checked_id, language_of
 from arbitro.server.new_games import title_asked_for
 from arbitro.server.refusals import malformed
 from arbitro.v1 import deck_service_pb2 as api
@@ -19,26 +19,24 @@ class DeckService:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
+        self._lane = Lane("decklists", MAX_READINGS)
 
     async def check_decks(
         self, request: api.CheckDecksRequest, caller: Caller
     ) -> api.CheckDecksResponse:
         if len(request.lists) > MAX_LISTS:
             raise malformed(f"send at most {MAX_LISTS} lists in one call")
-        verdicts = await asyncio.to_thread(_verdicts, request, self._clock.now())
-        return api.CheckDecksResponse(
-            verdicts=[to_proto(v, decks_pb2.DeckVerdict) for v in verdicts]
-        )
+        title, language = title_asked_for(request.title), language_of(request.language)
+        lane, asked = self._lane, (request.format, request.date, request.suspensions)
 
+        def verdict(index: int) -> decks_pb2.DeckVerdict:
+            field, sent = f"lists[{index}]", request.lists[index]
+            list_id = checked_id(f"{field}.id", sent.id)
+            report = check_deck(title, field, sent, occasion)
+            return to_proto(verdict_on(list_id, report, language), decks_pb2.DeckVerdict)
 
-def _verdicts(request: api.CheckDecksRequest, now: int) -> list[DeckVerdict]:
-    title, language = title_asked_for(request.title), language_of(request.language)
-    occasion = occasion_of(title, request.format, request.date, request.suspensions, now)
-    return [
-        verdict_on(
-            checked_id(f"lists[{index}].id", sent.id),
-            check_deck(title, f"lists[{index}]", sent, occasion),
-            language,
-        )
-        for index, sent in enumerate(request.lists)
-    ]
+        # A job for each list, so that a call with one list does not wait for a call with many.
+        with lane.place():
+            occasion = await lane.run(partial(occasion_of, title, *asked, self._clock.now()))
+            verdicts = [await lane.run(partial(verdict, i)) for i in range(len(request.lists))]
+        return api.CheckDecksResponse(verdicts=verdicts)

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
-from typing import Any, Protocol
+from typing import Any, Final, Protocol, get_args
 
 from arbitro.kernel.decklists.legality import Occasion, OccasionError
-from arbitro.kernel.decks import DeckProblem, DeckReport, UnreadableDeckError
+from arbitro.kernel.decks import Bearing, DeckProblem, DeckReport, UnreadableDeckError
 from arbitro.kernel.language import Language, Text
 from arbitro.kernel.title import Title
 from arbitro.replay.wire.tournaments import DeckFinding, DeckVerdict
-from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, checked_name
+from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, MAX_FINDINGS, checked_name
 from arbitro.server.refusals import malformed
+
+_BEARINGS: Final = get_args(Bearing)
 
 
 class WithDeck(Protocol):
@@ -71,8 +73,11 @@ def verdict_on(list_id: str, report: DeckReport, language: Language) -> DeckVerd
 
 
 def _findings(problems: Sequence[DeckProblem], language: Language) -> tuple[DeckFinding, ...]:
+    """In their order. Of too many, those that make the list illegal are kept first."""
+    gravest = sorted(enumerate(problems), key=lambda each: _BEARINGS.index(each[1].bearing))
     return tuple(
-        DeckFinding(p.code, p.message.said_in(language), p.line or 0, p.rule) for p in problems
+        DeckFinding(p.code, p.message.said_in(language), p.line or 0, p.rule)
+        for _, p in sorted(gravest[:MAX_FINDINGS])
     )
 
 

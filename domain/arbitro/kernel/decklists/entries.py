@@ -97,8 +97,12 @@ def tidied(text: str) -> str:
 
 
 def plain(words: str) -> str:
-    """The words with single spaces, and ordinary letters and digits for full-width ones."""
-    return " ".join(unicodedata.normalize("NFKC", words).split())
+    """The words with single spaces, and ordinary letters and digits for full-width ones.
+
+    Words far past `MAX_LINE` are cut first, since one character can stand for eighteen.
+    """
+    spaced = " ".join(words.split())[: 4 * MAX_LINE]
+    return " ".join(unicodedata.normalize("NFKC", spaced).split())
 
 
 def quoted(text: str) -> str:

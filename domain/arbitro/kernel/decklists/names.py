@@ -1,6 +1,7 @@
 """Finding cards by the names that players type."""
 
 import difflib
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -8,16 +9,19 @@ from functools import cached_property
 from typing import Final
 
 from arbitro.kernel.catalogue import KnownCard
+from arbitro.kernel.decklists.entries import MAX_LINE
 from arbitro.kernel.language import Text
 
 MAX_COMPARED: Final = 60
 SHORTLIST: Final = 20
 
+_NO_LETTER: Final = re.compile(r"[^\w♀♂]+|_+")
+
 
 def folded(name: str) -> str:
     """A name without its case, accents, spaces and punctuation."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(c for c in letters if c.isalnum() or c in "♀♂")
+    kept = name if len(name) <= MAX_LINE else _NO_LETTER.sub("", name)[:MAX_LINE]
+    return _NO_LETTER.sub("", unicodedata.normalize("NFKD", kept.casefold()))
 
 
 def name_of(card: KnownCard) -> Text:

@@ -10,6 +10,15 @@ from arbitro.kernel.decklists.identity import Listed
 from arbitro.kernel.decklists.names import described
 from arbitro.kernel.decks import DeckCard, DeckProblem, DeckReport, Fault, Section, UnknownCard
 
+MAX_CARDS: Final = 1000
+
+TOO_MANY_CARDS: Final = Fault(
+    "too-many-cards",
+    "",
+    "The referee takes lists of up to {most} cards; this one has {count}.",
+    "El árbitro admite listas de hasta {most} cartas; esta tiene {count}.",
+    "doubt",
+)
 UNPLAYABLE_CARD: Final = Fault(
     "unplayable-card",
     "",
@@ -55,6 +64,8 @@ def report(
         if not catalogue.playable(card.id)
     ]
     doubts = [*decklist.unread, *(item.problem for item in listed if item.problem)]
+    if line := line_past(MAX_CARDS, listed):
+        doubts.append(TOO_MANY_CARDS.at(line, most=MAX_CARDS, count=copies(listed)))
     problems = [*doubts, *findings, *unplayable]
     bearings = {problem.bearing for problem in problems}
     counts: Counter[tuple[str, Section]] = Counter()

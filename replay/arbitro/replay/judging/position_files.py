@@ -10,12 +10,17 @@ from arbitro.kernel.players import Player
 from arbitro.kernel.remedies import Setting
 from arbitro.replay.judging.positions import BadPositionError
 from arbitro.replay.titles import UnknownTitleError, title_named
+from arbitro.replay.untrusted import MAX_DEPTH
 from arbitro.replay.wire.judging import (
     WrittenAttachment,
     WrittenCard,
     WrittenPosition,
     WrittenSide,
 )
+
+MAX_CHARACTERS: Final = 65_536
+MAX_DOTS: Final = 200
+"""On one line. The memory that `tomllib` takes for a dotted key grows with its square."""
 
 _LARGEST: Final = 9999
 _NOT_SETTINGS: Final = ("card", "count", "owner", "with")
@@ -34,7 +39,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True, rename="kebab"):
 
 def read_position(text: str) -> WrittenPosition:
     try:
-        file = msgspec.convert(tomllib.loads(text), _File)
+        file = msgspec.convert(_parsed(text), _File)
         zones = title_named(file.game.lower()).judging.zones
         return WrittenPosition(
             file.game.lower(),
@@ -45,10 +50,23 @@ def read_position(text: str) -> WrittenPosition:
             _side(file.p2, zones),
             Ruleset(file.ruleset, file.house_rules),
         )
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, UnknownTitleError) as error:
+    except (msgspec.ValidationError, UnknownTitleError) as error:
         raise BadPositionError(str(error)) from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    if len(text) > MAX_CHARACTERS:
+        raise BadPositionError(f"a position is at most {MAX_CHARACTERS:,} characters")
+    if any(line.count(".") > MAX_DOTS for line in text.split("\n")):
+        raise BadPositionError(f"a line of a position has at most {MAX_DOTS} dots")
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadPositionError(f"the position is not TOML: {error}") from None
     except RecursionError:
-        raise BadPositionError("it is nested too deeply") from None
+        raise BadPositionError(f"the position is nested more than {MAX_DEPTH} deep") from None
+    except ValueError:
+        raise BadPositionError("the position has a number with thousands of digits") from None
 
 
 def _side(fields: dict[str, Any], zones: tuple[str, ...]) -> WrittenSide:

@@ -119,8 +119,8 @@ class Inquiries(Looking):
     async def try_intents(
         self, request: api.TryIntentsRequest, caller: Caller
     ) -> api.TryIntentsResponse:
-        sizes = [attempt.ByteSize() for attempt in request.attempts]
-        if len(sizes) > MAX_ATTEMPTS or max(sizes, default=0) > MAX_INTENT_BYTES:
+        sizes = (attempt.ByteSize() for attempt in request.attempts)
+        if len(request.attempts) > MAX_ATTEMPTS or max(sizes, default=0) > MAX_INTENT_BYTES:
             raise malformed(f"at most {MAX_ATTEMPTS} attempts, of {MAX_INTENT_BYTES} bytes each")
         attempts = [from_proto(attempt, Attempt) for attempt in request.attempts]
         if not all(attempt.intent for attempt in attempts):

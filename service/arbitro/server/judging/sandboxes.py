@@ -1,40 +1,51 @@
 """The calls that make a game which never counts: from a fork, a written position or a record."""
 
 import asyncio
-import gzip
 import hashlib
-import io
-import zlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import asdict
-from typing import Any, Final
+from functools import cached_property, partial
+from typing import Any, get_args
 
 from arbitro.kernel.game import Game
-from arbitro.kernel.players import PLAYERS
+from arbitro.kernel.players import PLAYERS, Viewer
 from arbitro.replay.chain import Receipt
 from arbitro.replay.judging.positions import BadPositionError, start_position
+from arbitro.replay.judging.story import story_of
 from arbitro.replay.judging.trials import sandbox_of
-from arbitro.replay.record import MAX_RECORD_BYTES, UnreadableRecordError, read_record
+from arbitro.replay.record import UnreadableRecordError, read_record, unzipped_record
 from arbitro.replay.verification import verify_record
 from arbitro.replay.wire.answers import Grant
 from arbitro.replay.wire.converter import from_proto
 from arbitro.replay.wire.judging import WrittenPosition
+from arbitro.replay.wire.views import view_of
 from arbitro.server.access import Caller
 from arbitro.server.games import StoredGame
 from arbitro.server.judging.looking import Looking
-from arbitro.server.limits import checked_name, checked_request_id, language_of
+from arbitro.server.lanes import Lane
+from arbitro.server.limits import (
+    MAX_POSITION_BYTES,
+    MAX_READINGS,
+    MAX_RECEIPTS,
+    MAX_UNZIPPED_RECORD_BYTES,
+    checked_name,
+    checked_request_id,
+    language_of,
+)
 from arbitro.server.new_games import title_asked_for
-from arbitro.server.refusals import RefusalError, request_id_reused
+from arbitro.server.refusals import RefusalError, malformed, request_id_reused
 from arbitro.server.storage.rows import Home
-from arbitro.v1 import inquiries_pb2
+from arbitro.v1 import inquiries_pb2, records_pb2
 from arbitro.v1 import judge_service_pb2 as api
-
-_GZIP_MARK: Final = b"\x1f\x8b"
 
 _Request = api.ForkGameRequest | api.StartPositionRequest | api.OpenRecordRequest
 
 
 class Sandboxes(Looking):
+    @cached_property
+    def _records(self) -> Lane:
+        return Lane("records", MAX_READINGS)
+
     async def fork_game(self, request: api.ForkGameRequest, caller: Caller) -> api.ForkGameResponse:
         def fork(game_id: str) -> Awaitable[Game[Any]]:
             now, at = self._games.now(), request.sequence
@@ -48,6 +59,8 @@ class Sandboxes(Looking):
         self, request: api.StartPositionRequest, caller: Caller
     ) -> api.StartPositionResponse:
         title, language = title_asked_for(request.position.title), language_of(request.language)
+        if request.position.ByteSize() > MAX_POSITION_BYTES:
+            raise malformed(f"position is larger than {MAX_POSITION_BYTES} bytes")
         position = from_proto(request.position, WrittenPosition)
         for side in (position.p1, position.p2):
             checked_name("a player's name", side.name)
@@ -66,24 +79,25 @@ class Sandboxes(Looking):
     async def verify_record(
         self, request: api.VerifyRecordRequest, caller: Caller
     ) -> api.VerifyRecordResponse:
-        receipts = [from_proto(receipt, Receipt) for receipt in request.receipts]
-        verdict = await asyncio.to_thread(_verdict, request.record, request.public_key, receipts)
+        if len(request.receipts) > MAX_RECEIPTS:
+            raise malformed(f"send at most {MAX_RECEIPTS} receipts")
+        with self._records.place():
+            verdict = await self._records.run(
+                partial(_verdict, request.record, request.public_key, request.receipts)
+            )
         return api.VerifyRecordResponse(verdict=verdict)
 
     async def open_record(
         self, request: api.OpenRecordRequest, caller: Caller
     ) -> api.OpenRecordResponse:
-        def read(game_id: str) -> Game[Any]:
-            try:
-                game = read_record(_unzipped(request.record)).game()
-            except UnreadableRecordError as error:
-                raise RefusalError("unreadable-record", str(error)) from None
-            return sandbox_of(game, game.sequence, game_id, self._games.now())
+        def read(game_id: str) -> Awaitable[Game[Any]]:
+            return self._records.run(partial(_opened, request.record, game_id, self._games.now()))
 
-        verdict = await asyncio.to_thread(_verdict, request.record, "", [])
-        if not verdict.intact:
-            return api.OpenRecordResponse(verdict=verdict)
-        sandbox = await self._sandbox(request, caller, lambda i: asyncio.to_thread(read, i))
+        with self._records.place():
+            verdict = await self._records.run(partial(_verdict, request.record, "", ()))
+            if not verdict.intact:
+                return api.OpenRecordResponse(verdict=verdict)
+            sandbox = await self._sandbox(request, caller, read)
         return api.OpenRecordResponse(verdict=verdict, sandbox=sandbox)
 
     async def _sandbox(
@@ -114,19 +128,27 @@ class Sandboxes(Looking):
 
 
 def _verdict(
-    record: bytes, public_key: str, receipts: list[Receipt]
+    record: bytes, public_key: str, receipts: Iterable[records_pb2.Receipt]
 ) -> inquiries_pb2.RecordVerdict:
     try:
-        verdict = verify_record(_unzipped(record), public_key=public_key, receipts=receipts)
+        verdict = verify_record(
+            unzipped_record(record, MAX_UNZIPPED_RECORD_BYTES),
+            public_key=public_key,
+            receipts=[from_proto(receipt, Receipt) for receipt in receipts],
+        )
     except UnreadableRecordError as error:
         raise RefusalError("unreadable-record", str(error)) from None
     return inquiries_pb2.RecordVerdict(**asdict(verdict))
 
 
-def _unzipped(record: bytes) -> bytes:
-    if not record.startswith(_GZIP_MARK):
-        return record
+def _opened(record: bytes, game_id: str, now: int) -> Game[Any]:
+    """Anyone can sign nonsense, so the game is told and shown once before it is kept."""
     try:
-        return gzip.GzipFile(fileobj=io.BytesIO(record)).read(MAX_RECORD_BYTES + 1)
-    except (OSError, EOFError, zlib.error):
-        raise UnreadableRecordError("the record is a damaged gzip file") from None
+        game = read_record(record).game()
+        sandbox = sandbox_of(game, game.sequence, game_id, now)
+        for viewer in get_args(Viewer):
+            story_of(sandbox, viewer, "en")
+            view_of(sandbox.title, sandbox.state, sandbox.sequence, viewer, "en")
+    except Exception:
+        raise RefusalError("unreadable-record", "the record's events do not fit together") from None
+    return sandbox
