@@ -35,6 +35,7 @@ stubs: .venv/.lint-tools
 	@echo "Installing Arbitro into .venv"
 	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	@$(INSTALL) --editable '.[test]'
+	@$(BIN)/python -m compileall -q domain proto replay service
 	@touch $@
 
 .venv/.lint-tools: .venv/.installed
