@@ -30,7 +30,7 @@ def installed(tool):
 def require(*tools):
     if missing := [str(tool) for tool in tools if not installed(tool)]:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"needs {', '.join(missing)}: see .ci/install-client-tools")
+        give_up(f"needs {', '.join(missing)}: see .ci/install-tools")
 
 
 @pytest.fixture(scope="module")
