@@ -1,14 +1,17 @@
 """The intents that the first line of a passage may stand for."""
 
 from collections.abc import Hashable, Iterable
+from itertools import islice
 
 from arbitro.kernel.decklists.names import folded
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.state import HAND
 from arbitro.pokemon import intents
+from arbitro.pokemon.abilities import Announced
 from arbitro.pokemon.catalogue import printed
 from arbitro.pokemon.rules.announcing import announced_abilities
 from arbitro.pokemon.rules.characteristics import attacks_of
+from arbitro.pokemon.rules.legality import legal_actions, turn_players_active
 from arbitro.pokemon.state import ACTIVE, BENCH, PokemonCard, PokemonState
 from arbitro.replay.battle_logs.likeness import likeness
 from arbitro.replay.battle_logs.passages import Passage
@@ -17,7 +20,11 @@ from arbitro.replay.battle_logs.printings import Printings
 
 def card_played(passage: Passage, printings: Printings, state: PokemonState) -> str:
     """The name of the card that the action takes from the hand, if it takes one."""
-    name = next(iter(passage.head.cards), "")
+    head = passage.head
+    if passage.kind == "use":
+        texts = printings.texts(head.pokemon, head.word)
+        return head.pokemon if any(isinstance(t, Announced) and t.in_hand for t in texts) else ""
+    name = next(iter(head.cards), "")
     if passage.kind == "play":
         card = printed(printings.sample(name))
         in_play = card.hp and pokemon_named(state, name, "")
@@ -28,6 +35,8 @@ def card_played(passage: Passage, printings: Printings, state: PokemonState) -> 
 def ways_to_play(passage: Passage, state: PokemonState, card: PokemonCard) -> list[Intent]:
     head, ref, kind = passage.head, card.ref, card.printed.kind
     targets = [pokemon.ref for pokemon in pokemon_named(state, head.pokemon, head.spot)]
+    if passage.kind == "use":
+        return [intents.UseAbility(ref, _spelled(head.word, announced_abilities(card)))]
     if passage.kind == "evolve":
         return [intents.Evolve(ref, target) for target in targets]
     if passage.kind == "attach":
@@ -41,7 +50,7 @@ def ways_to_act(passage: Passage, state: PokemonState) -> list[Intent]:
     """For an action that plays no card."""
     head = passage.head
     if passage.kind == "end-turn":
-        return [intents.EndTurn()]
+        return [intents.EndTurn(), *(_confused_attack(state) if head.kind != "end-turn" else ())]
     if passage.kind == "retreat":
         promoted = [claim.card for claim in passage.claims if claim.kind == "promote"]
         bench = pokemon_named(state, promoted[0] if promoted else "", BENCH)
@@ -61,6 +70,12 @@ def ways_to_act(passage: Passage, state: PokemonState) -> list[Intent]:
         for abilities in [announced_abilities(card)]
         for ability in ([_spelled(head.word, abilities)] if head.word else abilities)
     ]
+
+
+def _confused_attack(state: PokemonState) -> list[Intent]:
+    """A turn that ends with no word of why may have ended in an attack that Confusion stopped."""
+    attacks = (each for each in legal_actions(state) if isinstance(each, intents.UseAttack))
+    return [*islice(attacks, 1)] if "confused" in turn_players_active(state).conditions else []
 
 
 def pokemon_named(state: PokemonState, name: str, spot: str) -> list[PokemonCard]:

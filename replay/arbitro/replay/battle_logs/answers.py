@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import islice, permutations
-from typing import Final, NamedTuple
+from typing import Final
 
 from arbitro.kernel.decisions import Decision, Option
 from arbitro.kernel.decklists.names import folded
@@ -21,32 +21,32 @@ _MOVES: Final = ("to-hand", "to-deck", "discard", "bench", "attach", "evolve", "
 _ARRIVAL_IN: Final = {HAND: "to-hand", DISCARD: "discard"}
 _LARGEST_SHOT: Final = 150
 _MOST_SHARES: Final = 20
+_MOST_CONSIDERED: Final = 5000
+
+_Kind = tuple[list[Option], PokemonCard, list[Claim]]
+"""Options that are alike, the card of one of them, and the claims that may be of it."""
 
 
-class Answers(NamedTuple):
-    """Likeliest first. Unless they are `rivals`, any that fits the passage is as good as another."""
+def answers_to(decision: Decision, state: PokemonState, checklist: Checklist) -> list[list[Choose]]:
+    """Tiers of answers, each to be tried only if none before it fits the passage.
 
-    choices: list[Choose]
-    rivals: bool = True
-
-
-def answers_to(decision: Decision, state: PokemonState, checklist: Checklist) -> Answers:
-    """At most `MOST_ANSWERS` + 1 of them, and at least one."""
-    rivals = decision.prompt not in ("declare-flip", "order-effects")
-    choices: Iterable[Choose]
+    Those of one tier are rivals: they may fit equally, and lead to different positions.
+    """
+    tiers: Iterable[Iterable[Choose]]
     if decision.kind == "number":
-        choices = (Choose(number=number) for number in _numbers(decision, checklist))
+        tiers = [(Choose(number=number) for number in _numbers(decision, checklist))]
     elif decision.kind == "distribution":
-        choices = _distributions(decision, state, checklist)
+        tiers = [_distributions(decision, state, checklist)]
     elif decision.kind == "order":
-        choices = _orders(decision, state)
+        tiers = [_orders(decision, state)]
     elif all(option.card and not option.key for option in decision.options):
-        cards = {option: _card(state, option) for option in decision.options}
-        choices = _cards(decision, state, cards, checklist)
-        rivals = _leaves_open(cards.values(), checklist)
+        tiers = _cards(decision, state, checklist)
+    elif decision.prompt in ("declare-flip", "order-effects"):
+        tiers = ([answer] for answer in _words(decision, state, checklist))
     else:
-        choices = _words(decision, state, checklist)
-    return Answers(list(islice(choices, MOST_ANSWERS + 1)) or [Choose()], rivals)
+        tiers = [_words(decision, state, checklist)]
+    listed = (list(islice(tier, MOST_ANSWERS + 1)) for tier in tiers)
+    return list(islice(filter(None, listed), MOST_ANSWERS + 1)) or [[Choose()]]
 
 
 def _card(state: PokemonState, option: Option) -> PokemonCard:
@@ -75,7 +75,7 @@ def _orders(decision: Decision, state: PokemonState) -> Iterator[Choose]:
 
 def _words(decision: Decision, state: PokemonState, checklist: Checklist) -> Iterator[Choose]:
     hints = {folded(claim.word) for claim in checklist.open("hint", "flip")}
-    options = sorted(decision.options, key=lambda option: folded(option.key) not in hints)
+    options = sorted(decision.options, key=lambda o: (folded(o.key) not in hints, o.key == "heads"))
     places = {
         "take-prizes": state.prizes(decision.player),
         "declare-card": state.piles[decision.player][HAND],
@@ -94,48 +94,75 @@ def _words(decision: Decision, state: PokemonState, checklist: Checklist) -> Ite
 
 
 def _cards(
-    decision: Decision, state: PokemonState, cards: dict[Option, PokemonCard], checklist: Checklist
-) -> Iterator[Choose]:
+    decision: Decision, state: PokemonState, checklist: Checklist
+) -> Iterator[Iterable[Choose]]:
     """A Pokémon may be chosen without the log saying so. Any other card is chosen to move it."""
-    named = {name for claim in checklist.claims for name in (claim.card, claim.host)}
+    cards = {option: _card(state, option) for option in decision.options}
+    named = {name for claim in checklist.claims for name in (claim.card, claim.host)} - {""}
+    unnamed = any(not claim.card for claim in checklist.open("to-hand"))
 
     def unlikely(option: Option) -> tuple[bool, bool]:
-        return cards[option].printed.name not in named - {""}, not cards[option].ref.card_id
+        """Where the log names no card, it is best to have the unknown ones in the hand."""
+        card = cards[option]
+        if card.zone == DECK and unnamed:
+            return bool(card.ref.card_id), False
+        return (card.host or card).printed.name not in named, not card.ref.card_id
 
     alike = _alike(sorted(cards, key=unlikely), lambda option: likeness(state, cards[option]))
-    told = [group[: _room_for(cards[group[0]], checklist)] for group in alike]
-    yield from _subsets(told, range(decision.maximum, decision.minimum - 1, -1))
-    if checklist.lenient or sum(map(len, told)) < decision.minimum:
-        yield from _subsets(alike, range(decision.minimum, decision.maximum + 1))
-    elif any(card.zone == DECK for card in cards.values()) and not any(told):
-        yield from _subsets(alike[-1:], range(1, decision.maximum + 1))
+    sizes = range(decision.maximum, decision.minimum - 1, -1)
+    if any(card.is_pokemon for card in cards.values()):
+        yield _subsets(alike, sizes)
+        return
+    kinds = [(group, cards[group[0]], _claims_on(cards[group[0]], checklist)) for group in alike]
+    yield from _as_told(kinds, sizes)
+    told = sum(min(len(group), len(claims)) for group, _, claims in kinds)
+    if checklist.lenient or told < decision.minimum:
+        yield _subsets(alike, reversed(sizes))
+    elif not told and any(card.zone == DECK for card in cards.values()):
+        yield _subsets(alike[-1:], sizes)
+
+
+def _as_told(kinds: Sequence[_Kind], sizes: range) -> Iterator[Iterable[Choose]]:
+    """Cards that claims are made of: as many as may be, and first from the Pokémon named."""
+    names = {option.card: card.printed.name for group, card, _ in kinds for option in group}
+    room = {card.printed.name: len(claims) for _, card, claims in kinds}
+    anywhere = [group[: len(claims)] for group, _, claims in kinds]
+    as_named = [
+        group[
+            : sum(claim.host in ("", _host_of(card)) or claim.kind != "discard" for claim in claims)
+        ]
+        for group, card, claims in kinds
+    ]
+    rivals = any(
+        card.host or (card.zone == HAND and not all(claim.card for claim in claims))
+        for _, card, claims in kinds
+    )
+
+    def is_told(answer: Choose) -> bool:
+        picked = Counter(names[pick.card] for pick in answer.picks)
+        return all(count <= room[name] for name, count in picked.items())
+
+    for size in sizes:
+        for groups in [anywhere] if anywhere == as_named else [as_named, anywhere]:
+            answers = filter(is_told, islice(_subsets(groups, [size]), _MOST_CONSIDERED))
+            yield from [answers] if rivals else ([answer] for answer in answers)
 
 
 def _claims_on(card: PokemonCard, checklist: Checklist) -> list[Claim]:
     """The open claims that may be of this card, which is not in play as a Pokémon."""
+    name = card.printed.name
     return [
         claim
         for claim in checklist.open(*_MOVES)
         if claim.kind != _ARRIVAL_IN.get(card.zone)
         and (claim.player == card.owner or not claim.sure)
-        and (
-            claim.card in ("", card.printed.name) or (not card.ref.card_id and "to-" in claim.kind)
-        )
+        and (claim.card in ("", name) or (not name and claim.kind in ("to-hand", "to-deck")))
+        and not (claim.kind == "discard" and claim.host and not card.host)
     ]
 
 
-def _room_for(card: PokemonCard, checklist: Checklist) -> int | None:
-    return None if card.is_pokemon else len(_claims_on(card, checklist))
-
-
-def _leaves_open(cards: Iterable[PokemonCard], checklist: Checklist) -> bool:
-    """Whether answers that fit the passage equally may lead to different positions."""
-    return checklist.lenient or any(
-        card.is_pokemon
-        or card.host
-        or (card.zone == HAND and not all(claim.card for claim in _claims_on(card, checklist)))
-        for card in cards
-    )
+def _host_of(card: PokemonCard) -> str:
+    return card.host.printed.name if card.host else ""
 
 
 def _alike(options: Sequence[Option], kind_of: Callable[[Option], Hashable]) -> list[list[Option]]:
@@ -167,11 +194,13 @@ def _distributions(
     claims = [claim for claim in checklist.open(kind) if claim.amount][:_MOST_SHARES]
     shots = decision.prompt.startswith("spread-damage")
     units = range(COUNTER, _LARGEST_SHOT + 1, COUNTER) if shots else [COUNTER]
-    names = {option: _card(state, option).printed.name for option in decision.options}
+    named = {claim.card for claim in claims}
+    options = sorted(decision.options, key=lambda o: _card(state, o).printed.name not in named)
+    names = {option: _card(state, option).printed.name for option in options}
     told = [
         shares
         for unit in units
-        for shares in islice(_shares(claims, unit, names, decision.maximum), 50 * MOST_ANSWERS)
+        for shares in islice(_shares(claims, unit, names, decision.maximum), _MOST_CONSIDERED)
     ]
     whole = [shares for shares in told if shares.total() >= decision.minimum]
     if not whole or shots:

@@ -1,8 +1,9 @@
 """One run of the rules through one action, with the log checking each event as it is emitted."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, Final, NamedTuple, NoReturn, TypeVar
 
 from arbitro.kernel.copying import copy_of
 from arbitro.kernel.decisions import Decision
@@ -20,7 +21,7 @@ from arbitro.pokemon.state import PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
 from arbitro.pokemon.title import TITLE
 from arbitro.replay.battle_logs import actions, findings
-from arbitro.replay.battle_logs.answers import MOST_ANSWERS, answers_to
+from arbitro.replay.battle_logs.answers import answers_to
 from arbitro.replay.battle_logs.checklist import Checklist
 from arbitro.replay.battle_logs.facts import Fact, facts_of
 from arbitro.replay.battle_logs.naming import Copy, Guesses, names_for
@@ -28,6 +29,9 @@ from arbitro.replay.battle_logs.passages import Passage
 from arbitro.replay.battle_logs.printings import Printings
 
 T = TypeVar("T")
+
+_MOST_MOVES: Final = 1000
+_MOST_FORKS: Final = 100
 
 
 class Case(NamedTuple):
@@ -82,7 +86,6 @@ class Attempt:
         self._case, self._guesses, self._reading, self._script = case, guesses, reading, script
         self.forks: list[tuple[int, bool]] = []
         """How many ways each fork had, and whether they are rivals."""
-        self.cut_short = False
         self._state = state = copy_of(reading.state)
         title = replace(TITLE, new_state=lambda: state, new_table=self._new_table)
         self._referee = Referee(title, None)
@@ -92,7 +95,7 @@ class Attempt:
         self._drawn: dict[int, tuple[str, int]] = {}
         """The name and line that the log gives to each unknown card that has reached a hand."""
         self._to_name: list[str] | None = None
-        self._blind = False
+        self._blind = self._at_a_loss = False
         self._owed: set[int] = set()
         """Cards that were named so as to bear out a claim, and have yet to."""
         self._open(reading.passage, reading.ticked)
@@ -138,7 +141,13 @@ class Attempt:
             self._play(decision.player, self._answer(decision))
         # The client tells several uses of an Ability as one.
         again = self._passage.kind in ("use", "play") and len(self._checklist.ticked) > ticked
-        if again and state.quiet and self._checklist.unmet() and not self._owed:
+        if (
+            again
+            and state.quiet
+            and self._place == self._reading.passage
+            and self._checklist.unmet()
+            and not self._owed
+        ):
             return
         if not self._past_the_log:
             self._close()
@@ -168,14 +177,15 @@ class Attempt:
         if len(ways) == 1:
             return ways[0]
         way = self._script[len(self.forks)] if len(self.forks) < len(self._script) else 0
-        self.forks.append((min(len(ways), MOST_ANSWERS), rivals))
-        self.cut_short |= len(ways) > MOST_ANSWERS
+        self.forks.append((len(ways), rivals))
         return ways[way]
 
     def _play(self, player: Player, intent: Intent) -> None:
         if rejection := self._referee.objection(player, intent):
             self._fail(findings.ILLEGAL_PLAY, rejection=rejection)
         self._moves.append((player, intent))
+        if len(self._moves) > _MOST_MOVES or len(self.forks) > _MOST_FORKS:
+            self._fail(findings.TOO_MANY_READINGS)
         entries = self._referee.carry_out(player, intent)
         if len(entries) != 3:  # More than the answer, the name, and the next card's question.
             self._to_name = None
@@ -187,7 +197,7 @@ class Attempt:
             self._fail(findings.ILLEGAL_PLAY, rejection=TITLE.not_your_turn.about())
         name = actions.card_played(passage, self._case.printings, state)
         if name and self._reading.ticked:
-            self._close()
+            self._fail(findings.DOES_NOT_FOLLOW)
         card = self._from_hand(name) if name else None
         # A cost may call for cards in the hand before any question is asked.
         hand = state.piles[player][HAND]
@@ -222,8 +232,10 @@ class Attempt:
             offered = [option.card.card_id for option in decision.options if option.card]
             unnamed = [claim for claim in self._checklist.open("to-hand") if not claim.card]
             self._blind |= bool(unnamed) and all(offered)
-        choices, rivals = answers_to(decision, state, self._checklist)
-        return self._fork(choices, rivals=rivals)
+        self._blind |= self._at_a_loss and not decision.options
+        self._at_a_loss = False
+        tier = self._fork(answers_to(decision, state, self._checklist), rivals=False)
+        return self._fork(tier, rivals=True)
 
     # Unknown cards
 
@@ -233,13 +245,13 @@ class Attempt:
         owner, pile = card.owner, self._state.piles[card.owner][card.zone]
         if hands := self._passage.hands.get(owner):
             owed = [claim for claim in self._checklist.open("mulligan") if claim.player == owner]
-            names = list(hands[-1 - len(owed)])
-            for known in (each.printed.name for each in pile if each.printed.name in names):
-                names.remove(known)
-            return self._id_for(card, names[0]) if names else ""
+            dealt = [c for c in self._state.cards.values() if c.owner == owner and c.zone != DECK]
+            names = Counter(hands[-1 - len(owed)]) - Counter(c.printed.name for c in dealt)
+            return self._id_for(card, next(iter(names))) if names else ""
         if self._to_name is None:
             plans = names_for(owner, card.zone, pile, self._checklist)
             self._to_name = list(self._fork(plans, rivals=False))
+            self._at_a_loss = card.zone == HAND and not any(plans)
         if not self._to_name:
             self._to_name = None
             return ""
@@ -293,7 +305,8 @@ class Attempt:
 
     def _tick(self, fact: Fact, cause: Cause) -> None:
         if claim := self._checklist.tick(fact):
-            self._owed.discard(fact.handle)
+            if claim.card:
+                self._owed.discard(fact.handle)
             if claim.card and not fact.card and fact.kind == "to-hand":
                 self._drawn[fact.handle] = (claim.card, claim.line)
         elif not self._checklist.may_omit(fact):
@@ -337,12 +350,19 @@ class Attempt:
         rejection: Rejection | None = None,
         **details: Any,
     ) -> Mismatch:
+        reading, moves, ticked = self._reading, tuple(self._moves), self._checklist.ticked
+        if reading.ticked == ticked and ticked and self._place == reading.passage:
+            # Another use of the Ability bore out nothing more, so the log did not mean one.
+            fault, line, moves = findings.DOES_NOT_FOLLOW, self._checklist.unmet()[0].line, ()
+            sequence, rule, rejection, details = 0, "", None, {}
+        while reading.ticked and reading.before:
+            reading, moves = reading.before, (*reading.moves, *moves)
         return Mismatch(
             fault,
             line or self._passage.head.line,
-            (self._place, len(self._checklist.ticked)),
-            self._reading,
-            tuple(self._moves),
+            (self._place, len(ticked)),
+            reading,
+            moves,
             tuple(self._copies),
             sequence,
             rule,

@@ -12,6 +12,7 @@ _OF_UNKNOWN_CARDS: Final = ("to-hand", "to-deck", "to-prizes", "reveal")
 """The moves that a card can make while the referee does not know what it is."""
 _HARMLESS: Final = ("condition", "heal", "to-deck", "switch")
 """The claims that the client may make of an effect that came to nothing."""
+_HARM: Final = ("damage", "condition")
 _MOST_PARTS: Final = 8
 
 
@@ -29,6 +30,7 @@ class Checklist:
         self.lenient = lenient
         self.last = last
         self._shielded: set[str] = set()
+        self._by_unknown: list[tuple[int, Fact]] = []
 
     def open(self, *kinds: str) -> list[Claim]:
         return [self.claims[place] for place in self._open(kinds)]
@@ -40,6 +42,10 @@ class Checklist:
         fitting = [p for p in self._open([fact.kind]) if self._fits(self.claims[p], fact)]
         fitting.sort(key=lambda place: _distance(self.claims[place], fact))
         chosen = self._adding_up(fitting, fact) if fact.kind in _FIGURES else fitting[:1]
+        if fact.kind == "to-deck" and not chosen:
+            chosen = self._taken_back_for(fact)
+        if fact.kind == "to-deck" and not fact.card:
+            self._by_unknown += [(place, fact) for place in chosen]
         self.ticked.update(chosen)
         return self.claims[chosen[0]] if chosen else None
 
@@ -47,7 +53,7 @@ class Checklist:
         """Silence on a whole kind of outcome may be forgiven. Telling only part of it is not."""
         if fact.told == "seldom":
             return True
-        if not (self.last or (self.lenient and fact.told == "usually")):
+        if fact.kind == "mulligan" or not (self.last or (self.lenient and fact.told == "usually")):
             return False
         told = [c for c in self.claims if c.kind == fact.kind and c.player in (fact.player, None)]
         if fact.kind == "damage":
@@ -72,7 +78,7 @@ class Checklist:
             and place not in self.ticked
             and not (over and claim.kind == "promote")
             and not (self.lenient and claim.kind in _HARMLESS)
-            and not (claim.card in self._shielded and not claim.sure)
+            and not (claim.kind in _HARM and claim.card in self._shielded and not claim.sure)
         ]
 
     def _open(self, kinds: Sequence[str]) -> list[int]:
@@ -89,8 +95,18 @@ class Checklist:
         unknown = not fact.card and fact.kind in _OF_UNKNOWN_CARDS
         if claim.card not in ("", fact.card) and not unknown:
             return False
-        loose = self.lenient and not claim.sure
-        return claim.host in ("", fact.host) and (loose or claim.spot in ("", fact.spot))
+        if fact.kind == "discard" and fact.host and fact.told != "always" and not claim.sure:
+            return True
+        anywhere = self.lenient and not claim.sure
+        return claim.host in ("", fact.host) and (anywhere or claim.spot in ("", fact.spot))
+
+    def _taken_back_for(self, fact: Fact) -> Sequence[int]:
+        """A claim of a known card that an unknown one bore out, and for which another will do."""
+        for place, unknown in self._by_unknown:
+            if fact.card and self.claims[place].card == fact.card:
+                self._by_unknown.remove((place, unknown))
+                return [place] if self.tick(unknown) else ()
+        return ()
 
     def _adding_up(self, fitting: list[int], fact: Fact) -> Sequence[int]:
         """The client may tell one figure in parts, and the whole of a heal that had less to do."""

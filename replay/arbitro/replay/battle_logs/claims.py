@@ -12,7 +12,8 @@ class Claim(NamedTuple):
     """Something that the rules must produce too, or only may if it is not `required`.
 
     A blank field is not stated. `host` is the Pokémon that `card` joins, leaves or replaces.
-    Unless it is `sure`, `player` is only likely: the log often names the wrong side.
+    Unless it is `sure`, `player` is only likely: the log often names the wrong side. So is the
+    `host` of a discard, as Energy from several Pokémon may be listed under one of them.
     """
 
     line: int
@@ -34,16 +35,19 @@ _MOVES: Final = ("to-hand", "to-deck", "to-prizes", "to-lost-zone", "discard", "
 _OTHER_SIDE: Final = {"heads": "tails", "tails": "heads"}
 
 
-def claims_of(said: Statement) -> Iterator[Claim]:
-    yield from _of_cards(said)
+def claims_of(said: Statement, viewer: Player | None) -> Iterator[Claim]:
+    """`viewer` is the player who exported the log."""
+    yield from _of_cards(said, viewer)
     yield from _of_pokemon(said)
     yield from _of_players(said)
 
 
-def _of_cards(said: Statement) -> Iterator[Claim]:
+def _of_cards(said: Statement, viewer: Player | None) -> Iterator[Claim]:
     claim = Claim(said.line, said.kind, said.player, host=said.pokemon, spot=said.spot)
     if said.kind in _MOVES:
-        sure = said.kind == "to-hand" or bool(said.pokemon)
+        sure = not said.nested or bool(said.pokemon and said.number == 1)
+        if viewer and not (sure or said.cards or said.kind == "discard"):
+            claim = claim._replace(player=OPPONENT[viewer])  # The viewer's own would be listed.
         claim = claim._replace(sure=sure, required=said.kind not in ("reveal", "to-prizes"))
     elif said.kind == "added":
         claim = claim._replace(kind="to-hand", word=PRIZE)
@@ -99,6 +103,5 @@ def _of_players(said: Statement) -> Iterator[Claim]:
             yield flip._replace(word="heads" if player == "p1" else "tails")
         case "order" if player:
             yield Claim(line, "first", player if said.word == "first" else OPPONENT[player])
-        case "use" | "choice" | "activated" | "play":
-            hint = said.word or said.cards[0]
-            yield Claim(line, "hint", word=hint, required=False)
+        case "use" | "choice" | "activated":
+            yield Claim(line, "hint", word=said.word, required=False)

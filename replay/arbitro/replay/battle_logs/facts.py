@@ -1,6 +1,6 @@
 """What an event of ours says, in the terms in which a log makes its claims."""
 
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from arbitro.kernel import events as kernel
 from arbitro.kernel.events import Event
@@ -14,6 +14,9 @@ from arbitro.replay.battle_logs.claims import PRIZE
 
 Telling = Literal["always", "usually", "seldom"]
 """How reliably the client logs such a fact."""
+
+_SWAPS: Final = ("switch", "promote", "bench", "evolve")
+"""How the client may tell of one Pokémon replacing another. No log has shown which."""
 
 
 class Fact(NamedTuple):
@@ -34,7 +37,7 @@ def facts_of(event: Event, cause: Cause, state: PokemonState) -> list[Fact]:
     """`state` is as it was before the event."""
     ref = getattr(event, "card", None)
     if ref is None:
-        return _of_players(event, state)
+        return _of_players(event, cause, state)
     card = state.cards[ref.handle]
     told: Telling = "usually" if cause.card else "always"
     fact = Fact("", told, card.owner, card.printed.name, ref.handle)
@@ -45,10 +48,10 @@ def facts_of(event: Event, cause: Cause, state: PokemonState) -> list[Fact]:
     )
 
 
-def _of_players(event: Event, state: PokemonState) -> list[Fact]:
+def _of_players(event: Event, cause: Cause, state: PokemonState) -> list[Fact]:
     match event:
-        case kernel.CoinFlipped(player, heads):
-            told: Telling = "usually" if state.turn else "seldom"
+        case kernel.CoinFlipped(player, heads):  # The flip for Confusion goes untold.
+            told: Telling = "usually" if state.turn and cause.rule != "SC.7" else "seldom"
             return [Fact("flip", told, player, word="heads" if heads else "tails")]
         case events.FirstPlayerChosen(player):
             return [Fact("first", "seldom", player)]
@@ -93,7 +96,8 @@ def _of_placing(event: Event, state: PokemonState, fact: Fact) -> list[Fact]:
         case events.PokemonPlacedFaceDown():
             return [fact._replace(kind="bench", spot=ACTIVE if event.active else BENCH)]
         case events.PokemonBenched():
-            return [fact._replace(kind="bench", spot=BENCH)]
+            fossil = state.cards[fact.handle].printed.kind == "item"
+            return [fact._replace(kind="bench", spot=BENCH, told="seldom" if fossil else fact.told)]
         case events.EnergyAttached() | events.ToolAttached():
             return [onto("attach", event.target.handle)]
         case events.PokemonEvolved():
@@ -108,10 +112,6 @@ def _of_placing(event: Event, state: PokemonState, fact: Fact) -> list[Fact]:
         case events.PokemonPromoted():
             return [fact._replace(kind="promote")]
     return []
-
-
-_SWAPS = ("switch", "promote", "bench", "evolve")
-"""No log has shown how the client tells of one Pokémon replacing another."""
 
 
 def _of_harm(event: Event, card: PokemonCard, fact: Fact) -> list[Fact]:

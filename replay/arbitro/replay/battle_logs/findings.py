@@ -83,12 +83,6 @@ UNSHOWN_CARDS: Final = _doubt(
     "What happens here depends on cards that the log does not show.",
     "Lo que ocurre aquí depende de cartas que el registro no muestra.",
 )
-AFTER_A_GAP: Final = _doubt(
-    "after-a-gap",
-    "The log leaves out part of the action on line {gap}, and no guess at it fits here. {ruling}",
-    "El registro omite parte de la acción de la línea {gap}, y nada de lo supuesto encaja aquí. "
-    "{ruling}",
-)
 TOO_MANY_READINGS: Final = _doubt(
     "too-many-readings",
     "The log can be read in too many ways to try them all, and none tried gets past this line.",

@@ -113,28 +113,18 @@ def _follow(case: Case, log: BattleLog, game: Game[PokemonState], attempts: int)
     stop = case.passages[-1]
     if stop.kind == "unread" and len(case.passages) == 2:
         return findings.UNREAD_LINE.at(stop.head.line)
-    search = Search(case, attempts)
-    outcome = search.run()
-    if outcome.reading:
+    descent = Search(case, attempts).run()
+    if descent.whole:
         if contradiction := _wrong_winner(log, stop):
-            _enact(outcome.reading.before, game)
+            _enact(descent.whole.before, game)
             return contradiction
-        _enact(outcome.reading, game)
+        _enact(descent.whole, game)
         return _STOPS[stop.kind].at(stop.head.line) if stop.kind in _STOPS else None
-    if not outcome.exhaustive:
-        _enact(search.deepest, game)
-        return findings.TOO_MANY_READINGS.at(case.passages[search.deepest.passage].head.line)
-    mismatch = outcome.best
-    _enact(mismatch.reading, game)
-    finding = explain(case, mismatch, game)
-    gaps = [place for place in outcome.guesses.lenient if place < mismatch.reach[0]]
-    if gaps and finding.bearing == "illegal" and finding.rule not in _OF_THE_TURN_ALONE:
-        gap, ruling = case.passages[max(gaps)].head.line, finding.message
-        return findings.AFTER_A_GAP.at(finding.line, gap=gap, ruling=ruling)
-    return finding
-
-
-_OF_THE_TURN_ALONE: Final = ("TRN.2", "TURN.5")
+    if not (descent.exhaustive or descent.is_settled):
+        _enact(descent.deepest, game)
+        return findings.TOO_MANY_READINGS.at(case.passages[descent.deepest.passage].head.line)
+    _enact(descent.best.reading, game)
+    return explain(case, descent.best, game)
 
 
 def _wrong_winner(log: BattleLog, stop: Passage) -> Finding | None:

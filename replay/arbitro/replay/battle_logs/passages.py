@@ -48,13 +48,14 @@ def passages_of(log: BattleLog, printings: Printings) -> list[Passage]:
     statements, stop = _first_game(log.statements)
     start = next((n for n, each in enumerate(statements) if each.kind == "turn"), len(statements))
     passages = [_set_up(statements[:start], log.statements[0])]
+    viewer = log.viewer
     for said in statements[start:]:
         ended = passages[-1].kind in ("attack", "end-turn", "set-up")
         if said.kind in ("end-turn", "checkup", "turn") and not ended:
             passages.append(Passage("end-turn", said))
         if kind := _action_of(said, printings):
             passages.append(Passage(kind, said))
-        passages[-1].claims += claims_of(said)
+        passages[-1].claims += claims_of(said, viewer)
     if stop.kind == "unread" and stop.head.nested and len(passages) > 1:
         passages.pop()
     return [*passages, stop]
@@ -96,7 +97,7 @@ def _action_of(said: Statement, printings: Printings) -> str:
 def _set_up(statements: Sequence[Statement], head: Statement) -> Passage:
     passage = Passage("set-up", head)
     for place, said in enumerate(statements):
-        passage.claims += claims_of(said)
+        passage.claims += claims_of(said, None)
         listed = [each.kind for each in statements[place + 1 : place + 2]] == ["to-hand"]
         if said.kind == "extra-draw" and not listed:
             passage.claims += [Claim(said.line, "to-hand", said.player)] * min(said.amount, 60)

@@ -9,35 +9,59 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from arbitro.kernel.copying import copy_of
+from arbitro.pokemon import objections
 from arbitro.pokemon.state import PokemonState
+from arbitro.replay.battle_logs.answers import MOST_ANSWERS
 from arbitro.replay.battle_logs.attempts import Attempt, Case, Mismatch, Reading
 from arbitro.replay.battle_logs.likeness import position_of
 from arbitro.replay.battle_logs.naming import Copy, Guesses
 
-MAX_ATTEMPTS: Final = 20_000
+MAX_ATTEMPTS: Final = 12_000
 """How many times one import may run an action."""
 
+_PATIENCE: Final = 250
+"""The attempts that a descent may make without getting further, before other guesses are tried."""
 _MOST_RETRIED: Final = 8
+_IN_EVERY_READING: Final = {
+    objections.SUPPORTER_ALREADY_PLAYED.code,
+    objections.SUPPORTER_ON_FIRST_TURN.code,
+    objections.ENERGY_ALREADY_ATTACHED.code,
+    objections.STADIUM_ALREADY_PLAYED.code,
+    objections.ALREADY_RETREATED.code,
+    objections.NOT_YOUR_TURN.code,
+}
+"""The objections that follow from the logged actions alone."""
 
 
 @dataclass
-class Outcome:
-    """A `reading` of the whole log, or else the mismatches of those that got furthest.
+class Descent:
+    """The readings under some guesses: a `whole` one, or the mismatches that got furthest.
 
-    It is `exhaustive` if no possibility was left untried.
+    It is `exhaustive` unless some question had too many answers to try.
     """
 
     guesses: Guesses
-    reading: Reading | None = None
+    whole: Reading | None = None
     mismatches: list[Mismatch] = field(default_factory=list)
     exhaustive: bool = True
+    deepest: Reading = field(default_factory=lambda: Reading(PokemonState()))
+    waiting: list[Reading] = field(default_factory=lambda: [Reading(PokemonState())])
+    seen: set[Hashable] = field(default_factory=set)
 
     @property
     def best(self) -> Mismatch:
-        return max(self.mismatches, key=lambda mismatch: mismatch.reach)
+        """Of those that got equally far, one in which the play was at least legal."""
+        return max(
+            self.mismatches, key=lambda each: (_is_final(each), each.reach, not each.rejection)
+        )
 
-    def beats(self, other: "Outcome") -> bool:
-        return bool(self.reading) or self.best.reach > other.best.reach
+    @property
+    def reach(self) -> tuple[int, int]:
+        return max([(self.deepest.passage, 0), *(each.reach for each in self.mismatches)])
+
+    @property
+    def is_settled(self) -> bool:
+        return bool(self.whole) or any(map(_is_final, self.mismatches[:50]))
 
     def note(self, mismatch: Mismatch) -> None:
         furthest = self.mismatches[0].reach[0] if self.mismatches else 0
@@ -45,6 +69,10 @@ class Outcome:
             self.mismatches.clear()
         if mismatch.reach[0] >= furthest:
             self.mismatches.append(mismatch.with_traceback(None))
+
+
+def _is_final(mismatch: Mismatch) -> bool:
+    return mismatch.rejection is not None and mismatch.rejection.code in _IN_EVERY_READING
 
 
 class _OutOfAttemptsError(Exception):
@@ -55,103 +83,125 @@ class Search:
     def __init__(self, case: Case, attempts: int = MAX_ATTEMPTS) -> None:
         self._case = case
         self.attempts_left = attempts
-        self._deepest = Reading(PokemonState())
+        self._adopted: list[Guesses] = []
 
-    def run(self) -> Outcome:
-        outcome = Outcome(Guesses())
+    def run(self) -> Descent:
+        """The descent that gets furthest. One that a better overtook is finished if that fails."""
+        descents = [Descent(Guesses())]
+        unfinished = descents[:]
         try:
-            self._follow(outcome)
-            while outcome.reading is None and (better := self._improve(outcome)):
-                outcome = better
+            while unfinished:
+                descent = unfinished[-1]
+                self._descend(descent, _PATIENCE)
+                while not (descent.is_settled or (better := self._improve(descent))):
+                    if not descent.waiting:
+                        break
+                    self._descend(descent, self.attempts_left, until_further=True)
+                    self._descend(descent, _PATIENCE)
+                if descent.is_settled:
+                    return descent
+                if better:
+                    descents.append(better)
+                    unfinished.append(better)
+                else:
+                    unfinished = [each for each in unfinished if each.waiting]
         except _OutOfAttemptsError:
-            outcome.exhaustive = False
-        return outcome
+            descents[0].exhaustive = False
+        furthest = max(descents, key=lambda each: each.reach)
+        furthest.exhaustive = all(each.exhaustive for each in descents)
+        return furthest
 
-    @property
-    def deepest(self) -> Reading:
-        """The reading that got furthest, under any guesses."""
-        return self._deepest
-
-    def _follow(self, outcome: Outcome) -> None:
-        waiting, seen = [Reading(PokemonState())], set[Hashable]()
-        while waiting:
-            reading = waiting.pop()
-            if reading.passage > self._deepest.passage:
-                self._deepest = reading
-            if reading.passage == len(self._case.passages) - 1:
-                outcome.reading = reading
+    def _descend(self, descent: Descent, patience: int, *, until_further: bool = False) -> None:
+        give_up_at = self.attempts_left - patience
+        while descent.waiting and not descent.is_settled:
+            if self.attempts_left < give_up_at and descent.mismatches:
                 return
+            reading = descent.waiting.pop()
+            if reading.passage == len(self._case.passages) - 1:
+                descent.whole = reading
+                return
+            further = reading.passage > descent.deepest.passage
             fresh = []
-            for following in self._next(reading, outcome, []):
+            for following in self._next(reading, descent, []):
                 key = (following.passage, following.ticked, position_of(following.state))
-                if key not in seen:
-                    seen.add(key)
+                if key not in descent.seen:
+                    descent.seen.add(key)
                     fresh.append(following)
-            waiting += reversed(fresh)
+            descent.waiting += reversed(fresh)
+            if further:
+                descent.deepest, give_up_at = reading, self.attempts_left - patience
+                if until_further:
+                    return
 
-    def _next(self, reading: Reading, outcome: Outcome, script: list[int]) -> list[Reading]:
+    def _next(self, reading: Reading, descent: Descent, script: list[int]) -> list[Reading]:
         """Every reading one action on, among those that go as the script does."""
         if not self.attempts_left:
             raise _OutOfAttemptsError
         self.attempts_left -= 1
-        attempt, found = Attempt(self._case, outcome.guesses, reading, script), []
+        attempt, found = Attempt(self._case, descent.guesses, reading, script), []
         try:
             found.append(attempt.run())
         except Mismatch as mismatch:
-            outcome.note(mismatch)
+            descent.note(mismatch)
         forks = attempt.forks
-        outcome.exhaustive &= not attempt.cut_short
         taken = script + [0] * (len(forks) - len(script))
         for depth in reversed(range(len(script), len(forks))):
             ways, rivals = forks[depth]
             for way in range(1, ways):
-                if not rivals and any(not each.ticked or each.state.over for each in found):
+                if not rivals and any(each.passage > reading.passage for each in found):
                     break
-                found += self._next(reading, outcome, [*taken[:depth], way])
+                found += self._next(reading, descent, [*taken[:depth], way])
+            else:
+                descent.exhaustive &= ways <= MOST_ANSWERS
         return found
 
-    def _improve(self, outcome: Outcome) -> Outcome | None:
-        """A search under other guesses that gets further."""
-        ranked = sorted(outcome.mismatches, key=lambda mismatch: mismatch.reach, reverse=True)
-        stuck = list({id(each.reading): each for each in reversed(ranked)}.values())
+    def _improve(self, descent: Descent) -> Descent | None:
+        """A descent under other guesses that gets further, and that was not found before."""
+        ranked = sorted(descent.mismatches, key=lambda mismatch: mismatch.reach)
+        stuck = list({id(each.reading): each for each in ranked}.values())
         stuck = sorted(stuck, key=lambda each: each.reach, reverse=True)[:_MOST_RETRIED]
-        for guesses in self._other_guesses(outcome, stuck):
-            if any(self._helps(guesses, each.reading, outcome) for each in stuck):
-                other = Outcome(guesses)
-                self._follow(other)
-                if other.beats(outcome):
+        for guesses in self._other_guesses(descent, stuck):
+            if guesses not in self._adopted and any(
+                self._helps(guesses, each.reading, descent) for each in stuck
+            ):
+                other = Descent(guesses)
+                self._descend(other, _PATIENCE if descent.waiting else self.attempts_left)
+                if other.whole or other.reach > descent.reach:
+                    self._adopted.append(guesses)
                     return other
         return None
 
-    def _other_guesses(self, outcome: Outcome, stuck: list[Mismatch]) -> Iterator[Guesses]:
-        guesses, printings = outcome.guesses, self._case.printings
-        suspects: dict[Copy, None] = {}
-        for mismatch in (*stuck, *outcome.mismatches[:100]):
+    def _other_guesses(self, descent: Descent, stuck: list[Mismatch]) -> Iterator[Guesses]:
+        """Another printing for every copy of a card, then for one copy, and lastly leniency."""
+        guesses, place = descent.guesses, descent.best.reach[0]
+        passage = self._case.passages[place]
+        named = {*passage.head.names, *(claim.card for claim in passage.claims)}
+        at_hand: list[Copy] = []
+        for mismatch in (*stuck, *descent.mismatches[:100]):
             cards, before = mismatch.reading.state.cards, len(mismatch.reading.copies)
-            passage = self._case.passages[mismatch.reach[0]]
-            named = {*passage.head.names, *(claim.card for claim in passage.claims)}
-            latest = dict(mismatch.copies[:before])
-            at_hand = [
+            at_hand += [copy for _, copy in mismatch.copies[before:]]
+            at_hand += [
                 copy
-                for handle, copy in latest.items()
+                for handle, copy in dict(mismatch.copies[:before]).items()
                 if cards[handle].is_pokemon or (cards[handle].ref.card_id and copy.name in named)
             ]
-            at_hand += [copy for _, copy in mismatch.copies[before:]]
-            suspects |= dict.fromkeys(sorted(at_hand, key=lambda copy: copy.name not in named))
+        suspects = sorted(dict.fromkeys(at_hand), key=lambda copy: copy.name not in named)
         for copy in (*dict.fromkeys(each._replace(turn=0) for each in suspects), *suspects):
-            for card_id in guesses.ranked(printings, copy)[1:]:
+            for card_id in guesses.ranked(self._case.printings, copy)[1:]:
                 yield guesses._replace(printings={**guesses.printings, copy: card_id})
-        if (place := outcome.best.reach[0]) not in guesses.lenient:
+        if place not in guesses.lenient:
             yield guesses._replace(lenient=guesses.lenient | {place})
 
-    def _helps(self, guesses: Guesses, reading: Reading, outcome: Outcome) -> bool:
-        """A quick trial, with the cards changed where they lie. Only a new search can confirm it."""
-        state = copy_of(reading.state)
+    def _helps(self, guesses: Guesses, reading: Reading, descent: Descent) -> bool:
+        """A quick trial, with the cards changed where they lie. Only a descent can confirm it."""
+        state, printings = copy_of(reading.state), self._case.printings
         for handle, copy in dict(reading.copies).items():
-            ids = guesses.ranked(self._case.printings, copy)
-            if state.cards[handle].ref.card_id and ids != outcome.guesses.ranked(
-                self._case.printings, copy
-            ):
-                state.cards[handle].identify(ids[0])
-        trial = Outcome(guesses)
-        return bool(self._next(replace(reading, state=state), trial, [])) or trial.beats(outcome)
+            ids, card = guesses.ranked(printings, copy), state.cards[handle]
+            if card.ref.card_id and ids != descent.guesses.ranked(printings, copy):
+                card.identify(ids[0])
+        trial, waiting = Descent(guesses), [replace(reading, state=state)]
+        for each in waiting:
+            waiting += self._next(each, trial, [])
+            if any(following.passage > descent.reach[0] for following in waiting):
+                return True
+        return trial.reach > descent.reach

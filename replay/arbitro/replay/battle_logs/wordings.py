@@ -117,7 +117,7 @@ _WORDINGS: Final = (
     ("to-lost-zone", "{someone} moved {player}'s {cards} to the Lost Zone"),
     ("remark", "{player} shuffled their (?:deck|hand|cards|Prize cards)"),
     ("reveal", "{player} revealed {cards}"),
-    ("activated", "{card} was activated"),
+    ("activated", "{move} was activated"),
     ("choice", "{player} chose (?P<word>.+?)"),
 )  # fmt: skip
 

@@ -15,6 +15,7 @@ from arbitro.kernel.players import Player, Viewer
 from arbitro.kernel.redaction import cards_in
 from arbitro.kernel.remedies import Rewind
 from arbitro.kernel.title import Title
+from arbitro.replay.narration.hindsight import with_hindsight
 from arbitro.replay.narration.script import Level, Telling, rule_number
 from arbitro.replay.narration.sentences import Sentence
 from arbitro.replay.narration.voice import Voice
@@ -74,6 +75,7 @@ class Narrator:
             self._tellings.setdefault(telling.event, []).append(telling)
         self._holders: dict[int, Player] = {}
         self._turn = 0
+        self._imported = False
         self._decisions: dict[int, tuple[int, dict[int, Player]]] = {}
         """The turn and the holders at each decision, for a rewind to go back to."""
         self._untold_phase: Line | None = None
@@ -83,7 +85,10 @@ class Narrator:
     def tell(self, envelopes: Iterable[Envelope]) -> list[Line]:
         """The lines for the next events. Withheld and unknown events are skipped."""
         lines: list[Line] = []
-        for run in self._runs(envelopes):
+        envelopes = list(envelopes)
+        if envelopes and isinstance(envelopes[0].event, GameCreated):
+            self._imported = envelopes[0].event.imported
+        for run in self._runs(with_hindsight(envelopes) if self._imported else envelopes):
             event = run.events[0]
             if isinstance(event, GameCreated):
                 names = [entrant.name for entrant in event.entrants]
