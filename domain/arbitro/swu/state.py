@@ -248,7 +248,7 @@ class SwuState(State[SwuCard]):
         how: str = "",
         altered_traits: tuple[str, ...] = (),
     ) -> None:
-        doer, action = by and (by, by.life), len(self.actors)
+        doer, action = (by, by.life) if by else None, len(self.actors)
         self.deeds.append(
             Deed(
                 kind,

@@ -52,7 +52,7 @@ class SwuTable(Table[SwuState]):
         self.acting: Player | None = self.state.active
         """Whose action or ability is resolving; nobody's while the rules run by themselves."""
         self.spent: list[tuple[SwuCard, int, Triggered]] = []
-        """Once-each-round abilities that were used by cards which had left play, by life."""
+        """Abilities in use, and once-each-round ones used by cards which had left play, by life."""
         self.lapsed: list[SwuCard] = []
         """The targets of effects that have ended since the last state check."""
         self.replacing = False

@@ -62,11 +62,11 @@ def test_an_unrecorded_answer_is_searched_for_only_if_a_position_can_check_it(ca
     assert "the case does not answer" in check_case(case).reason
 
 
-def test_an_unplayable_card_stops_a_case_only_if_its_abilities_can_matter(case):
-    for position in (case["start"], case["steps"][0]["after"]):
-        position["p2"]["hand"] = [{"uid": "x", "id": "TS26_080"}]
-    assert check_case(case).status == "not-runnable"
-    assert check_case(case | {"cards": ["SOR_172"]}).ok
+def test_a_card_that_is_not_known_makes_a_case_not_runnable(case):
+    case["start"]["p2"]["hand"] = [{"uid": "x", "id": "HMW_001"}]
+    for written in (case, case | {"cards": ["SOR_172"]}):
+        verdict = check_case(written)
+        assert (verdict.status, "HMW_001" in verdict.reason) == ("not-runnable", True)
 
 
 @pytest.mark.parametrize(

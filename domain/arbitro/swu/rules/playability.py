@@ -115,7 +115,8 @@ def _restriction(state: SwuState, play: Play) -> Rejection | None:
     card = play.card
     if card.printed is UNKNOWN or changes_to_play(state, play, "cannot-be-played"):
         return objections.CANNOT_BE_PLAYED.about(card.ref)
-    return play.way and objection_to_costs(Scope(state, card, play.player), play.way.costs)
+    costs = play.way.costs if play.way else ()
+    return objection_to_costs(Scope(state, card, play.player), costs) if costs else None
 
 
 def _affordable(state: SwuState, play: Play) -> bool:

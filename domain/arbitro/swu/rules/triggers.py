@@ -115,7 +115,10 @@ def resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
     before, table.acting = table.acting, scope.player
     listeners = _hearing_its_use(table, waiting)
     spends = ability.once_each_round and _matters(table, waiting)
+    in_use = (scope.this, scope.life, ability)
+    table.spent.append(in_use)
     yield from ability.effect.run(resolution)
+    table.spent.remove(in_use)
     if not resolution.declined:
         table.waiting += listeners
         if spends:

@@ -19,14 +19,13 @@ from arbitro.swu.abilities import (
 from arbitro.swu.happenings import Occasion
 from arbitro.swu.vocabulary.adjectives import ANY
 from arbitro.swu.vocabulary.conditions import (
-    attacker_survived,
     both,
     by_an_opponent,
     by_you,
     defender_was_defeated,
     either_of,
     in_combat,
-    not_,
+    it_survived,
     using,
 )
 from arbitro.swu.vocabulary.selectors import THIS, Cards
@@ -82,11 +81,10 @@ when_defeated: Final = when("defeated", THIS)
 on_attack: Final = when("attacks", by=THIS, key="on-attack")
 on_defense: Final = when("attacks", THIS, key="on-defense")
 when_attack_ends: Final = when("attack-ends", by=THIS)
-when_completes_an_attack: Final = when("attack-ends", by=THIS, provided=attacker_survived)
+when_completes_an_attack: Final = when("attack-ends", by=THIS, provided=it_survived)
 when_attacks_and_defeats: Final = when("attack-ends", by=THIS, provided=defender_was_defeated)
 
 
-when_played_as_a_unit: Final = when("played", THIS, provided=not_(using("pilot")))
 when_you_take_the_initiative: Final = when("took-initiative", provided=by_you)
 
 

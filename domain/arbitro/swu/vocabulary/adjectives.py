@@ -165,6 +165,9 @@ def bearing(upgrades: Cards) -> Cards:
     return Cards(lambda scope, card: any(upgrades.test(scope, each) for each in card.upgrades))
 
 
+WITHOUT_A_PILOT: Final = ~bearing(trait("pilot"))
+
+
 def guarded_by(guards: Cards) -> Cards:
     return Cards(lambda scope, card: card.guard is not None and guards.test(scope, card.guard))
 
@@ -207,9 +210,6 @@ def that_you(kind: DeedKind) -> Cards:
     )
 
 
-ATTACKED_THIS_PHASE: Final = Cards(
-    lambda scope, card: any(deed.concerns(card) for deed in scope.state.this_phase("attacked"))
-)
 ENTERED_PLAY_THIS_ROUND: Final = Cards(
     lambda scope, card: any(
         d.kind == "entered-play" and d.concerns(card) for d in scope.state.deeds
@@ -259,7 +259,7 @@ def played_on(units: Cards) -> Cards:
     """An upgrade that is being played on such a unit."""
 
     def test(scope: Scope, card: SwuCard) -> bool:
-        host = scope.happening and scope.happening.host
+        host = scope.happening.host if scope.happening else None
         return host is not None and units.test(scope, host)
 
     return Cards(test)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitro.kernel.players import OPPONENT
 from arbitro.swu.abilities import Amount, Condition, Scope, value_of
 from arbitro.swu.declarations import Aspect
-from arbitro.swu.rules.characteristics import keyword_value, keywords, power, remaining_hp
+from arbitro.swu.rules.characteristics import keywords, power, remaining_hp
 from arbitro.swu.state import RESOURCES, SwuCard
 from arbitro.swu.vocabulary.adjectives import as_printed, last_known
 from arbitro.swu.vocabulary.selectors import Cards
@@ -111,10 +111,6 @@ def names_among(cards: Cards) -> Reading:
 def arenas_among(cards: Cards) -> Reading:
     """Different ones."""
     return lambda scope: len({card.zone for card in cards(scope)})
-
-
-def keyword_number(name: str, cards: Cards) -> Reading:
-    return lambda scope: sum(keyword_value(scope.state, card, name) or 0 for card in cards(scope))
 
 
 def your_ready_resources(scope: Scope) -> int:

@@ -3,8 +3,7 @@
 from typing import Final
 
 from arbitro.swu.abilities import Amount, Condition, Scope, value_of
-from arbitro.swu.state import DeedKind
-from arbitro.swu.vocabulary.adjectives import ANY, FRIENDLY, as_it_was, played_on, upgrades_on
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, played_on, upgrades_on
 from arbitro.swu.vocabulary.selectors import IT, THIS_AS_LAST_KNOWN, Cards
 
 
@@ -71,27 +70,6 @@ def in_the_action_phase(scope: Scope) -> bool:
     return scope.state.phase == "action"
 
 
-# About this phase so far.
-def you_played_this_phase(cards: Cards) -> Condition:
-    return this_phase_a_friendly_unit("played", cards)
-
-
-def this_phase_a_friendly_unit(kind: DeedKind, cards: Cards = ANY) -> Condition:
-    return lambda scope: any(
-        deed.player == scope.player and cards.test(as_it_was(scope, deed), deed.card)
-        for deed in scope.state.this_phase(kind)
-    )
-
-
-def this_phase_an_enemy_unit(kind: DeedKind) -> Condition:
-    return lambda scope: any(deed.player != scope.player for deed in scope.state.this_phase(kind))
-
-
-def you_defeated_an_enemy_unit_this_phase(scope: Scope) -> bool:
-    defeats = scope.state.this_phase("defeated")
-    return any(deed.credited == scope.player != deed.player for deed in defeats)
-
-
 # About the thing that is happening.
 def by_you(scope: Scope) -> bool:
     return scope.happening is not None and scope.happening.player == scope.player
@@ -118,10 +96,6 @@ def by_an_enemy_ability(scope: Scope) -> bool:
 
 def paid_for_with_a_credit(scope: Scope) -> bool:
     return scope.happening is not None and scope.happening.credits > 0
-
-
-def attacker_survived(scope: Scope) -> bool:
-    return scope.happening is not None and scope.happening.survived
 
 
 def defender_was_defeated(scope: Scope) -> bool:
@@ -157,8 +131,8 @@ def being_created(scope: Scope) -> bool:
 
 
 def it_survived(scope: Scope) -> bool:
-    """Of damage."""
-    return attacker_survived(scope)
+    """Of an attacker at the end of its attack, or of a unit that is dealt damage."""
+    return scope.happening is not None and scope.happening.survived
 
 
 def indirectly(scope: Scope) -> bool:

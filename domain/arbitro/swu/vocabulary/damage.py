@@ -1,6 +1,7 @@
 """Effects that deal and heal damage."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from arbitro.kernel.players import OPPONENT, PLAYERS
 from arbitro.kernel.questions import choose_number, choose_word, confirm, distribute
@@ -79,12 +80,16 @@ def each_deals_its_power(units: Cards, *, to: Cards) -> Effect:
 
 def divide_damage(amount: Amount, among: Cards, *, by: Cards | None = None) -> Effect:
     """All of it is assigned, and a unit may be given more than it can take (8.4.5)."""
-    return _divide(amount, among, by, optional=False)
+    return _divide(amount, among, by, "all")
 
 
 def divide_damage_among_any(amount: Amount, among: Cards, *, by: Cards | None = None) -> Effect:
     """Among "any number of" units: all of it, or none for choosing no unit (8.30)."""
-    return _divide(amount, among, by, optional=True)
+    return _divide(amount, among, by, "all-or-none")
+
+
+def divide_damage_up_to(amount: Amount, among: Cards) -> Effect:
+    return _divide(amount, among, None, "up-to")
 
 
 def deal_indirect(amount: Amount, *, to_opponent: bool = False) -> Effect:
@@ -141,16 +146,19 @@ def _heal_each(resolution: Resolution, shares: dict[SwuCard, int]) -> bool:
     return resolution.amount > 0
 
 
-def _divide(amount: Amount, among: Cards, by: Cards | None, *, optional: bool) -> Effect:
+def _divide(
+    amount: Amount, among: Cards, by: Cards | None, how_much: Literal["all", "all-or-none", "up-to"]
+) -> Effect:
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
         dealer, total = (yield from _dealer(resolution, by)), value_of(amount, resolution)
         limits = dict.fromkeys(among(resolution), 0)
         if dealer is None or not limits or not total:
             return False
+        optional, least = how_much == "all-or-none", 0 if how_much == "up-to" else total
         if optional and not (yield from confirm(table, player, "may-divide-damage", cause, total)):
             return False
-        shares = yield from distribute(table, player, "divide-damage", cause, limits, total, total)
+        shares = yield from distribute(table, player, "divide-damage", cause, limits, least, total)
         hits = [hit(card, share, dealer, player) for card, share in shares.items()]
         yield from deal_damage(table, hits, cause)
         return True

@@ -14,11 +14,11 @@ from arbitro.swu.abilities import (
 )
 from arbitro.swu.declarations import Aspect
 from arbitro.swu.vocabulary.abilities import constant, when, when_defeated
-from arbitro.swu.vocabulary.adjectives import FRIENDLY
+from arbitro.swu.vocabulary.adjectives import FRIENDLY, with_keyword
 from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.changes import gains
-from arbitro.swu.vocabulary.conditions import at_least
-from arbitro.swu.vocabulary.selectors import THIS, UNIT
+from arbitro.swu.vocabulary.conditions import at_least, there_is
+from arbitro.swu.vocabulary.selectors import THIS, UNIT, Cards
 from arbitro.swu.vocabulary.sequencing import in_order, may
 
 AMBUSH: Final = Keyword("ambush")
@@ -67,3 +67,13 @@ def coordinate(text: Ability | Change) -> Constant:
     ability = constant(THIS, text if isinstance(text, Change) else gains(text), while_=enough)
     ability.keyword = "coordinate"
     return ability.keyed("coordinate")
+
+
+def each_found_on(cards: Cards, *keywords: Keyword) -> list[Constant]:
+    """This unit gains each of these keywords while one of those cards has it."""
+    return [
+        constant(THIS, gains(each), while_=there_is(cards & with_keyword(each.key))).keyed(
+            f"shared-{each.key}"
+        )
+        for each in keywords
+    ]

@@ -27,6 +27,15 @@ def this_phase(
     return at_least(1, times_this_phase(kind, cards, whose, how=how))
 
 
+def you_played_this_phase(cards: Cards) -> Condition:
+    return this_phase("played", cards, "friendly")
+
+
+def you_defeated_an_enemy_unit_this_phase(scope: Scope) -> bool:
+    defeats = scope.state.this_phase("defeated")
+    return any(deed.credited == scope.player != deed.player for deed in defeats)
+
+
 def that_was(kind: DeedKind, *, how: str = "") -> Cards:
     """This very object, this phase."""
     return Cards(
@@ -115,6 +124,7 @@ DEFEATED_THIS_WAY: Final = _cards_of(_this_way("defeated"))
 DISCARDED_THIS_WAY: Final = _cards_of(_this_way("discarded"))
 EXHAUSTED_THIS_WAY: Final = the("exhausted")
 ENTERED_PLAY_THIS_PHASE: Final = that_was("entered-play")
+ATTACKED_THIS_PHASE: Final = that_was("attacked")
 
 
 def damage_dealt_this_way(scope: Scope) -> int:

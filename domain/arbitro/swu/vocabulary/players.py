@@ -17,16 +17,6 @@ def opponent(*effects: Effect) -> Effect:
     return _as(lambda scope: [OPPONENT[scope.player]], in_order(*effects))
 
 
-def you(*effects: Effect) -> Effect:
-    """The ability's own player again, within a part that another resolves."""
-    return _as(
-        lambda scope: [
-            scope.controller if isinstance(scope, Resolution) else OPPONENT[scope.player]
-        ],
-        in_order(*effects),
-    )
-
-
 def each_player(*effects: Effect) -> Effect:
     """One after the other, the active player first."""
     return _as(lambda scope: starting_with(scope.state.active), in_order(*effects))

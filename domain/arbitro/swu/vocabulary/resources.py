@@ -5,6 +5,7 @@ from arbitro.kernel.questions import choose_number
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Amount, Effect, Resolution, Scope, value_of
 from arbitro.swu.rules import resources
+from arbitro.swu.rules.leaving_play import send_away
 from arbitro.swu.rules.paying import at_hand, pay_resources
 from arbitro.swu.state import SwuCard
 from arbitro.swu.vocabulary.selectors import ENEMY_RESOURCE, Cards
@@ -13,14 +14,17 @@ from arbitro.swu.vocabulary.targets import ANY_NUMBER, Target
 
 
 def resource(target: Target, *, ready: bool = False) -> Effect:
-    """Put cards that are out of play among your resources."""
+    """Put cards among your resources. A unit that is in play leaves it undefeated."""
 
-    def act(resolution: Resolution, cards: list[SwuCard]) -> bool:
+    def act(resolution: Resolution, cards: list[SwuCard]) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
-        for card in cards:
+
+        def move(card: SwuCard) -> None:
             resources.resource_card(
                 table, card, player, cause, exhausted=not ready, watching=EVERYONE
             )
+
+        yield from send_away(table, cards, cause, move)
         return True
 
     return on_cards("resource-card", target, act)
@@ -72,10 +76,6 @@ def ready_resources(count: Amount) -> Effect:
     return at_once(verb, act, lambda scope: _exhausted(scope) > 0, 0 if count == 1 else count)
 
 
-def ready_a_resource() -> Effect:
-    return ready_resources(1)
-
-
 def ready_resources_up_to(count: int) -> Effect:
     def run(resolution: Resolution) -> Flow[bool]:
         table, player, cause = resolution.table, resolution.player, resolution.cause
@@ -93,10 +93,6 @@ def exhaust_resources(count: int) -> Effect:
         )
 
     return at_once("exhaust-resource", act)
-
-
-def exhaust_a_resource() -> Effect:
-    return exhaust_resources(1)
 
 
 def spend(cost: Amount) -> Effect:

@@ -14,10 +14,10 @@ from arbitro.swu.vocabulary.amounts import amount_if, number_of, that_much
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import gets
 from arbitro.swu.vocabulary.choices import choose, choose_a_number
-from arbitro.swu.vocabulary.conditions import it_is, this_phase_a_friendly_unit
+from arbitro.swu.vocabulary.conditions import it_is
 from arbitro.swu.vocabulary.durations import at_the_start_of_regroup, for_this_phase
 from arbitro.swu.vocabulary.nested_actions import attack_with
-from arbitro.swu.vocabulary.past import this_phase_a_leader_unit
+from arbitro.swu.vocabulary.past import this_phase, this_phase_a_leader_unit
 from arbitro.swu.vocabulary.players import owner_of
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import IT, UNIT, UPGRADE
@@ -42,7 +42,7 @@ FATEFUL_GOODBYE = event(
     aspects=["cunning", "heroism"], traits=["innate"],
     effects=[
         if_(
-            this_phase_a_friendly_unit("left-play"),
+            this_phase("left-play", whose="friendly"),
             divide_advantage(
                 amount_if(this_phase_a_leader_unit("left-play", "friendly"), 5, otherwise=3),
                 FRIENDLY & UNIT,

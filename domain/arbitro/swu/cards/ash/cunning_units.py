@@ -50,7 +50,7 @@ from arbitro.swu.vocabulary.durations import for_this_attack, for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED, SUPPORT
 from arbitro.swu.vocabulary.players import a_player, opponent
-from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource, spend
+from arbitro.swu.vocabulary.resources import exhaust_resources, ready_resources, spend
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
@@ -74,7 +74,7 @@ from arbitro.swu.vocabulary.units import exhaust
 EMPERORS_MESSENGER = unit(
     "ASH_189", "Emperor's Messenger", arena="ground", cost=1, power=0, hp=3,
     aspects=["cunning", "villainy"], traits=["imperial", "droid"],
-    abilities=[SUPPORT, on_attack(a_player(ready_a_resource()))],
+    abilities=[SUPPORT, on_attack(a_player(ready_resources(1)))],
 )
 
 PERIDEA_BANDIT = unit(
@@ -238,7 +238,7 @@ FLANKING_TIE_INTERCEPTOR = unit(
 MANDALORIAN_SCOUT = unit(
     "ASH_216", "Mandalorian Scout", arena="ground", cost=2, power=3, hp=3,
     aspects=["cunning"], traits=["mandalorian"],
-    abilities=[when_defeated(exhaust_a_resource())],
+    abilities=[when_defeated(exhaust_resources(1))],
 )
 
 MAYORS_MAJORDOMO = unit(

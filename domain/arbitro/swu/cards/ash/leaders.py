@@ -1,6 +1,5 @@
 """Leaders."""
 
-from arbitro.swu.abilities import Ability, Keyword
 from arbitro.swu.catalogue import MANDALORIAN
 from arbitro.swu.vocabulary.abilities import (
     action,
@@ -24,7 +23,6 @@ from arbitro.swu.vocabulary.adjectives import (
     UNIT_CARD,
     costing_at_least,
     trait,
-    with_keyword,
     with_power_at_least,
     with_remaining_hp_at_least,
 )
@@ -40,7 +38,6 @@ from arbitro.swu.vocabulary.conditions import (
     equal,
     more,
     there_is,
-    this_phase_a_friendly_unit,
     you_control,
     you_have_the_initiative,
 )
@@ -57,6 +54,7 @@ from arbitro.swu.vocabulary.keywords import (
     SENTINEL,
     SHIELDED,
     SUPPORT,
+    each_found_on,
     restore,
 )
 from arbitro.swu.vocabulary.nested_actions import (
@@ -65,7 +63,7 @@ from arbitro.swu.vocabulary.nested_actions import (
     play_unit,
     play_upgrade,
 )
-from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE
+from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE, this_phase
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.resources import resource, spend
 from arbitro.swu.vocabulary.selectors import (
@@ -215,12 +213,6 @@ GRAND_ADMIRAL_SLOANE = leader(
     deployed=[OVERWHELM, constant(OTHER & FRIENDLY & UNIT, gains(OVERWHELM), gains(SENTINEL))],
 )
 
-
-def _inherited(keyword: Keyword) -> Ability:
-    fallen = IN_YOUR_DISCARD & UNIT_CARD & trait("imperial") & with_keyword(keyword.key)
-    return constant(THIS, gains(keyword), while_=there_is(fallen)).keyed(f"inherited-{keyword.key}")
-
-
 MOFF_GIDEON = leader(
     "ASH_008", "Moff Gideon", "Indomitable Warlord", cost=7, power=5, hp=8,
     aspects=["command", "villainy"], traits=["imperial", "official"],
@@ -228,14 +220,15 @@ MOFF_GIDEON = leader(
         action(
             [EXHAUST],
             if_(
-                this_phase_a_friendly_unit("defeated", trait("imperial")),
+                this_phase("defeated", trait("imperial"), "friendly"),
                 play_unit(a(IN_HAND), less=1),
             ),
         ),
     ],
-    deployed=[
-        *map(_inherited, (AMBUSH, GRIT, HIDDEN, OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, SUPPORT)),
-    ],
+    deployed=each_found_on(
+        IN_YOUR_DISCARD & UNIT_CARD & trait("imperial"),
+        AMBUSH, GRIT, HIDDEN, OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, SUPPORT,
+    ),
 )
 
 AHSOKA_TANO = leader(

@@ -34,19 +34,12 @@ from arbitro.swu.vocabulary.amounts import damage_on, number_of, remaining_hp_of
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import CANNOT_BE_PLAYED, costs_less, gains, gets, loses
 from arbitro.swu.vocabulary.choices import choose, choose_a_player, name_a_card
-from arbitro.swu.vocabulary.conditions import (
-    both,
-    no_more,
-    not_,
-    there_is,
-    this_phase_a_friendly_unit,
-    you_control,
-)
+from arbitro.swu.vocabulary.conditions import both, no_more, not_, there_is, you_control
 from arbitro.swu.vocabulary.damage import deal, deal_at_once, heal
 from arbitro.swu.vocabulary.durations import for_this_phase, until_this_leaves_play
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, SENTINEL, SHIELDED, SUPPORT, restore
-from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY
+from arbitro.swu.vocabulary.past import DEFEATED_THIS_WAY, this_phase
 from arbitro.swu.vocabulary.replacements import prevent_all_but, prevent_it
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
@@ -305,7 +298,7 @@ KOSKA_REEVES = unit(
     aspects=["vigilance"], traits=["mandalorian"],
     abilities=[
         constant(THIS, gains(SENTINEL), while_=you_control(TOKEN & UNIT)),
-        when_played(if_(this_phase_a_friendly_unit("defeated"), create(1, MANDALORIAN))),
+        when_played(if_(this_phase("defeated", whose="friendly"), create(1, MANDALORIAN))),
     ],
 )
 

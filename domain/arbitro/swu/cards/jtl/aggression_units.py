@@ -36,7 +36,6 @@ from arbitro.swu.vocabulary.conditions import (
     not_,
     you_control,
     you_have_the_initiative,
-    you_played_this_phase,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal, deal_indirect
@@ -44,7 +43,7 @@ from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, raid
 from arbitro.swu.vocabulary.nested_actions import attack_with
-from arbitro.swu.vocabulary.past import this_phase
+from arbitro.swu.vocabulary.past import this_phase, you_played_this_phase
 from arbitro.swu.vocabulary.players import a_player, opponent
 from arbitro.swu.vocabulary.replacements import increase_it
 from arbitro.swu.vocabulary.resources import resource

@@ -12,7 +12,7 @@ from arbitro.swu.vocabulary.adjectives import (
     NON_LEADER,
     OTHER,
     WITH_AN_ODD_COST,
-    bearing,
+    WITHOUT_A_PILOT,
     costing_at_most,
     in_the_arena_of,
     trait,
@@ -194,7 +194,7 @@ COMMANDEER = event(
                     & UNIT
                     & trait("vehicle")
                     & costing_at_most(6)
-                    & ~bearing(trait("pilot")),
+                    & WITHOUT_A_PILOT,
                 ),
             ),
             ready(IT),

@@ -36,22 +36,15 @@ from arbitro.swu.vocabulary.changes import (
     for_itself,
     gets,
 )
-from arbitro.swu.vocabulary.conditions import (
-    at_least,
-    by_you,
-    it_is,
-    there_is,
-    you_control,
-    you_played_this_phase,
-)
+from arbitro.swu.vocabulary.conditions import at_least, by_you, it_is, there_is, you_control
 from arbitro.swu.vocabulary.damage import deal, deal_indirect
 from arbitro.swu.vocabulary.durations import during_this_phase, may_be_played_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import AMBUSH, SENTINEL, SHIELDED, raid
 from arbitro.swu.vocabulary.nested_actions import attack_with
-from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE
+from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE, you_played_this_phase
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.resources import ready_a_resource
+from arbitro.swu.vocabulary.resources import ready_resources
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     BASE,
@@ -222,7 +215,7 @@ GUERILLA_SOLDIER = unit(
 RAFA_MARTEZ = unit(
     "JTL_219", "Rafa Martez", "Shrewd Sister", arena="ground", cost=3, power=3, hp=3,
     aspects=["cunning"], traits=["underworld"],
-    abilities=[(when_played | on_attack)(deal(1, a(FRIENDLY & UNIT)), ready_a_resource())],
+    abilities=[(when_played | on_attack)(deal(1, a(FRIENDLY & UNIT)), ready_resources(1))],
 )
 
 SKYWAY_CLOUD_CAR = unit(

@@ -1,11 +1,8 @@
 """Leaders."""
 
 
-from arbitro.kernel.questions import distribute
-from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Deployment, Effect, Resolution
+from arbitro.swu.abilities import Deployment
 from arbitro.swu.catalogue import TIE_FIGHTER, X_WING
-from arbitro.swu.rules.damage import deal_damage, hit
 from arbitro.swu.vocabulary.abilities import (
     action,
     cards_you_play,
@@ -16,7 +13,6 @@ from arbitro.swu.vocabulary.abilities import (
     when_you_use,
 )
 from arbitro.swu.vocabulary.adjectives import (
-    ATTACKED_THIS_PHASE,
     ENEMY,
     FRIENDLY,
     NON_LEADER,
@@ -25,6 +21,7 @@ from arbitro.swu.vocabulary.adjectives import (
     TOKEN,
     UNIT_CARD,
     WITH_AN_ODD_COST,
+    WITHOUT_A_PILOT,
     bearing,
     costing,
     costing_at_least,
@@ -50,10 +47,9 @@ from arbitro.swu.vocabulary.conditions import (
     not_,
     there_is,
     you_control,
-    you_played_this_phase,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, pay
-from arbitro.swu.vocabulary.damage import deal, deal_indirect, heal
+from arbitro.swu.vocabulary.damage import deal, deal_indirect, divide_damage_up_to, heal
 from arbitro.swu.vocabulary.durations import (
     for_this_phase,
     for_this_round,
@@ -62,7 +58,7 @@ from arbitro.swu.vocabulary.durations import (
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, draw_these, reveal
 from arbitro.swu.vocabulary.keywords import GRIT, SABOTEUR, SENTINEL
 from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit, take_an_extra_action
-from arbitro.swu.vocabulary.past import this_phase
+from arbitro.swu.vocabulary.past import ATTACKED_THIS_PHASE, this_phase, you_played_this_phase
 from arbitro.swu.vocabulary.players import controller_of
 from arbitro.swu.vocabulary.resources import ready_resources
 from arbitro.swu.vocabulary.selectors import (
@@ -198,16 +194,6 @@ WEDGE_ANTILLES = leader(
     ),
 )
 
-
-def _strafe(resolution: Resolution) -> Flow[bool]:
-    table, player, cause = resolution.table, resolution.player, resolution.cause
-    limits = dict.fromkeys(UNIT(resolution), 0)
-    shares = yield from distribute(table, player, "divide-damage", cause, limits, 0, 4)
-    hits = [hit(card, share, resolution.this, player) for card, share in shares.items()]
-    yield from deal_damage(table, hits, cause)
-    return bool(hits)
-
-
 BOBA_FETT = leader(
     "JTL_009", "Boba Fett", "Any Methods Necessary", cost=6, power=4, hp=7,
     aspects=["aggression", "villainy"], traits=["underworld", "bounty hunter", "pilot"],
@@ -220,7 +206,7 @@ BOBA_FETT = leader(
         4,
         4,
         constant(ATTACHED_UNIT, IS_A_LEADER),
-        when_deployed(Effect("divide-damage", _strafe, amount=4)),
+        when_deployed(divide_damage_up_to(4, UNIT)),
     ),
 )
 
@@ -289,7 +275,7 @@ LUKE_SKYWALKER = leader(
 )
 
 _TAKE_THE_CONTROLS = attach(
-    THIS, to=a(FRIENDLY & UNIT & trait("vehicle") & ~bearing(trait("pilot"))),
+    THIS, to=a(FRIENDLY & UNIT & trait("vehicle") & WITHOUT_A_PILOT),
 )
 
 POE_DAMERON = leader(

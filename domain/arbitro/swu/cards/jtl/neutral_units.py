@@ -23,7 +23,7 @@ from arbitro.swu.vocabulary.damage import deal, deal_indirect, heal
 from arbitro.swu.vocabulary.durations import for_this_attack
 from arbitro.swu.vocabulary.keywords import AMBUSH, SENTINEL, SHIELDED, raid
 from arbitro.swu.vocabulary.players import a_player
-from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource
+from arbitro.swu.vocabulary.resources import exhaust_resources, ready_resources
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
     BASE,
@@ -125,7 +125,7 @@ SABINES_MASTERPIECE = unit(
             if_(you_control(UNIT & aspect("aggression")), deal(1, a(UNIT | BASE))),
             if_(
                 you_control(UNIT & aspect("cunning")),
-                either(a_player(exhaust_a_resource()), a_player(ready_a_resource())),
+                either(a_player(exhaust_resources(1)), a_player(ready_resources(1))),
             ),
         ),
     ],

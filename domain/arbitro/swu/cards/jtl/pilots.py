@@ -10,7 +10,7 @@ from arbitro.swu.vocabulary.adjectives import (
     FRIENDLY,
     OTHER,
     WITH_AN_ODD_COST,
-    bearing,
+    WITHOUT_A_PILOT,
     costing_at_most,
     in_the_arena_of,
     titled,
@@ -26,7 +26,7 @@ from arbitro.swu.vocabulary.changes import (
     gains,
     gets,
 )
-from arbitro.swu.vocabulary.conditions import attacker_survived, both, it_is, there_is, you_control
+from arbitro.swu.vocabulary.conditions import both, it_is, it_survived, there_is, you_control
 from arbitro.swu.vocabulary.damage import deal, deal_indirect, divide_healing, heal
 from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
@@ -144,7 +144,7 @@ CASSIAN_ANDOR = unit(
     ),
 )
 
-_UNPILOTED = UNIT & ~bearing(trait("pilot"))
+_UNPILOTED = UNIT & WITHOUT_A_PILOT
 _UNPILOTED_VEHICLE = _UNPILOTED & trait("vehicle")
 
 L3_37 = unit(
@@ -420,7 +420,7 @@ ANAKIN_SKYWALKER = unit(
     as_pilot=pilot(
         2,
         3,
-        when("attack-ends", by=ATTACHED_UNIT, provided=attacker_survived)(
+        when("attack-ends", by=ATTACHED_UNIT, provided=it_survived)(
             may(return_to_hand(THIS)),
         ),
     ),

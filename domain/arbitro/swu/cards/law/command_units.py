@@ -17,13 +17,14 @@ from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import costs_less, enemies_cannot, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with, sharing_an_aspect_with
-from arbitro.swu.vocabulary.conditions import this_phase_a_friendly_unit, you_control
+from arbitro.swu.vocabulary.conditions import you_control
 from arbitro.swu.vocabulary.costs import paying
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import put_on_bottom
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, OVERWHELM, raid, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.resources import resource, spend
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
@@ -203,7 +204,7 @@ KHETANNA = unit(
 EXPENDABLE_MERCENARY = unit(
     "LAW_159", "Expendable Mercenary", arena="ground", cost=4, power=3, hp=3,
     aspects=["command"], traits=["underworld", "bounty hunter"],
-    abilities=[when_defeated(may(resource(THIS_IN_DISCARD)))],
+    abilities=[when_defeated(may(resource(THIS | THIS_IN_DISCARD)))],
 )
 
 HIDDEN_HUNTERS = unit(
@@ -215,7 +216,7 @@ HIDDEN_HUNTERS = unit(
 PARTISAN_U_WING = unit(
     "LAW_161", "Partisan U-Wing", arena="space", cost=5, power=3, hp=5,
     aspects=["command"], traits=["rebel", "vehicle", "transport"],
-    abilities=[when_played(if_(this_phase_a_friendly_unit("defeated"), create_credits(1)))],
+    abilities=[when_played(if_(this_phase("defeated", whose="friendly"), create_credits(1)))],
 )
 
 BEACH_PATROL_AT_ACT = unit(

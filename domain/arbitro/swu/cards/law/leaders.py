@@ -38,7 +38,6 @@ from arbitro.swu.vocabulary.conditions import (
     it_is,
     paid_for_with_a_credit,
     there_is,
-    this_phase_a_friendly_unit,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, defeating, discarding, pay, paying
 from arbitro.swu.vocabulary.damage import deal, heal
@@ -127,7 +126,7 @@ AURRA_SING = leader(
 )
 
 _AVENGE_A_REBEL = if_(
-    this_phase_a_friendly_unit("defeated", trait("rebel")), search_top(3, ANY, reveal=False),
+    this_phase("defeated", trait("rebel"), "friendly"), search_top(3, ANY, reveal=False),
 )
 
 JYN_ERSO = leader(

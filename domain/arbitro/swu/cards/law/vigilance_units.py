@@ -25,12 +25,12 @@ from arbitro.swu.vocabulary.amounts import number_of
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, costs_less, gains, gets
 from arbitro.swu.vocabulary.choices import choose_an_aspect
-from arbitro.swu.vocabulary.conditions import by_you, there_is, this_phase_a_friendly_unit
+from arbitro.swu.vocabulary.conditions import by_you, there_is
 from arbitro.swu.vocabulary.damage import heal
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import draw, look_at, put_on_bottom, put_on_top
 from arbitro.swu.vocabulary.keywords import GRIT, SENTINEL, SHIELDED, restore
-from arbitro.swu.vocabulary.past import no_other_unit_attacked
+from arbitro.swu.vocabulary.past import no_other_unit_attacked, this_phase
 from arbitro.swu.vocabulary.players import each_player_chooses, opponent
 from arbitro.swu.vocabulary.resources import spend
 from arbitro.swu.vocabulary.selectors import (
@@ -119,7 +119,7 @@ TANTIVE_IV = unit(
     aspects=["vigilance", "heroism"], traits=["rebel", "vehicle", "capital ship"],
     abilities=[
         restore(2),
-        when_played(if_(this_phase_a_friendly_unit("defeated"), heal(4, YOUR_BASE))),
+        when_played(if_(this_phase("defeated", whose="friendly"), heal(4, YOUR_BASE))),
     ],
 )
 

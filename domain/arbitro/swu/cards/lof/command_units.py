@@ -1,7 +1,6 @@
 """Command units."""
 
 
-from arbitro.swu.abilities import Ability, Keyword
 from arbitro.swu.vocabulary.abilities import (
     action,
     cards_you_play,
@@ -25,7 +24,6 @@ from arbitro.swu.vocabulary.adjectives import (
     first_played_each_phase,
     titled,
     trait,
-    with_keyword,
     with_power_at_least,
     with_remaining_hp_at_least,
 )
@@ -45,6 +43,7 @@ from arbitro.swu.vocabulary.keywords import (
     SABOTEUR,
     SENTINEL,
     SHIELDED,
+    each_found_on,
     raid,
     restore,
 )
@@ -172,7 +171,7 @@ OBI_WAN_KENOBI = unit(
 EETH_KOTH = unit(
     "LOF_097", "Eeth Koth", "Spiritual Warrior", arena="ground", cost=4, power=5, hp=4,
     aspects=["command", "heroism"], traits=["force", "jedi", "republic"],
-    abilities=[when_defeated(if_you_do(may(use_the_force()), resource(THIS_IN_DISCARD)))],
+    abilities=[when_defeated(if_you_do(may(use_the_force()), resource(THIS | THIS_IN_DISCARD)))],
 )
 
 LEIA_ORGANA = unit(
@@ -218,18 +217,13 @@ YODA = unit(
     ],
 )
 
-
-def _shared_with_friends(keyword: Keyword) -> Ability:
-    a_friend_has_it = you_control(OTHER & UNIT & with_keyword(keyword.key))
-    return constant(THIS, gains(keyword), while_=a_friend_has_it).keyed(f"shared-{keyword.key}")
-
-
-_SHAREABLE = (AMBUSH, GRIT, HIDDEN, OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, raid(2), restore(2))
-
 OPPO_RANCISIS = unit(
     "LOF_105", "Oppo Rancisis", "Ancient Councilor", arena="ground", cost=3, power=3, hp=5,
     aspects=["command", "command"], traits=["force", "jedi", "republic"],
-    abilities=[*map(_shared_with_friends, _SHAREABLE)],
+    abilities=each_found_on(
+        OTHER & FRIENDLY & UNIT,
+        AMBUSH, GRIT, HIDDEN, OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, raid(2), restore(2),
+    ),
 )
 
 ACCLAMATOR_ASSAULT_SHIP = unit(

@@ -19,7 +19,7 @@ from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import LOSES_ALL_ABILITIES, STRIKES_FIRST, gains, gets
 from arbitro.swu.vocabulary.choices import agree_to, choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with
-from arbitro.swu.vocabulary.conditions import no_more, this_phase_a_friendly_unit, you_control
+from arbitro.swu.vocabulary.conditions import no_more, you_control
 from arbitro.swu.vocabulary.durations import (
     at_the_start_of_regroup,
     for_this_phase,
@@ -28,6 +28,7 @@ from arbitro.swu.vocabulary.durations import (
 from arbitro.swu.vocabulary.hand_and_deck import LEAVE_IT, discard, draw, look_at
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SENTINEL
 from arbitro.swu.vocabulary.nested_actions import attack_with, play, play_unit
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.players import controller_of, owner_of
 from arbitro.swu.vocabulary.replacements import can_be_prevented, prevent_it
 from arbitro.swu.vocabulary.searching import search_top
@@ -107,7 +108,7 @@ DISTURBANCE_IN_THE_FORCE = event(
     aspects=["cunning"], traits=["force"],
     effects=[
         if_(
-            this_phase_a_friendly_unit("left-play"),
+            this_phase("left-play", whose="friendly"),
             the_force_is_with_you(),
             may(give_shield(a(UNIT))),
         ),

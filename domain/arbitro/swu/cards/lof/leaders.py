@@ -10,7 +10,6 @@ from arbitro.swu.vocabulary.abilities import (
     when_deployed,
 )
 from arbitro.swu.vocabulary.adjectives import (
-    ATTACKED_THIS_PHASE,
     ENEMY,
     EVENT_CARD,
     FRIENDLY,
@@ -36,10 +35,8 @@ from arbitro.swu.vocabulary.conditions import (
     by_you,
     defender_was_defeated,
     it_is,
-    this_phase_a_friendly_unit,
     you_control,
     you_have_the_force,
-    you_played_this_phase,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, USE_THE_FORCE, pay
 from arbitro.swu.vocabulary.damage import deal
@@ -57,7 +54,12 @@ from arbitro.swu.vocabulary.nested_actions import (
     play_unit,
     play_upgrade,
 )
-from arbitro.swu.vocabulary.past import times_this_phase
+from arbitro.swu.vocabulary.past import (
+    ATTACKED_THIS_PHASE,
+    this_phase,
+    times_this_phase,
+    you_played_this_phase,
+)
 from arbitro.swu.vocabulary.selectors import (
     DEFENDER,
     IN_HAND,
@@ -184,7 +186,7 @@ KIT_FISTO = leader(
     abilities=[
         action(
             [pay(1), EXHAUST],
-            if_(this_phase_a_friendly_unit("attacked", trait("jedi")), deal(2, a(UNIT))),
+            if_(this_phase("attacked", trait("jedi"), "friendly"), deal(2, a(UNIT))),
         ),
     ],
     deployed=[

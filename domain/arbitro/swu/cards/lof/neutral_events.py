@@ -11,9 +11,9 @@ from arbitro.swu.vocabulary.adjectives import (
 )
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import CANNOT_BE_ATTACKED
-from arbitro.swu.vocabulary.conditions import this_phase_a_friendly_unit
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.durations import for_this_phase
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.selectors import IN_YOUR_DISCARD, IT, UNIT
 from arbitro.swu.vocabulary.sequencing import if_, may
 from arbitro.swu.vocabulary.targets import a, up_to
@@ -50,7 +50,7 @@ GO_INTO_HIDING = event(
 LAST_WORDS = event(
     "LOF_263", "Last Words", cost=2,
     traits=["learned"],
-    effects=[if_(this_phase_a_friendly_unit("defeated"), give_experience(2, a(UNIT)))],
+    effects=[if_(this_phase("defeated", whose="friendly"), give_experience(2, a(UNIT)))],
 )
 
 ITS_WORSE = event(

@@ -25,16 +25,12 @@ from arbitro.swu.vocabulary.adjectives import (
 from arbitro.swu.vocabulary.amounts import that_much
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import gains, gets
-from arbitro.swu.vocabulary.conditions import (
-    by_you,
-    you_control,
-    you_have_the_force,
-    you_played_this_phase,
-)
+from arbitro.swu.vocabulary.conditions import by_you, you_control, you_have_the_force
 from arbitro.swu.vocabulary.costs import EXHAUST
 from arbitro.swu.vocabulary.damage import deal, heal, heal_up_to
 from arbitro.swu.vocabulary.hand_and_deck import draw
 from arbitro.swu.vocabulary.keywords import AMBUSH, GRIT, HIDDEN, OVERWHELM, SHIELDED, raid, restore
+from arbitro.swu.vocabulary.past import you_played_this_phase
 from arbitro.swu.vocabulary.resources import spend_any_number
 from arbitro.swu.vocabulary.selectors import GROUND_UNIT, IT, THIS, UNIT, UPGRADE, YOUR_BASE
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may

@@ -3,7 +3,6 @@
 from arbitro.swu.catalogue import SPY
 from arbitro.swu.vocabulary.abilities import while_being_played
 from arbitro.swu.vocabulary.adjectives import (
-    ATTACKED_THIS_PHASE,
     DAMAGED,
     ENEMY,
     IN_THAT_ARENA,
@@ -30,7 +29,12 @@ from arbitro.swu.vocabulary.durations import at_the_start_of_regroup
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, may_disclose
 from arbitro.swu.vocabulary.keywords import OVERWHELM, PLOT
 from arbitro.swu.vocabulary.nested_actions import attack_with
-from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE, in_your_first_action, this_phase
+from arbitro.swu.vocabulary.past import (
+    ATTACKED_THIS_PHASE,
+    ENTERED_PLAY_THIS_PHASE,
+    in_your_first_action,
+    this_phase,
+)
 from arbitro.swu.vocabulary.players import a_player
 from arbitro.swu.vocabulary.selectors import ENEMY_BASE, IN_HAND, IT, SPACE_UNIT, UNIT
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may

@@ -1,7 +1,5 @@
 """Command units."""
 
-from arbitro.kernel.table import Flow
-from arbitro.swu.abilities import Effect, Resolution
 from arbitro.swu.catalogue import SPY
 from arbitro.swu.vocabulary.abilities import (
     action,
@@ -35,19 +33,14 @@ from arbitro.swu.vocabulary.changes import (
     gets,
 )
 from arbitro.swu.vocabulary.comparisons import sharing_a_trait_with
-from arbitro.swu.vocabulary.conditions import (
-    more,
-    there_is,
-    this_phase_a_friendly_unit,
-    you_control,
-    you_have_the_initiative,
-)
+from arbitro.swu.vocabulary.conditions import more, there_is, you_control, you_have_the_initiative
 from arbitro.swu.vocabulary.costs import EXHAUST, paying
 from arbitro.swu.vocabulary.damage import heal
 from arbitro.swu.vocabulary.durations import for_this_phase, next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw, may_disclose
 from arbitro.swu.vocabulary.keywords import AMBUSH, OVERWHELM, PLOT, SENTINEL, raid, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.replacements import can_be_prevented, prevent_it
 from arbitro.swu.vocabulary.resources import resource
 from arbitro.swu.vocabulary.searching import search_top
@@ -61,7 +54,7 @@ from arbitro.swu.vocabulary.selectors import (
     YOUR_BASE,
     top_of_deck,
 )
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, one_at_a_time
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create, give_experience
 from arbitro.swu.vocabulary.units import defeat, return_to_hand
@@ -108,7 +101,7 @@ CHANCELLOR_PALPATINE_I_AM_THE_SENATE = unit(
 ISB_SHUTTLE = unit(
     "SEC_083", "ISB Shuttle", arena="space", cost=3, power=3, hp=2,
     aspects=["command", "villainy"], traits=["imperial", "vehicle", "transport"],
-    abilities=[when_played(if_(this_phase_a_friendly_unit("defeated"), create(1, SPY)))],
+    abilities=[when_played(if_(this_phase("defeated", whose="friendly"), create(1, SPY)))],
 )
 
 MAS_AMEDDA = unit(
@@ -248,19 +241,12 @@ _NEXT_ATTACK = attack_with(
     up_to(1, OTHER & NOT_YET_PICKED & UNIT), CANNOT_ATTACK_BASES, even_if_exhausted=True,
 )
 
-
-def _attack_until_done(resolution: Resolution) -> Flow[bool]:
-    while (yield from _NEXT_ATTACK.run(resolution)):
-        pass
-    return True
-
-
 MON_MOTHMA = unit(
     "SEC_103", "Mon Mothma", "Clinging to Hope", arena="ground", cost=7, power=5, hp=8,
     aspects=["command", "heroism"], traits=["rebel", "official"],
     abilities=[
         restore(3),
-        when_played(Effect(_NEXT_ATTACK.verb, _attack_until_done, _NEXT_ATTACK.could)),
+        when_played(one_at_a_time(_NEXT_ATTACK)),
     ],
 )
 

@@ -49,12 +49,7 @@ from arbitro.swu.vocabulary.hand_and_deck import (
 )
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, PLOT, SABOTEUR, raid
 from arbitro.swu.vocabulary.players import a_player, opponent, owner_of
-from arbitro.swu.vocabulary.resources import (
-    exhaust_a_resource,
-    ready_a_resource,
-    ready_resources,
-    spend,
-)
+from arbitro.swu.vocabulary.resources import exhaust_resources, ready_resources, spend
 from arbitro.swu.vocabulary.selectors import (
     BASE,
     CAPTIVE,
@@ -273,13 +268,13 @@ SKYHOPPER_CANYON_RUNNER = unit(
 EMISSARYS_SHEATHIPEDE = unit(
     "SEC_215", "Emissary's Sheathipede", arena="space", cost=2, power=2, hp=4,
     aspects=["cunning"], traits=["separatist", "vehicle", "transport"],
-    abilities=[when_defeated(opponent(may(ready_a_resource())))],
+    abilities=[when_defeated(opponent(may(ready_resources(1))))],
 )
 
 REGULATIONS_BUREAUCRAT = unit(
     "SEC_216", "Regulations Bureaucrat", arena="ground", cost=2, power=0, hp=5,
     aspects=["cunning"], traits=["imperial", "official"],
-    abilities=[action([EXHAUST], a_player(exhaust_a_resource()))],
+    abilities=[action([EXHAUST], a_player(exhaust_resources(1)))],
 )
 
 ZENUAS_SHADOW_FIGHTER = unit(

@@ -6,11 +6,12 @@ from arbitro.swu.vocabulary.amounts import amount_if, number_of, your_resources
 from arbitro.swu.vocabulary.card_types import event
 from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, MUST_ATTACK_NEXT, costs_less, gets
 from arbitro.swu.vocabulary.choices import choose
-from arbitro.swu.vocabulary.conditions import it_is, more, you_defeated_an_enemy_unit_this_phase
+from arbitro.swu.vocabulary.conditions import it_is, more
 from arbitro.swu.vocabulary.damage import deal, deal_at_once
 from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.nested_actions import attack_with
+from arbitro.swu.vocabulary.past import you_defeated_an_enemy_unit_this_phase
 from arbitro.swu.vocabulary.players import a_player, opponent
 from arbitro.swu.vocabulary.selectors import (
     BASE,

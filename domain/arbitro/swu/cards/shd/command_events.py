@@ -1,7 +1,5 @@
 """Command events."""
 
-from arbitro.kernel.players import EVERYONE
-from arbitro.swu.state import RESOURCES
 from arbitro.swu.vocabulary.adjectives import (
     DEFEATED_THIS_PHASE,
     ENEMY,
@@ -32,7 +30,6 @@ from arbitro.swu.vocabulary.selectors import (
     UNIT,
     YOUR_BASE,
     YOUR_RESOURCE,
-    Cards,
     the,
 )
 from arbitro.swu.vocabulary.sequencing import if_you_do, in_order, one_at_a_time
@@ -77,14 +74,12 @@ ENFORCED_LOYALTY = event(
     effects=[if_you_do(defeat(a(FRIENDLY & UNIT)), draw(2))],
 )
 
-_STILL_A_RESOURCE = Cards(lambda _, card: card.zone == RESOURCES and card.audience == EVERYONE)
-
 ENDLESS_LEGIONS = event(
     "SHD_109", "Endless Legions", cost=14,
     aspects=["command", "command"], traits=["supply"],
     effects=[
         reveal(any_number_of(YOUR_RESOURCE).called("legion")),
-        one_at_a_time(play_unit(a(the("legion") & _STILL_A_RESOURCE), free=True)),
+        one_at_a_time(play_unit(a(the("legion") & YOUR_RESOURCE).without_fail(), free=True)),
     ],
 )
 

@@ -267,7 +267,9 @@ ENTERPRISING_LACKEYS = unit(
     "SHD_107", "Enterprising Lackeys", arena="ground", cost=4, power=5, hp=5,
     aspects=["command", "command"], traits=["underworld"],
     abilities=[
-        when_defeated(if_you_do(may(defeat_resource(a(YOUR_RESOURCE))), resource(THIS_IN_DISCARD))),
+        when_defeated(
+            if_you_do(may(defeat_resource(a(YOUR_RESOURCE))), resource(THIS | THIS_IN_DISCARD)),
+        ),
         smuggle(6, "command", "command"),
     ],
 )

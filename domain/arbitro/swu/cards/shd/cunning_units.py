@@ -62,8 +62,8 @@ from arbitro.swu.vocabulary.nested_actions import play
 from arbitro.swu.vocabulary.players import a_player, opponent, owner_of
 from arbitro.swu.vocabulary.replacements import prevent_it
 from arbitro.swu.vocabulary.resources import (
-    exhaust_a_resource,
-    ready_a_resource,
+    exhaust_resources,
+    ready_resources,
     ready_resources_up_to,
     resource,
     single_out_enemy_resources,
@@ -170,7 +170,7 @@ XANADU_BLOOD = unit(
         (when_played | on_attack)(
             if_you_do(
                 may(return_to_hand(a(OTHER & FRIENDLY & NON_LEADER & UNIT & trait("underworld")))),
-                either(exhaust(a(ENEMY & UNIT)), opponent(exhaust_a_resource())),
+                either(exhaust(a(ENEMY & UNIT)), opponent(exhaust_resources(1))),
             ),
         ),
     ],
@@ -218,7 +218,7 @@ OMEGA = unit(
 CORUSCANT_DISSIDENT = unit(
     "SHD_199", "Coruscant Dissident", arena="ground", cost=3, power=3, hp=4,
     aspects=["cunning", "heroism"], traits=["underworld", "twi'lek"],
-    abilities=[on_attack(may(a_player(ready_a_resource())))],
+    abilities=[on_attack(may(a_player(ready_resources(1))))],
 )
 
 LIBERATED_SLAVES = unit(

@@ -98,7 +98,7 @@ EMPERORS_ROYAL_GUARD = unit(
 SUPERLASER_TECHNICIAN = unit(
     "SOR_083", "Superlaser Technician", arena="ground", cost=3, power=2, hp=1,
     aspects=["command", "villainy"], traits=["imperial"],
-    abilities=[when_defeated(may(resource(THIS_IN_DISCARD, ready=True)))],
+    abilities=[when_defeated(may(resource(THIS | THIS_IN_DISCARD, ready=True)))],
 )
 
 GRAND_MOFF_TARKIN = unit(

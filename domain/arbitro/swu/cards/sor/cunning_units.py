@@ -48,7 +48,7 @@ from arbitro.swu.vocabulary.hand_and_deck import LEAVE_IT, discard, draw, look_a
 from arbitro.swu.vocabulary.keywords import AMBUSH, SABOTEUR, SENTINEL, SHIELDED, raid
 from arbitro.swu.vocabulary.nested_actions import play
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_a_resource, spend
+from arbitro.swu.vocabulary.resources import exhaust_resources, ready_resources, spend
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
@@ -156,7 +156,7 @@ CHOPPER = unit(
         constant(THIS, gains(raid(1)), while_=you_control(OTHER & UNIT & trait("spectre"))),
         on_attack(
             worded("discard-deck", discard(top_of_opponents_deck())),
-            if_(it_is(EVENT_CARD), opponent(exhaust_a_resource())),
+            if_(it_is(EVENT_CARD), opponent(exhaust_resources(1))),
         ),
     ],
 )
@@ -164,7 +164,7 @@ CHOPPER = unit(
 LEIA_ORGANA = unit(
     "SOR_189", "Leia Organa", "Defiant Princess", arena="ground", cost=2, power=2, hp=2,
     aspects=["cunning", "heroism"], traits=["rebel", "official"],
-    abilities=[when_played(either(ready_a_resource(), exhaust(a(UNIT))))],
+    abilities=[when_played(either(ready_resources(1), exhaust(a(UNIT))))],
 )
 
 LOTHAL_INSURGENT = unit(

@@ -36,9 +36,7 @@ from arbitro.swu.vocabulary.conditions import (
     by_you,
     in_the_action_phase,
     more,
-    this_phase_an_enemy_unit,
     you_control,
-    you_played_this_phase,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, defeating, pay
 from arbitro.swu.vocabulary.damage import deal, deal_at_once, heal
@@ -46,10 +44,11 @@ from arbitro.swu.vocabulary.durations import at_the_start_of_the_next_action_pha
 from arbitro.swu.vocabulary.hand_and_deck import draw, look_at, reveal
 from arbitro.swu.vocabulary.keywords import GRIT, SABOTEUR, SENTINEL, SHIELDED, raid, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with, play_unit
+from arbitro.swu.vocabulary.past import this_phase, you_played_this_phase
 from arbitro.swu.vocabulary.players import a_player
 from arbitro.swu.vocabulary.resources import (
     defeat_resource,
-    ready_a_resource,
+    ready_resources,
     ready_resources_up_to,
     resource,
 )
@@ -88,7 +87,7 @@ DIRECTOR_KRENNIC = leader(
 IDEN_VERSIO = leader(
     "SOR_002", "Iden Versio", "Inferno Squad Commander", cost=6, power=4, hp=4,
     aspects=["vigilance", "villainy"], traits=["imperial", "trooper"],
-    abilities=[action([EXHAUST], if_(this_phase_an_enemy_unit("defeated"), heal(1, YOUR_BASE)))],
+    abilities=[action([EXHAUST], if_(this_phase("defeated", whose="enemy"), heal(1, YOUR_BASE)))],
     deployed=[SHIELDED, when("defeated", ENEMY & UNIT)(heal(1, YOUR_BASE))],
 )
 
@@ -220,10 +219,10 @@ SABINE_WREN = leader(
 BOBA_FETT = leader(
     "SOR_015", "Boba Fett", "Collecting the Bounty", cost=5, power=4, hp=7,
     aspects=["cunning", "villainy"], traits=["underworld", "bounty hunter"],
-    abilities=[when("left-play", ENEMY & UNIT)(may_exhaust_this_leader_to(ready_a_resource()))],
+    abilities=[when("left-play", ENEMY & UNIT)(may_exhaust_this_leader_to(ready_resources(1)))],
     deployed=[
         when_completes_an_attack(
-            if_(this_phase_an_enemy_unit("left-play"), ready_resources_up_to(2)),
+            if_(this_phase("left-play", whose="enemy"), ready_resources_up_to(2)),
         ),
     ],
 )

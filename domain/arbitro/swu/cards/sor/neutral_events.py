@@ -1,7 +1,6 @@
 """Events with no aspect but Heroism or Villainy."""
 
 from arbitro.swu.vocabulary.adjectives import (
-    ATTACKED_THIS_PHASE,
     ENEMY,
     FRIENDLY,
     THAT_PLAYERS,
@@ -16,6 +15,7 @@ from arbitro.swu.vocabulary.conditions import there_is
 from arbitro.swu.vocabulary.damage import deal
 from arbitro.swu.vocabulary.hand_and_deck import draw, look_at, put_on_bottom_at_random
 from arbitro.swu.vocabulary.nested_actions import play, play_unit
+from arbitro.swu.vocabulary.past import ATTACKED_THIS_PHASE
 from arbitro.swu.vocabulary.players import opponent
 from arbitro.swu.vocabulary.selectors import (
     IN_A_DISCARD,

@@ -18,7 +18,7 @@ from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.keywords import SABOTEUR, SENTINEL, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with
 from arbitro.swu.vocabulary.players import owner_of
-from arbitro.swu.vocabulary.resources import ready_a_resource
+from arbitro.swu.vocabulary.resources import ready_resources
 from arbitro.swu.vocabulary.selectors import (
     ATTACHED_UNIT,
     ATTACKER,
@@ -145,7 +145,7 @@ SMUGGLING_COMPARTMENT = upgrade(
     "SOR_214", "Smuggling Compartment", cost=1, power=1, hp=1,
     aspects=["cunning"], traits=["modification"],
     attach_to=UNIT & trait("vehicle"),
-    abilities=[constant(ATTACHED_UNIT, gains(on_attack(ready_a_resource())))],
+    abilities=[constant(ATTACHED_UNIT, gains(on_attack(ready_resources(1))))],
 )
 
 SNAPSHOT_REFLEXES = upgrade(

@@ -28,12 +28,7 @@ from arbitro.swu.vocabulary.amounts import aspects_among, number_of, that_much
 from arbitro.swu.vocabulary.card_types import unit
 from arbitro.swu.vocabulary.changes import CANNOT_BE_PLAYED, costs_less, costs_more, gains, gets
 from arbitro.swu.vocabulary.choices import name_a_card
-from arbitro.swu.vocabulary.conditions import (
-    it_is,
-    this_phase_a_friendly_unit,
-    you_control,
-    you_have_the_initiative,
-)
+from arbitro.swu.vocabulary.conditions import it_is, you_control, you_have_the_initiative
 from arbitro.swu.vocabulary.damage import deal, deal_at_once, divide_healing, heal
 from arbitro.swu.vocabulary.durations import (
     for_this_phase,
@@ -49,6 +44,7 @@ from arbitro.swu.vocabulary.hand_and_deck import (
     reveal,
 )
 from arbitro.swu.vocabulary.keywords import GRIT, SENTINEL, SHIELDED, restore
+from arbitro.swu.vocabulary.past import this_phase
 from arbitro.swu.vocabulary.players import any_players
 from arbitro.swu.vocabulary.selectors import (
     BASE,
@@ -208,7 +204,7 @@ LUKE_SKYWALKER = unit(
         restore(3),
         when_played(
             if_(
-                this_phase_a_friendly_unit("defeated"),
+                this_phase("defeated", whose="friendly"),
                 for_this_phase(a(ENEMY & UNIT), gets(-6, -6)),
                 otherwise=for_this_phase(a(ENEMY & UNIT), gets(-3, -3)),
             ),

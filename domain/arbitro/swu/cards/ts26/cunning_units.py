@@ -24,7 +24,7 @@ from arbitro.swu.vocabulary.durations import for_this_phase
 from arbitro.swu.vocabulary.keywords import AMBUSH, HIDDEN, SABOTEUR, SENTINEL, SHIELDED
 from arbitro.swu.vocabulary.past import was_attacked_this_phase
 from arbitro.swu.vocabulary.players import opponent
-from arbitro.swu.vocabulary.resources import ready_a_resource, spend
+from arbitro.swu.vocabulary.resources import ready_resources, spend
 from arbitro.swu.vocabulary.selectors import ATTACKER, THIS, UNIT, YOUR_BASE
 from arbitro.swu.vocabulary.sequencing import if_you_do, may, on_cards
 from arbitro.swu.vocabulary.targets import a, up_to
@@ -87,7 +87,7 @@ JANGO_FETT = unit(
 WARTIME_PROFITEER = unit(
     "TS26_076", "Wartime Profiteer", arena="ground", cost=2, power=3, hp=3,
     aspects=["cunning"], traits=["underworld"],
-    abilities=[when_defeated(opponent(may(ready_a_resource())))],
+    abilities=[when_defeated(opponent(may(ready_resources(1))))],
 )
 
 DEPLOYED_DROIDEKA = unit(

@@ -25,14 +25,14 @@ from arbitro.swu.vocabulary.card_types import leader
 from arbitro.swu.vocabulary.changes import CANNOT_ATTACK_BASES, costs_less, gains, gets
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.comparisons import with_most
-from arbitro.swu.vocabulary.conditions import at_least, more, this_phase_a_friendly_unit
+from arbitro.swu.vocabulary.conditions import at_least, more
 from arbitro.swu.vocabulary.costs import EXHAUST, paying
 from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import next_card_you_play_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import LEAVE_IT, discard, look_at
 from arbitro.swu.vocabulary.keywords import HIDDEN, OVERWHELM, SENTINEL, raid, restore
 from arbitro.swu.vocabulary.nested_actions import attack_with, play
-from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE, times_this_phase
+from arbitro.swu.vocabulary.past import ENTERED_PLAY_THIS_PHASE, this_phase, times_this_phase
 from arbitro.swu.vocabulary.players import each_player
 from arbitro.swu.vocabulary.selectors import IT, SEEN, THIS, UNIT, UPGRADE, YOUR_BASE, top_of_deck
 from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, in_order, may
@@ -142,7 +142,7 @@ ASAJJ_VENTRESS = leader(
     abilities=[action([EXHAUST], attack_with(a(TOKEN & UNIT), gets(+1, 0)))],
     deployed=[
         HIDDEN,
-        constant(THIS, gets(+2, 0), while_=this_phase_a_friendly_unit("attacked", TOKEN)),
+        constant(THIS, gets(+2, 0), while_=this_phase("attacked", TOKEN, "friendly")),
     ],
 )
 

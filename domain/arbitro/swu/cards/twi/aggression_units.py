@@ -24,14 +24,7 @@ from arbitro.swu.vocabulary.changes import (
 )
 from arbitro.swu.vocabulary.choices import choose
 from arbitro.swu.vocabulary.comparisons import sharing_a_name_with
-from arbitro.swu.vocabulary.conditions import (
-    at_least,
-    more,
-    not_,
-    there_is,
-    this_phase_an_enemy_unit,
-    you_control,
-)
+from arbitro.swu.vocabulary.conditions import at_least, more, not_, there_is, you_control
 from arbitro.swu.vocabulary.costs import EXHAUST, pay
 from arbitro.swu.vocabulary.damage import deal, deal_at_once
 from arbitro.swu.vocabulary.durations import for_this_phase
@@ -154,7 +147,7 @@ JYN_ERSO = unit(
     "TWI_143", "Jyn Erso", "Stardust", arena="ground", cost=2, power=3, hp=2,
     aspects=["aggression", "heroism"], traits=["rebel"],
     abilities=[
-        constant(THIS, gets(+1, 0), gains(SABOTEUR), while_=this_phase_an_enemy_unit("defeated")),
+        constant(THIS, gets(+1, 0), gains(SABOTEUR), while_=this_phase("defeated", whose="enemy")),
     ],
 )
 

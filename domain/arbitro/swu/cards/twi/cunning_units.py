@@ -64,7 +64,7 @@ from arbitro.swu.vocabulary.hand_and_deck import discard, draw, put_on_bottom
 from arbitro.swu.vocabulary.keywords import AMBUSH, SABOTEUR, SENTINEL, coordinate, exploit, raid
 from arbitro.swu.vocabulary.past import this_phase, times_this_phase
 from arbitro.swu.vocabulary.players import opponent, owner_of
-from arbitro.swu.vocabulary.resources import exhaust_a_resource, ready_resources, spend
+from arbitro.swu.vocabulary.resources import exhaust_resources, ready_resources, spend
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     ATTACKER,
@@ -162,7 +162,7 @@ ZIRO_THE_HUTT = unit(
     aspects=["cunning", "villainy"], traits=["underworld", "hutt"],
     abilities=[
         when_played(may(exhaust(a(ENEMY & UNIT)))),
-        on_attack(may(opponent(exhaust_a_resource()))),
+        on_attack(may(opponent(exhaust_resources(1)))),
     ],
 )
 

@@ -29,12 +29,7 @@ from arbitro.swu.vocabulary.adjectives import (
 from arbitro.swu.vocabulary.amounts import amount_if, cost_of, damage_on, number_of, one_for_every
 from arbitro.swu.vocabulary.card_types import flipping_leader, leader
 from arbitro.swu.vocabulary.changes import IGNORES_ASPECT_PENALTY, STRIKES_FIRST, gains, gets
-from arbitro.swu.vocabulary.conditions import (
-    at_least,
-    there_is,
-    this_phase_a_friendly_unit,
-    you_played_this_phase,
-)
+from arbitro.swu.vocabulary.conditions import at_least, there_is
 from arbitro.swu.vocabulary.costs import EXHAUST, pay, paying
 from arbitro.swu.vocabulary.damage import deal, heal
 from arbitro.swu.vocabulary.durations import (
@@ -52,7 +47,7 @@ from arbitro.swu.vocabulary.keywords import (
     restore,
 )
 from arbitro.swu.vocabulary.nested_actions import attack_with, play
-from arbitro.swu.vocabulary.past import this_phase, times_this_phase
+from arbitro.swu.vocabulary.past import this_phase, times_this_phase, you_played_this_phase
 from arbitro.swu.vocabulary.searching import search_top
 from arbitro.swu.vocabulary.selectors import (
     DEFENDER,
@@ -144,13 +139,13 @@ WAT_TAMBOR = leader(
     abilities=[
         action(
             [EXHAUST],
-            if_(this_phase_a_friendly_unit("defeated"), for_this_phase(a(UNIT), gets(+2, +2))),
+            if_(this_phase("defeated", whose="friendly"), for_this_phase(a(UNIT), gets(+2, +2))),
         ),
     ],
     deployed=[
         on_attack(
             if_(
-                this_phase_a_friendly_unit("defeated"),
+                this_phase("defeated", whose="friendly"),
                 may(for_this_phase(a(OTHER & UNIT), gets(+2, +2))),
             ),
         ),
@@ -163,7 +158,7 @@ CAPTAIN_REX = leader(
     abilities=[
         action(
             [pay(2), EXHAUST],
-            if_(this_phase_a_friendly_unit("attacked"), create(1, CLONE_TROOPER)),
+            if_(this_phase("attacked", whose="friendly"), create(1, CLONE_TROOPER)),
         ),
     ],
     deployed=[
@@ -278,7 +273,7 @@ CHANCELLOR_PALPATINE = flipping_leader(
         action(
             [EXHAUST],
             if_(
-                this_phase_a_friendly_unit("defeated", aspect("heroism")),
+                this_phase("defeated", aspect("heroism"), "friendly"),
                 draw(1),
                 heal(2, YOUR_BASE),
                 flip_this_leader(),

@@ -38,7 +38,6 @@ from arbitro.swu.vocabulary.conditions import (
     by_an_opponent,
     by_you,
     equal,
-    this_phase_a_friendly_unit,
     you_control,
 )
 from arbitro.swu.vocabulary.costs import EXHAUST, pay
@@ -46,7 +45,7 @@ from arbitro.swu.vocabulary.damage import deal, deal_at_once, heal, heal_up_to
 from arbitro.swu.vocabulary.durations import during_this_phase, for_this_phase
 from arbitro.swu.vocabulary.hand_and_deck import discard, draw
 from arbitro.swu.vocabulary.keywords import GRIT, SENTINEL, coordinate, exploit, restore
-from arbitro.swu.vocabulary.past import that_was, times_this_phase
+from arbitro.swu.vocabulary.past import that_was, this_phase, times_this_phase
 from arbitro.swu.vocabulary.replacements import prevent_it
 from arbitro.swu.vocabulary.selectors import (
     BASE,
@@ -69,7 +68,10 @@ RUNE_HAAKO = unit(
     aspects=["vigilance", "villainy"], traits=["separatist", "official"],
     abilities=[
         when_played(
-            if_(this_phase_a_friendly_unit("defeated"), may(for_this_phase(a(UNIT), gets(-1, -1)))),
+            if_(
+                this_phase("defeated", whose="friendly"),
+                may(for_this_phase(a(UNIT), gets(-1, -1))),
+            ),
         ),
     ],
 )

@@ -125,8 +125,5 @@ class Step(Struct, frozen=True):
 
 
 class Case(Struct, frozen=True):
-    """With no `cards`, the abilities of every card in `start` are taken to matter."""
-
     start: Position
     steps: tuple[Step, ...]
-    cards: tuple[str, ...] | None = None

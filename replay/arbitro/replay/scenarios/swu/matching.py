@@ -67,6 +67,7 @@ class SwuMatcher(Matcher):
             *_agreements(decision, theirs, self.names),
             *placings(decision, theirs, self.names),
             *_with_consent(decision, theirs, super().readings(decision)),
+            *_as_an_optional_pick(decision, theirs, self.names),
         ]
 
     def declare(self, decision: Decision) -> Choose | None:
@@ -147,6 +148,18 @@ def _agreements(decision: Decision, choices: Sequence[Choice], names: Names) -> 
         if meant:
             uses = [(c, None) for c in meant if decision.prompt == "show-drawn"]
             yield Reading(picking(shown), meant[0], uses)
+
+
+def _as_an_optional_pick(
+    decision: Decision, choices: Sequence[Choice], names: Names
+) -> Iterator[Reading]:
+    """A "may" about the one card that could be picked, where no choice of cards follows."""
+    if decision.kind != "subset" or decision.minimum or len(decision.options) != 1:
+        return
+    askers = [names.of(card) for card in (decision.source or decision.options[0].card,) if card]
+    theirs = [choice for choice in choices if choice.source in askers and choice.is_open]
+    if theirs and all(choice.kind == "confirm" for choice in theirs):
+        yield whole(picking(decision.options if theirs[0].yes else ()), theirs[0])
 
 
 def _with_consent(

@@ -16,8 +16,8 @@ from arbitro.replay.scenarios.swu.comparing import compare
 from arbitro.replay.scenarios.swu.loading import game_at
 from arbitro.replay.scenarios.swu.matching import SwuMatcher
 from arbitro.replay.scenarios.swu.uids import Uids
-from arbitro.replay.scenarios.verdicts import MismatchError, NotRunnableError, UndecidableError
-from arbitro.swu.catalogue import CATALOGUE, printed
+from arbitro.replay.scenarios.verdicts import MismatchError, UndecidableError
+from arbitro.swu.catalogue import printed
 from arbitro.swu.intents import (
     Attack,
     DeployLeader,
@@ -80,12 +80,7 @@ class SwuScript:
 
 
 def script_for(written: Mapping[str, Any]) -> SwuScript:
-    case = msgspec.convert(written, Case)
-    needed = case.cards if case.cards is not None else [p.card.id for p in case.start.cards()]
-    if missing := sorted({card_id for card_id in needed if not CATALOGUE.playable(card_id)}):
-        named = (f"{card_id} ({printed(card_id).title or 'unknown'})" for card_id in missing)
-        raise NotRunnableError(f"not playable: {', '.join(named)}")
-    return SwuScript(case)
+    return SwuScript(msgspec.convert(written, Case))
 
 
 def _out_of_the_deck(names: Iterable[str], uids: Uids) -> set[str]:
