@@ -4,6 +4,7 @@ import hashlib
 import hmac
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any, Final
 
 import msgspec
@@ -32,7 +33,15 @@ def first_head(game_id: str) -> str:
 
 
 def salt_for(secret: bytes, sequence: int) -> str:
-    return hmac.digest(secret, b"salt:%d" % sequence, "sha256").hex()
+    salt = _keyed_with(secret).copy()
+    salt.update(b"salt:%d" % sequence)
+    return salt.hexdigest()
+
+
+@lru_cache(maxsize=256)
+def _keyed_with(secret: bytes) -> hmac.HMAC:
+    """Keying costs more than the hashing does."""
+    return hmac.new(secret, digestmod="sha256")
 
 
 def hash_of(entry: Mapping[str, Any], previous: str) -> str:

@@ -20,6 +20,8 @@ LIVENESS: Final = "liveness"
 
 _POLL_SECONDS: Final = 0.05
 """How long a watcher may wait to hear of play on another replica."""
+_LONE_POLL_SECONDS: Final = 0.5
+"""A lone server has only an operator's commands to hear of."""
 
 
 class Health:
@@ -55,7 +57,7 @@ async def keep_up(
         metrics.store_up.set(was_up)
         games.in_memory.drop_idle()
         matches.in_memory.drop_idle()
-        await asyncio.sleep(_POLL_SECONDS)
+        await asyncio.sleep(_POLL_SECONDS if store.database.replicated else _LONE_POLL_SECONDS)
         try:
             await store.catch_up()
             up = True
