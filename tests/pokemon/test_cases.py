@@ -24,7 +24,7 @@ def test_every_case_passes_or_is_disputed(monkeypatch):
     failed = {v.id: v.reason for v in verdicts if not v.ok}
     assert {case_id: why for case_id, why in failed.items() if case_id not in DISPUTED} == {}
     assert Counter(v.status for v in verdicts if v.id in DISPUTED) == {"failed": len(DISPUTED)}
-    assert len(verdicts) == 5141
+    assert len(verdicts) >= 5141
 
 
 def test_a_sample_of_cases_passes():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.pokemon_attacks import attack
 from tests.support.pokemon_table import (
     FILLER,
     HEADS,
@@ -16,10 +17,6 @@ from tests.support.pokemon_table import (
 )
 
 H, T = HEADS, TAILS
-
-
-def attack(card, name, *answers, against=None, turn=3, **own):
-    return table(side(armed(card, name), **own), against, turn=turn).attack(name, *answers)
 
 
 @pytest.mark.parametrize(

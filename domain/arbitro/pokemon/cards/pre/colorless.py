@@ -13,7 +13,7 @@ from arbitro.pokemon.vocabulary.kinds import EX, TERA
 from arbitro.pokemon.vocabulary.protections import immune_to
 from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, THIS, YOUR_BENCH, energy_on
 from arbitro.pokemon.vocabulary.sequencing import if_, may
-from arbitro.pokemon.vocabulary.targets import a, energy
+from arbitro.pokemon.vocabulary.targets import a, exactly
 
 EEVEE_EX = pokemon(
     "PRE_75", "Eevee ex", "Colorless", "Basic", hp=200, retreat=1, weakness="Fighting",
@@ -52,7 +52,7 @@ LUGIA_EX = pokemon(
     attacks=[
         attack(
             "Hyper Whirlpool", "CCC", 140,
-            flip(None, discard(energy(heads, energy_on(OPPONENTS_ACTIVE)))),
+            flip(None, discard(exactly(heads, energy_on(OPPONENTS_ACTIVE)))),
         ),
     ],
 )

@@ -16,7 +16,7 @@ from arbitro.pokemon.vocabulary.selectors import OPPONENTS_ACTIVE, OPPONENTS_BEN
 from arbitro.pokemon.vocabulary.sequencing import if_
 from arbitro.pokemon.vocabulary.special_conditions import inflict
 from arbitro.pokemon.vocabulary.status import affected_by
-from arbitro.pokemon.vocabulary.targets import a, energy
+from arbitro.pokemon.vocabulary.targets import a, exactly
 from arbitro.pokemon.vocabulary.triggers import whenever
 
 PONYTA = pokemon(
@@ -64,7 +64,7 @@ HEATMOR = pokemon(
     "TEF_31", "Heatmor", "Fire", "Basic", hp=110, retreat=1, weakness="Water",
     attacks=[
         attack("Live Coal", "R", 20),
-        attack("Licking Flames", "RRC", 130, flip(3, discard(energy(tails, energy_on(THIS))))),
+        attack("Licking Flames", "RRC", 130, flip(3, discard(exactly(tails, energy_on(THIS))))),
     ],
 )
 
