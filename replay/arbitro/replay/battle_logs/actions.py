@@ -32,22 +32,9 @@ def card_played(passage: Passage, printings: Printings, state: PokemonState) -> 
     return name if passage.kind in ("bench", "stadium", "attach", "evolve") else ""
 
 
-def ways_to_play(passage: Passage, state: PokemonState, card: PokemonCard) -> list[Intent]:
-    head, ref, kind = passage.head, card.ref, card.printed.kind
-    targets = [pokemon.ref for pokemon in pokemon_named(state, head.pokemon, head.spot)]
-    if passage.kind == "use":
-        return [intents.UseAbility(ref, _spelled(head.word, announced_abilities(card)))]
-    if passage.kind == "evolve":
-        return [intents.Evolve(ref, target) for target in targets]
-    if passage.kind == "attach":
-        attach = intents.PlayTrainer if kind == "tool" else intents.AttachEnergy
-        return [attach(ref, target) for target in targets]
-    benched = passage.kind == "bench" and kind != "item"
-    return [intents.BenchPokemon(ref) if benched else intents.PlayTrainer(ref)]
-
-
-def ways_to_act(passage: Passage, state: PokemonState) -> list[Intent]:
-    """For an action that plays no card."""
+def ways_to_act(passage: Passage, state: PokemonState, played: PokemonCard | None) -> list[Intent]:
+    if played:
+        return _ways_to_play(passage, state, played)
     head = passage.head
     if passage.kind == "end-turn":
         return [intents.EndTurn(), *(_confused_attack(state) if head.kind != "end-turn" else ())]
@@ -70,6 +57,20 @@ def ways_to_act(passage: Passage, state: PokemonState) -> list[Intent]:
         for abilities in [announced_abilities(card)]
         for ability in ([_spelled(head.word, abilities)] if head.word else abilities)
     ]
+
+
+def _ways_to_play(passage: Passage, state: PokemonState, card: PokemonCard) -> list[Intent]:
+    head, ref, kind = passage.head, card.ref, card.printed.kind
+    targets = [pokemon.ref for pokemon in pokemon_named(state, head.pokemon, head.spot)]
+    if passage.kind == "use":
+        return [intents.UseAbility(ref, _spelled(head.word, announced_abilities(card)))]
+    if passage.kind == "evolve":
+        return [intents.Evolve(ref, target) for target in targets]
+    if passage.kind == "attach":
+        attach = intents.PlayTrainer if kind == "tool" else intents.AttachEnergy
+        return [attach(ref, target) for target in targets]
+    benched = passage.kind == "bench" and kind != "item"
+    return [intents.BenchPokemon(ref) if benched else intents.PlayTrainer(ref)]
 
 
 def _confused_attack(state: PokemonState) -> list[Intent]:

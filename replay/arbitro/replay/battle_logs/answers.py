@@ -74,7 +74,8 @@ def _orders(decision: Decision, state: PokemonState) -> Iterator[Choose]:
 
 
 def _words(decision: Decision, state: PokemonState, checklist: Checklist) -> Iterator[Choose]:
-    hints = {folded(claim.word) for claim in checklist.open("hint", "flip")}
+    flips = sorted(checklist.open("flip"), key=lambda claim: claim.player != decision.player)
+    hints = {folded(claim.word) for claim in (*checklist.open("hint"), *flips[:1])}
     options = sorted(decision.options, key=lambda o: (folded(o.key) not in hints, o.key == "heads"))
     places = {
         "take-prizes": state.prizes(decision.player),

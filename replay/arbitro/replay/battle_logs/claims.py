@@ -46,7 +46,9 @@ def _of_cards(said: Statement, viewer: Player | None) -> Iterator[Claim]:
     claim = Claim(said.line, said.kind, said.player, host=said.pokemon, spot=said.spot)
     if said.kind in _MOVES:
         sure = not said.nested or bool(said.pokemon and said.number == 1)
-        if viewer and not (sure or said.cards or said.kind == "discard"):
+        if said.kind == "to-hand" and viewer and (said.player == viewer) == bool(said.cards):
+            sure = True  # Only the viewer's draws are listed, so such a line is not mislabelled.
+        elif viewer and not (sure or said.cards or said.kind == "discard"):
             claim = claim._replace(player=OPPONENT[viewer])  # The viewer's own would be listed.
         claim = claim._replace(sure=sure, required=said.kind not in ("reveal", "to-prizes"))
     elif said.kind == "added":

@@ -139,11 +139,11 @@ NO_KNOCK_OUT: Final = Fault(
     "{card} is not Knocked Out: it has taken {damage} damage, and has {hp} HP.",
     "{card} no queda Fuera de Combate: ha recibido {damage} de daño y tiene {hp} PS.",
 )
-TURN_IS_OVER: Final = Fault(
-    "turn-is-over",
+OTHER_TURN: Final = Fault(
+    "other-turn",
     "TURN.1",
-    "The action before this ended the turn, and it is now the turn of {player}.",
-    "La acción anterior terminó el turno, y ahora le toca a {player}.",
+    "By the rules, a turn of {player} begins here.",
+    "Según las reglas, aquí empieza un turno de {player}.",
 )
 GAME_IS_OVER: Final = Fault(
     "game-is-over", "", "The game has ended. {ruling}", "La partida ha terminado. {ruling}"
@@ -151,8 +151,8 @@ GAME_IS_OVER: Final = Fault(
 GAME_GOES_ON: Final = Fault(
     "game-goes-on",
     "WIN.1",
-    "Nobody has won yet. Prize cards left: {p1} for {name1}, and {p2} for {name2}.",
-    "Nadie ha ganado aún. Cartas de Premio restantes: {p1} de {name1} y {p2} de {name2}.",
+    "Nobody has won yet. Prize cards left: {p1_name} {p1_prizes}, {p2_name} {p2_prizes}.",
+    "Nadie ha ganado aún. Premios restantes: {p1_name} {p1_prizes}, {p2_name} {p2_prizes}.",
 )
 WINNER_GAVE_UP: Final = Fault(
     "winner-gave-up",

@@ -14,12 +14,12 @@ from arbitro.kernel.rejections import Rejection
 from arbitro.pokemon.state import PokemonState
 from arbitro.pokemon.title import TITLE
 from arbitro.replay.battle_logs import findings
-from arbitro.replay.battle_logs.attempts import Case, Reading
 from arbitro.replay.battle_logs.explaining import explain
 from arbitro.replay.battle_logs.findings import Finding, UndecidedError
+from arbitro.replay.battle_logs.parsing import BattleLog, read_log
 from arbitro.replay.battle_logs.passages import Passage, passages_of
 from arbitro.replay.battle_logs.printings import Printings
-from arbitro.replay.battle_logs.reading import BattleLog, read_log
+from arbitro.replay.battle_logs.readings import Case, Reading
 from arbitro.replay.battle_logs.search import MAX_ATTEMPTS, Search
 
 _DECK_SIZE: Final = 60
@@ -128,7 +128,7 @@ def _follow(case: Case, log: BattleLog, game: Game[PokemonState], attempts: int)
 
 
 def _wrong_winner(log: BattleLog, stop: Passage) -> Finding | None:
-    """ "You" and "Opponent" say who gave up, and the end of the line says who won."""
+    """The last line's "You" or "Opponent" says who gave up, and its end says who won."""
     viewer, subject = log.viewer, stop.head.word.partition(" ")[0]
     if viewer and stop.is_given_up and subject in ("You", "Opponent"):
         loser = viewer if subject == "You" else OPPONENT[viewer]

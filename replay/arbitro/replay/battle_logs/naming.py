@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from arbitro.kernel.players import Player
 from arbitro.kernel.state import HAND
-from arbitro.pokemon.state import PokemonCard
+from arbitro.pokemon.state import PRIZES, PokemonCard
 from arbitro.replay.battle_logs.checklist import Checklist
 from arbitro.replay.battle_logs.claims import PRIZE
 from arbitro.replay.battle_logs.printings import Printings
@@ -17,11 +17,11 @@ _MOST_GROUPS: Final = 5
 
 
 class Copy(NamedTuple):
-    """The card that was given a player's name for it at the `turn`th time. 0 is every copy."""
+    """The `nth` card of a player's to be given this name, from 1. 0 stands for every copy."""
 
     player: Player
     name: str
-    turn: int = 0
+    nth: int = 0
 
 
 class Guesses(NamedTuple):
@@ -32,7 +32,7 @@ class Guesses(NamedTuple):
 
     def ranked(self, printings: Printings, copy: Copy) -> list[str]:
         """The ids that a card may have, the one guessed first."""
-        guess = self.printings.get(copy) or self.printings.get(copy._replace(turn=0))
+        guess = self.printings.get(copy) or self.printings.get(copy._replace(nth=0))
         return sorted(printings.of(copy.player, copy.name), key=lambda id_: id_ != guess)
 
 
@@ -46,14 +46,14 @@ def names_for(
     groups: dict[object, Counter[str]] = {}
     for claim in checklist.open(*_FROM_A_HAND, *(() if zone == HAND else ["to-hand"])):
         leaves_play = claim.kind == "discard" and claim.host
-        taken = claim.word == PRIZE and zone != "prizes"
+        taken = claim.word == PRIZE and zone != PRIZES
         if claim.card and (claim.player == owner or not claim.sure) and not (leaves_play or taken):
             group = claim.line if claim.kind in ("to-hand", "discard") else claim.kind
             groups.setdefault((group, claim.player), Counter())[claim.card] += 1
     known = Counter(card.printed.name for card in pile)
     lines = list(groups.values())[:_MOST_GROUPS]
     plans = []
-    for size in (1, *range(2, len(lines) + 1), 0):
+    for size in (*range(1, len(lines) + 1), 0):
         for chosen in combinations(lines, size):
             wanted = sum(chosen, Counter[str]())
             plans += [wanted - known] if zone == HAND else [wanted - known, wanted]

@@ -13,8 +13,8 @@ from arbitro.kernel.players import PLAYERS, Player
 from arbitro.pokemon.abilities import Announced, Attack
 from arbitro.pokemon.catalogue import printed
 from arbitro.replay.battle_logs.claims import Claim, claims_of
+from arbitro.replay.battle_logs.parsing import BattleLog
 from arbitro.replay.battle_logs.printings import Printings
-from arbitro.replay.battle_logs.reading import BattleLog
 from arbitro.replay.battle_logs.wordings import Statement
 
 _PLAIN_ACTIONS: Final = ("bench", "stadium", "attach", "evolve", "retreat", "attack", "turn")

@@ -15,7 +15,7 @@ from arbitro.pokemon.decks.formats import FORMATS
 from arbitro.pokemon.decks.identity import is_basic_energy, names_in
 from arbitro.replay.battle_logs import findings
 from arbitro.replay.battle_logs.findings import UndecidedError
-from arbitro.replay.battle_logs.reading import BattleLog
+from arbitro.replay.battle_logs.parsing import BattleLog
 
 _ROTATED: Final = FORMATS["standard-live"].rotations
 _CAUSES: Final = (findings.UNKNOWN_CARDS, findings.ROTATED_CARDS, findings.UNPLAYABLE_CARDS)
@@ -79,7 +79,7 @@ class Printings:
             )
 
         cards = [c for c in self._cards[name] if (c.id in deck if deck else _stands(c))]
-        ranked = [card.id for card in sorted(reversed(cards), key=fit, reverse=True)]
+        ranked = [card.id for card in sorted(cards, key=fit)[::-1]]
         return ranked[:1] if cards and is_basic_energy(cards[0]) and not deck else ranked
 
     def _refuse_any_that_block(self, log: BattleLog) -> None:

@@ -10,11 +10,11 @@ from typing import Final
 
 from arbitro.kernel.copying import copy_of
 from arbitro.pokemon import objections
-from arbitro.pokemon.state import PokemonState
 from arbitro.replay.battle_logs.answers import MOST_ANSWERS
-from arbitro.replay.battle_logs.attempts import Attempt, Case, Mismatch, Reading
+from arbitro.replay.battle_logs.attempts import Attempt
 from arbitro.replay.battle_logs.likeness import position_of
 from arbitro.replay.battle_logs.naming import Copy, Guesses
+from arbitro.replay.battle_logs.readings import Case, DeadEnd, Reading
 
 MAX_ATTEMPTS: Final = 12_000
 """How many times one import may run an action."""
@@ -35,44 +35,46 @@ _IN_EVERY_READING: Final = {
 
 @dataclass
 class Descent:
-    """The readings under some guesses: a `whole` one, or the mismatches that got furthest.
+    """The readings under some guesses: a `whole` one, or the dead ends that got furthest.
 
     It is `exhaustive` unless some question had too many answers to try.
     """
 
     guesses: Guesses
     whole: Reading | None = None
-    mismatches: list[Mismatch] = field(default_factory=list)
+    dead_ends: list[DeadEnd] = field(default_factory=list)
     exhaustive: bool = True
-    deepest: Reading = field(default_factory=lambda: Reading(PokemonState()))
-    waiting: list[Reading] = field(default_factory=lambda: [Reading(PokemonState())])
+    deepest: Reading = field(default_factory=Reading)
+    waiting: list[Reading] = field(default_factory=lambda: [Reading()])
     seen: set[Hashable] = field(default_factory=set)
 
     @property
-    def best(self) -> Mismatch:
+    def best(self) -> DeadEnd:
         """Of those that got equally far, one in which the play was at least legal."""
         return max(
-            self.mismatches, key=lambda each: (_is_final(each), each.reach, not each.rejection)
+            self.dead_ends,
+            key=lambda each: (_is_final(each), each.reach, not each.mismatch.rejection),
         )
 
     @property
     def reach(self) -> tuple[int, int]:
-        return max([(self.deepest.passage, 0), *(each.reach for each in self.mismatches)])
+        return max([(self.deepest.passage, 0), *(each.reach for each in self.dead_ends)])
 
     @property
     def is_settled(self) -> bool:
-        return bool(self.whole) or any(map(_is_final, self.mismatches[:50]))
+        return bool(self.whole) or any(map(_is_final, self.dead_ends[:50]))
 
-    def note(self, mismatch: Mismatch) -> None:
-        furthest = self.mismatches[0].reach[0] if self.mismatches else 0
-        if mismatch.reach[0] > furthest:
-            self.mismatches.clear()
-        if mismatch.reach[0] >= furthest:
-            self.mismatches.append(mismatch.with_traceback(None))
+    def note(self, end: DeadEnd) -> None:
+        furthest = self.dead_ends[0].reach[0] if self.dead_ends else 0
+        if end.reach[0] > furthest:
+            self.dead_ends.clear()
+        if end.reach[0] >= furthest:
+            self.dead_ends.append(end)
 
 
-def _is_final(mismatch: Mismatch) -> bool:
-    return mismatch.rejection is not None and mismatch.rejection.code in _IN_EVERY_READING
+def _is_final(end: DeadEnd) -> bool:
+    rejection = end.mismatch.rejection
+    return rejection is not None and rejection.code in _IN_EVERY_READING
 
 
 class _OutOfAttemptsError(Exception):
@@ -88,33 +90,30 @@ class Search:
     def run(self) -> Descent:
         """The descent that gets furthest. One that a better overtook is finished if that fails."""
         descents = [Descent(Guesses())]
-        unfinished = descents[:]
+        unfinished, exhaustive = descents[:], True
         try:
             while unfinished:
                 descent = unfinished[-1]
                 self._descend(descent, _PATIENCE)
-                while not (descent.is_settled or (better := self._improve(descent))):
-                    if not descent.waiting:
-                        break
-                    self._descend(descent, self.attempts_left, until_further=True)
-                    self._descend(descent, _PATIENCE)
                 if descent.is_settled:
                     return descent
-                if better:
+                if better := self._improve(descent):
                     descents.append(better)
                     unfinished.append(better)
+                elif descent.waiting:
+                    self._descend(descent, self.attempts_left, until_further=True)
                 else:
                     unfinished = [each for each in unfinished if each.waiting]
         except _OutOfAttemptsError:
-            descents[0].exhaustive = False
+            exhaustive = False
         furthest = max(descents, key=lambda each: each.reach)
-        furthest.exhaustive = all(each.exhaustive for each in descents)
+        furthest.exhaustive = exhaustive and all(each.exhaustive for each in descents)
         return furthest
 
     def _descend(self, descent: Descent, patience: int, *, until_further: bool = False) -> None:
         give_up_at = self.attempts_left - patience
         while descent.waiting and not descent.is_settled:
-            if self.attempts_left < give_up_at and descent.mismatches:
+            if self.attempts_left < give_up_at and descent.dead_ends:
                 return
             reading = descent.waiting.pop()
             if reading.passage == len(self._case.passages) - 1:
@@ -139,10 +138,10 @@ class Search:
             raise _OutOfAttemptsError
         self.attempts_left -= 1
         attempt, found = Attempt(self._case, descent.guesses, reading, script), []
-        try:
-            found.append(attempt.run())
-        except Mismatch as mismatch:
-            descent.note(mismatch)
+        if isinstance(result := attempt.run(), DeadEnd):
+            descent.note(result)
+        else:
+            found.append(result)
         forks = attempt.forks
         taken = script + [0] * (len(forks) - len(script))
         for depth in reversed(range(len(script), len(forks))):
@@ -157,7 +156,7 @@ class Search:
 
     def _improve(self, descent: Descent) -> Descent | None:
         """A descent under other guesses that gets further, and that was not found before."""
-        ranked = sorted(descent.mismatches, key=lambda mismatch: mismatch.reach)
+        ranked = sorted(descent.dead_ends, key=lambda end: end.reach)
         stuck = list({id(each.reading): each for each in ranked}.values())
         stuck = sorted(stuck, key=lambda each: each.reach, reverse=True)[:_MOST_RETRIED]
         for guesses in self._other_guesses(descent, stuck):
@@ -171,22 +170,22 @@ class Search:
                     return other
         return None
 
-    def _other_guesses(self, descent: Descent, stuck: list[Mismatch]) -> Iterator[Guesses]:
+    def _other_guesses(self, descent: Descent, stuck: list[DeadEnd]) -> Iterator[Guesses]:
         """Another printing for every copy of a card, then for one copy, and lastly leniency."""
         guesses, place = descent.guesses, descent.best.reach[0]
         passage = self._case.passages[place]
         named = {*passage.head.names, *(claim.card for claim in passage.claims)}
         at_hand: list[Copy] = []
-        for mismatch in (*stuck, *descent.mismatches[:100]):
-            cards, before = mismatch.reading.state.cards, len(mismatch.reading.copies)
-            at_hand += [copy for _, copy in mismatch.copies[before:]]
+        for end in (*stuck, *descent.dead_ends[:100]):
+            cards, before = end.reading.state.cards, len(end.reading.copies)
+            at_hand += [copy for _, copy in end.copies[before:]]
             at_hand += [
                 copy
-                for handle, copy in dict(mismatch.copies[:before]).items()
+                for handle, copy in dict(end.copies[:before]).items()
                 if cards[handle].is_pokemon or (cards[handle].ref.card_id and copy.name in named)
             ]
         suspects = sorted(dict.fromkeys(at_hand), key=lambda copy: copy.name not in named)
-        for copy in (*dict.fromkeys(each._replace(turn=0) for each in suspects), *suspects):
+        for copy in (*dict.fromkeys(each._replace(nth=0) for each in suspects), *suspects):
             for card_id in guesses.ranked(self._case.printings, copy)[1:]:
                 yield guesses._replace(printings={**guesses.printings, copy: card_id})
         if place not in guesses.lenient:
