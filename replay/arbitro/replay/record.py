@@ -23,7 +23,6 @@ from arbitro.replay.signing import SigningKey
 from arbitro.replay.titles import TITLE_IDS, title_named
 from arbitro.replay.untrusted import (
     MAX_DEPTH,
-    MAX_ITEMS,
     DamagedZipError,
     ParsedOnUse,
     excess_in,
@@ -38,8 +37,10 @@ MAX_RECORD_BYTES: Final = 64 * 1024 * 1024
 MAX_EVENTS: Final = 60_000
 """A server's longest game, with room for the request that passes its limit and for its end."""
 MAX_LINE_CHARACTERS: Final = 500_000
-MAX_MARKS: Final = 4_000_000
-"""Opening brackets and commas, which bound a record's values. An event has about 25."""
+MAX_ITEMS: Final = 20_000
+"""In one list. It is more than fit in the largest intent or remedy."""
+BYTES_PER_MARK: Final = 16
+"""Opening brackets and commas count a record's values. True records have one to so many bytes."""
 MAX_RETURNS: Final = 500
 """Rewinds and requests to take back. Ruling on each one reads the whole game again."""
 
@@ -159,6 +160,8 @@ def unzipped_record(source: bytes | Path, most: int = MAX_RECORD_BYTES) -> bytes
         raise UnreadableRecordError("the record is a damaged gzip file") from None
     if len(data) > most:
         raise UnreadableRecordError(f"the record is larger than {most >> 20} MiB")
+    if sum(map(data.count, b"{[,")) > most // BYTES_PER_MARK:
+        raise _past_limit(most // BYTES_PER_MARK, "opening brackets and commas")
     return data
 
 
@@ -188,8 +191,6 @@ def secret_of(header: Mapping[str, Any]) -> bytes:
 
 def _lines_of(data: bytes) -> Iterator[bytes]:
     """Each line that is not blank, in UTF-8."""
-    if sum(map(data.count, b"{[,")) > MAX_MARKS:
-        raise _past_limit(MAX_MARKS, "opening brackets and commas")
     file = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors="replace")
     filled = 0
     for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARACTERS + 1), ""), 1):
@@ -214,7 +215,7 @@ def _member(text: bytes, name: str) -> dict[str, Any]:
     except (msgspec.DecodeError, RecursionError):
         return {}
     intricate = text.count(b",") >= MAX_ITEMS or sum(map(text.count, b"{[")) > MAX_DEPTH
-    if intricate and (excess := excess_in(line)):
+    if intricate and (excess := excess_in(line, MAX_ITEMS)):
         raise UnreadableRecordError(f"a line of the record {excess}")
     return line.get(name, {}) if len(line) == 1 else {}
 

@@ -10,7 +10,6 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 MAX_DEPTH: Final = 32
-MAX_ITEMS: Final = 2000
 
 _GZIP_MARK: Final = b"\x1f\x8b"
 
@@ -52,14 +51,14 @@ def read_unzipped(file: BufferedIOBase, most: int) -> bytes:
     return data
 
 
-def excess_in(value: object) -> str:
+def excess_in(value: object, most_items: int) -> str:
     """How parsed JSON is too deep or has too long a list, to follow its name. Blank if neither."""
     level: list[Any] = [value]
     for _ in range(MAX_DEPTH + 1):
         level = [each for each in level if isinstance(each, (dict, list))]
         if not level:
             return ""
-        if max(map(len, level)) > MAX_ITEMS:
-            return f"has a list of more than {MAX_ITEMS:,} items"
+        if max(map(len, level)) > most_items:
+            return f"has a list of more than {most_items:,} items"
         level = [v for each in level for v in (each.values() if isinstance(each, dict) else each)]
     return f"is nested more than {MAX_DEPTH} deep"

@@ -12,6 +12,7 @@ LINES = '{"id": "Padmé"}\r\n\r\n{"id": "b"}\r\n'
     [
         *(LINES.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
         gzip.compress(LINES.encode(), mtime=0),
+        f"```json\n// Table 4\n{LINES}```".encode(),
         '[\n {"id": "Padmé"},\n {"id": "b"}\n]'.encode(),
     ],
 )

@@ -13,6 +13,8 @@ DELIMITERS: Final = ",;\t|"
 MAX_TITLE_ROWS: Final = 20
 MAX_ROW: Final = 2000
 
+_NO_TITLE: Final = ("```", "#", "sep=")
+
 
 def cells_of(row: str, delimiter: str) -> list[str]:
     if len(row) > MAX_ROW:
@@ -31,7 +33,8 @@ def read_spreadsheet(text: str, dialect: Dialect) -> Decklist | None:
             if "count" in named and gives_a_card(named):
                 body = [(line, cells_of(row, delimiter)) for line, row in rows[index + 1 :]]
                 decklist = _read_rows(columns, body, dialect)
-                decklist.title += (row.strip(DELIMITERS) for _, row in rows[:index])
+                above = (row.strip(DELIMITERS) for _, row in rows[:index])
+                decklist.title += (row for row in above if not row.startswith(_NO_TITLE))
                 return decklist
     return None
 

@@ -1,5 +1,6 @@
 """A written position as a judge types it, in TOML. docs/judges.md gives the layout."""
 
+import re
 import tomllib
 from typing import Any, Final
 
@@ -22,6 +23,7 @@ MAX_CHARACTERS: Final = 65_536
 MAX_DOTS: Final = 200
 """On one line. The memory that `tomllib` takes for a dotted key grows with its square."""
 
+_FENCE: Final = re.compile(r"^```.*", re.M)
 _LARGEST: Final = 9999
 _NOT_SETTINGS: Final = ("card", "count", "owner", "with")
 
@@ -60,7 +62,8 @@ def _parsed(text: str) -> dict[str, Any]:
     if any(line.count(".") > MAX_DOTS for line in text.split("\n")):
         raise BadPositionError(f"a line of a position has at most {MAX_DOTS} dots")
     try:
-        return tomllib.loads(text)
+        # As pasted from a message or a web page.
+        return tomllib.loads(_FENCE.sub("", text).replace("\xa0", " "))
     except tomllib.TOMLDecodeError as error:
         raise BadPositionError(f"the position is not TOML: {error}") from None
     except RecursionError:

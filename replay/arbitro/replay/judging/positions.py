@@ -29,12 +29,15 @@ from arbitro.replay.judging.card_ids import UnknownNameError, card_id_of, is_tok
 from arbitro.replay.wire.judging import WrittenAttachment, WrittenCard, WrittenPosition, WrittenSide
 
 MOST_CARDS: Final = 400
+MOST_SETTINGS: Final = 1000
 LAST_TURN: Final = 999
 
 _WRITTEN: Final = "written"
 _TOO_MUCH: Final = Text(
-    f"A position has at most {MOST_CARDS} cards, and its turn is from 1 to {LAST_TURN}.",
-    f"Una posición tiene como máximo {MOST_CARDS} cartas, y su turno va de 1 a {LAST_TURN}.",
+    f"A position has at most {MOST_CARDS} cards and {MOST_SETTINGS} settings, "
+    f"and its turn is from 1 to {LAST_TURN}.",
+    f"Una posición tiene como máximo {MOST_CARDS} cartas y {MOST_SETTINGS} ajustes, "
+    f"y su turno va de 1 a {LAST_TURN}.",
 )
 _UNSETTLED: Final = Text(
     "Nobody could act here: the game has ended, or a card must first leave play or become Active.",
@@ -59,7 +62,10 @@ def start_position(
     written = [card for side in sides.values() for card in side.cards]
     total = sum((card.count or 1) * (1 + len(card.attached)) for card in written)
     negative = any(card.count < 0 for card in written)
-    if total > MOST_CARDS or negative or not 1 <= position.turn <= LAST_TURN:
+    settings = sum(len(side.settings) for side in sides.values())
+    settings += sum((card.count or 1) * len(card.settings) for card in written)
+    too_many = total > MOST_CARDS or settings > MOST_SETTINGS
+    if too_many or negative or not 1 <= position.turn <= LAST_TURN:
         raise BadPositionError(_TOO_MUCH.said_in(language))
     draft = _Draft(title, language, position, sides)
     writing = draft.writing

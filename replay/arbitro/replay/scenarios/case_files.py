@@ -16,7 +16,8 @@ MAX_CASE_CHARACTERS: Final = 5_000_000
 
 _FIRST_TRY: Final = 16_384
 _LONGEST_WORD: Final = len("-Infinity")
-_BLANK: Final = re.compile(r"[\s\ufeff\x1a]*")
+_BLANK: Final = re.compile(r"(?:[\s\ufeff\x1a]++|(?:```|//|#)[^\r\n]*+)*+")
+"""What may stand between cases: space, a comment, or the fence of a message that held them."""
 
 
 class CaseFileError(ValueError):

@@ -10,6 +10,9 @@ from arbitro.replay.scenarios.search import Script, search
 from arbitro.replay.scenarios.verdicts import NotRunnableError, UnreadableCaseError, Verdict
 from arbitro.replay.untrusted import excess_in
 
+MAX_ITEMS: Final = 2000
+"""In one list of a case, such as its steps or cards."""
+
 _LONGEST_ID: Final = 1000
 _MARKS: Final = {"swu": {"base", "leader"}, "pokemon": {"active", "bench", "prizes"}}
 """The fields of a player's side by which each game's positions are known."""
@@ -19,7 +22,7 @@ def check_case(case: Mapping[str, Any], unnamed: str = "case") -> Verdict:
     named = case.get("id")
     case_id = str(named)[:_LONGEST_ID] if named and isinstance(named, str | int) else unnamed
     try:
-        if excess := excess_in(case):
+        if excess := excess_in(case, MAX_ITEMS):
             raise UnreadableCaseError(f"the case {excess}")
         game = importlib.import_module(f"{__package__}.{_game_of(case)}")
         script: Script[Any] = game.script_for(case)
