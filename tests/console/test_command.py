@@ -1,3 +1,4 @@
+import re
 import shlex
 import subprocess
 import sys
@@ -37,7 +38,7 @@ def test_the_last_line_of_the_demo_opens_its_games(device, tmp_path, capsys):
         drawn = set()
         for link in links:
             page = device().open(link)
-            expect(page.locator(".status")).to_contain_text("wins")
+            expect(page.locator(".status")).to_contain_text(re.compile("wins|A draw"))
             drawn.add(page.locator(".table").get_attribute("class"))
             page.close()
     assert drawn == {"table pokemon", "table swu"}

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from arbitro.swu.intents import PassAction
 from tests.support.browser import sheet, tap
 from tests.support.served_games import ServedGame
 
@@ -9,8 +10,11 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def game(venue):
+    """Two rounds of passing, so that no card is shown whatever the shuffle."""
     game = ServedGame(venue.organiser)
-    game.play_until(lambda view: view.board.round == 3)
+    while (view := game.view("spectator")).board.round < 3:
+        player, intent, number = game.next_move()
+        game.submit(player, PassAction() if view.decisions[0].kind == "action" else intent, number)
     return game
 
 

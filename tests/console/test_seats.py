@@ -76,8 +76,9 @@ def test_a_seat_plays_a_whole_game_and_is_sent_no_hidden_card(venue, device, tit
 
     standing = game.view("spectator").standing
     winner = standing.names[standing.winner == "p2"]
-    expect(page.locator(".result")).to_have_text(f"{winner} wins")
-    expect(watching.locator(".status")).to_contain_text(f"{winner} wins")
+    outcome = f"{winner} wins" if standing.winner else "A draw"
+    expect(page.locator(".result")).to_have_text(outcome)
+    expect(watching.locator(".status")).to_contain_text(outcome)
 
     assert unseen_cards_never_sent(page, game) <= hidden_at_first != set()
 
@@ -96,3 +97,16 @@ def test_a_tap_on_a_card_offers_its_plays_and_conceding_asks_first(venue, device
     tap(sheet(page), "Confirm")
     expect(page.locator(".result")).to_contain_text("wins")
     assert game.view(player).standing.winner not in (player, None)
+
+
+def test_an_organiser_creates_a_game_and_hands_out_its_links(venue, device):
+    page = device().open(venue.link(venue.organiser_token))
+    page.get_by_label("Player 1", exact=True).fill("North")
+    page.get_by_label("Player 2's decklist").fill("4 Dreepy TWM 128")
+    tap(page, "Create the game")
+    expect(page.locator(".verdict.bad")).to_contain_text("60")
+
+    page.get_by_label("Player 2's decklist").clear()
+    tap(page, "Create the game")
+    seat = device("phone").open(page.get_by_label("Seat of North").input_value())
+    expect(seat.locator(".near .player")).to_contain_text("North")
