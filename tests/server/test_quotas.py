@@ -1,5 +1,7 @@
 import io
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from threading import Event
 from urllib.request import urlopen
 
 import pytest
@@ -7,8 +9,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from arbitro.client import Client, JudgeClient
 from arbitro.kernel.intents import Concede
-from arbitro.kernel.remedies import NoteMade
+from arbitro.kernel.remedies import GameRewound, NoteMade, StateCorrected
 from arbitro.server import Quotas, ServerOptions, background_server, quotas
+from arbitro.server.judging import inquiries, remedies
 from tests.support.served_games import ServedGame, refused
 from tests.support.server_processes import eventually
 
@@ -51,10 +54,12 @@ def test_a_token_has_a_burst_then_its_rate_and_slows_no_other(seconds):
 
 def test_the_client_waits_out_a_rate_limit():
     log = io.StringIO()
-    with served(log, calls_per_second=8) as (serving, game):
-        with Client(serving.address, game.tokens["p1"], patience=60) as patient:
-            while "rate-limited" not in log.getvalue():
-                assert patient.grant().player == "p1"
+    with (
+        served(log, calls_per_second=3) as (serving, game),
+        Client(serving.address, game.tokens["p1"], patience=60) as patient,
+    ):
+        while "rate-limited" not in log.getvalue():
+            assert patient.grant().player == "p1"
 
 
 def test_streams_are_limited_by_seat_by_token_and_in_all():
@@ -63,7 +68,7 @@ def test_streams_are_limited_by_seat_by_token_and_in_all():
         next(stream)
         return stream
 
-    with served(streams_per_seat=1, streams_per_token=2, streams=4) as (serving, game):
+    with served(at_once_per_seat=1, at_once_per_token=2, streams=4) as (serving, game):
         streams = [watch(viewer) for viewer in ("p1", "spectator", "spectator")]
         for viewer in ("p1", "spectator"):
             with refused("RESOURCE_EXHAUSTED", "too-many-streams"):
@@ -87,6 +92,46 @@ def test_a_game_that_is_too_long_can_only_be_ended():
         with refused("RESOURCE_EXHAUSTED", "game-too-long"):
             game.client("judge").apply(game.id, NoteMade("", "One more thing"))
         assert game.submit("p1", Concede()).rejection is None
+
+
+def test_a_seat_cannot_queue_up_slow_calls(monkeypatch):
+    begun, finish, story_of = Event(), Event(), inquiries.story_of
+
+    def slowly(*arguments):
+        begun.set()
+        finish.wait()
+        return story_of(*arguments)
+
+    monkeypatch.setattr(inquiries, "story_of", slowly)
+    with served(at_once_per_seat=1) as (_, game), ThreadPoolExecutor(1) as thread:
+        story = thread.submit(game.client("p1").story, game.id)
+        try:
+            begun.wait()
+            with refused("RESOURCE_EXHAUSTED", "rate-limited"):
+                game.view("p1")
+        finally:
+            finish.set()
+        assert story.result().turns and game.view("p1")
+
+
+def test_a_game_is_rewound_no_more_often_than_its_record_can_hold(monkeypatch):
+    monkeypatch.setattr(remedies, "MAX_RETURNS", 1)
+    with served() as (_, game):
+        game.play_to_first_action()
+        rewind, judge = GameRewound("", "A slip", game.view("p1").sequence), game.client("judge")
+        game.move()
+        assert judge.apply(game.id, rewind).rejection is None
+        game.move()
+        with refused("RESOURCE_EXHAUSTED", "game-too-long"):
+            judge.apply(game.id, rewind)
+        assert judge.apply(game.id, NoteMade("", "Play on")).rejection is None
+
+
+def test_a_correction_of_endless_steps_is_refused():
+    with served() as (_, game):
+        game.play_to_first_action()
+        endless = StateCorrected("", "Shuffle", shuffles=("p1",) * 1001)
+        assert game.client("judge").apply(game.id, endless).rejection.code == "correction-too-large"
 
 
 def test_an_idle_game_leaves_memory_and_comes_back_whole_even_while_watched():

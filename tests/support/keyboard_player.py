@@ -18,7 +18,7 @@ class KeyboardPlayer:
         self.screen += self.capsys.readouterr().out
         return self.screen
 
-    def readline(self):
+    def readline(self, longest=-1):
         prompt = self.look().rpartition("\n")[2]
         if self.opening:
             return self.opening.pop(0) + "\n"

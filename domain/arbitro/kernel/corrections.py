@@ -1,6 +1,6 @@
 """Carries out a judge's correction, step by step, with the title's own events."""
 
-from typing import Any
+from typing import Any, Final
 
 from arbitro.kernel.events import CardDiscarded, CardsRevealed
 from arbitro.kernel.handling import identify, moving, objection_to_naming, put_in_deck, put_in_hand
@@ -14,6 +14,7 @@ from arbitro.kernel.remedy_objections import (
     EMPTY_CORRECTION,
     IMPOSSIBLE_VALUE,
     NO_SUCH_CARD,
+    TOO_LARGE,
     UNNAMED_CARD,
     RefusedError,
     require,
@@ -21,9 +22,16 @@ from arbitro.kernel.remedy_objections import (
 from arbitro.kernel.state import DECK, DISCARD, HAND, Card
 from arbitro.kernel.table import Flow, Table
 
+_MOST_STEPS: Final = 1000
+_MOST_CARDS: Final = 2500
+
 
 def correct(judging: Judging, table: Table[Any], correction: StateCorrected) -> Flow[None]:
     """Whatever may be refused is done before anything that may ask a player a question."""
+    steps = (correction.reveals, correction.moves, correction.settings, correction.shuffles)
+    new_cards = sum(not move.card.handle for move in correction.moves)
+    require(sum(map(len, steps)) <= _MOST_STEPS, TOO_LARGE.about())
+    require(not new_cards or len(table.state.cards) + new_cards <= _MOST_CARDS, TOO_LARGE.about())
     before = table.sequence
     for ref in correction.reveals:
         card = _card(table, ref)

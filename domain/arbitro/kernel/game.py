@@ -27,7 +27,7 @@ from arbitro.kernel.redaction import with_cards
 from arbitro.kernel.referee import Referee, split_at_quiet_point
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.remedies import TAKE_BACKS, ActionTakenBack, TakeBackRequested
-from arbitro.kernel.remedy_objections import NO_SUCH_REQUEST, RefusedError
+from arbitro.kernel.remedy_objections import NO_SUCH_REQUEST, TOO_LARGE, RefusedError
 from arbitro.kernel.retries import asker_of, is_same_intent, request_key
 from arbitro.kernel.state import State
 from arbitro.kernel.table import LoopError
@@ -247,6 +247,8 @@ class Game(Generic[S]):
             )
         except RefusedError as refusal:
             return refusal.rejection
+        except LoopError:
+            return TOO_LARGE.about()
         return self._append(entries, request_id, time)
 
     def _append(self, entries: tuple[Entry, ...], request_id: str, time: int) -> Command:

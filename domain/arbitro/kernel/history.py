@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from arbitro.kernel.events import DecisionRequested, Event, IntentAccepted
 from arbitro.kernel.messages import Cause
-from arbitro.kernel.remedies import Lasting, Rewind
+from arbitro.kernel.remedies import Lasting, Rewind, TakeBackRequested
 from arbitro.kernel.state import State
 
 ENGINE_VERSION: Final = "0.1.0"
@@ -94,6 +94,11 @@ def timeline(commands: Sequence[Command], to: int = sys.maxsize) -> list[Command
         elif isinstance(opening, Lasting):
             standing.append(replace(command, entries=command.entries[:1]))
     return standing[::-1]
+
+
+def returns_in(commands: Iterable[Command]) -> int:
+    """How many times a game has gone back, or been asked to."""
+    return sum(isinstance(command.opening, Rewind | TakeBackRequested) for command in commands)
 
 
 def history_until(commands: Sequence[Command], sequence: int) -> Sequence[Command]:

@@ -75,6 +75,12 @@ MID_ACTION: Final = Objection(
     "An action is being resolved: let it finish, or rewind to before it.",
     "Se está resolviendo una acción: deja que termine o retrocede hasta antes de ella.",
 )
+TOO_LARGE: Final = Objection(
+    "correction-too-large",
+    "REF.8",
+    "The correction has too many steps, or makes too many tokens.",
+    "La corrección tiene demasiados pasos o crea demasiadas fichas.",
+)
 EMPTY_CORRECTION: Final = Objection(
     "empty-correction",
     "REF.8",

@@ -14,9 +14,8 @@ from google.protobuf import json_format
 
 from arbitro.kernel.events import DeckShuffled, Event, GameCreated
 from arbitro.kernel.game import Game
-from arbitro.kernel.history import Command, Entry
+from arbitro.kernel.history import Command, Entry, returns_in
 from arbitro.kernel.messages import Cause
-from arbitro.kernel.remedies import Rewind, TakeBackRequested
 from arbitro.kernel.title import Title
 from arbitro.replay.chain import canonical, chained_entries, first_head
 from arbitro.replay.signing import SigningKey
@@ -177,7 +176,7 @@ def decode_record(lines: RecordLines) -> Record:
         _command(lines.header, version, list(group))
         for version, (_, group) in enumerate(requests, 1)
     ]
-    if sum(isinstance(c.opening, Rewind | TakeBackRequested) for c in commands) > MAX_RETURNS:
+    if returns_in(commands) > MAX_RETURNS:
         raise _past_limit(MAX_RETURNS, "rewinds and take-backs")
     return Record(title_named(created.title), tuple(commands))
 

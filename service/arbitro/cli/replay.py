@@ -1,6 +1,5 @@
 """`arbitro replay`: a game's log and board, as any viewer saw them."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any, Final
 
@@ -9,7 +8,7 @@ from arbitro.cli.naming import moment_named, span_named, viewer_named
 from arbitro.cli.options import add_language
 from arbitro.cli.sources import add_source, opened
 from arbitro.cli.story import print_board, print_story, print_waiting
-from arbitro.cli.terminal import complain
+from arbitro.cli.terminal import complain, read_line
 from arbitro.kernel.game import Game
 from arbitro.kernel.language import Language, Text
 from arbitro.kernel.players import Viewer
@@ -71,8 +70,8 @@ def _step(game: Game[Any], viewer: Viewer, language: Language, at: int) -> None:
     )
     while True:
         print(_KEYS.said_in(language), flush=True)
-        typed = sys.stdin.readline()
-        if not typed or typed.strip().lower() == "q":
+        typed = read_line()
+        if typed is None or typed.strip().lower() == "q":
             return
         try:
             at = _next_stop(game, stops, at, typed.strip().lower())

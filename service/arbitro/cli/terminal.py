@@ -7,12 +7,23 @@ import sys
 import unicodedata
 from typing import Final
 
+from arbitro.cli.exits import InputError
+
+_LONGEST_LINE: Final = 10_000
 _PLAIN: Final = str.maketrans("“”«»‘’–—−×·─│═┌┐└┘├┤█░■→¿", '""""\'\'---x.-|=++++++#.#> ')
 
 
 def safe(text: str) -> str:
     """Untrusted text on one line, with control and direction characters written as escapes."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def read_line() -> str | None:
+    """A line of standard input without its ending, or None when there is no more."""
+    line = sys.stdin.readline(_LONGEST_LINE + 1)
+    if len(line) > _LONGEST_LINE:
+        raise InputError(f"a line of input is longer than {_LONGEST_LINE:,} characters")
+    return line.removesuffix("\n") if line else None
 
 
 def print_json(value: object) -> None:

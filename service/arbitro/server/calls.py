@@ -95,7 +95,7 @@ class Endpoint:
     async def responses(self, parse: Parse, authorization: str) -> AsyncGenerator[Message, None]:
         with self._logged() as line:
             request, caller = await self._admit(parse, authorization, line)
-            with self._desk.meter.stream_of(caller):
+            with self._desk.meter.in_hand(caller, stream=True):
                 async with aclosing(self._method(request, caller)) as responses:
                     async for response in responses:
                         await self._desk.access.check_still_valid(caller)
@@ -105,7 +105,8 @@ class Endpoint:
         try:
             with self._logged() as line:
                 request, caller = await self._admit(parse, authorization, line)
-                response = await self._until_committed(request, caller)
+                with self._desk.meter.in_hand(caller, stream=False):
+                    response = await self._until_committed(request, caller)
                 line.update(caller.outcome)
                 return response
         except RefusalError as refusal:

@@ -1,5 +1,6 @@
 """The games in memory. Whoever holds one sees only what has been committed."""
 
+import asyncio
 from bisect import bisect_right
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -7,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final, Protocol
 
 from arbitro.kernel.game import Game
-from arbitro.kernel.history import Command
+from arbitro.kernel.history import Command, returns_in
 from arbitro.kernel.language import Language
 from arbitro.kernel.players import Viewer
 from arbitro.replay.chain import Receipt, first_head, head_after
@@ -25,6 +26,8 @@ from arbitro.server.storage.writer import Write
 _KEPT_EVENTS: Final = 4_000_000
 _STATE_AS_EVENTS: Final = 400
 """A game's state takes about as much memory as this many of its events."""
+_LONG_HISTORY: Final = 20
+"""This many new commands, as a fork has, are chained off the event loop."""
 
 
 @dataclass
@@ -122,12 +125,20 @@ class Games:
     def forget(self, game_id: str) -> None:
         self.in_memory.forget(game_id)
 
-    def check_room(self, stored: StoredGame, request_id: str) -> None:
-        """Refuse a request that would add to a game that is too long. A retry adds nothing."""
-        game, most = stored.game, self._most_events
-        if game.sequence >= most and not any(c.request_id == request_id for c in game.commands):
-            advice = "concede, or have a judge declare its result"
-            raise RefusalError("game-too-long", f"this game has {most:,} events: {advice}")
+    def check_room(self, stored: StoredGame, request_id: str, most_returns: int = 0) -> None:
+        """Refuse a request that would make a game too long for its record. A retry adds nothing.
+
+        Give `most_returns` for a rewind or a take-back: each has the whole game read again.
+        """
+        commands, most = stored.game.commands, self._most_events
+        if stored.game.sequence >= most:
+            problem = f"{most:,} events: concede, or have a judge declare its result"
+        elif most_returns and returns_in(commands) >= most_returns:
+            problem = f"{most_returns} rewinds and take-backs"
+        else:
+            return
+        if not any(command.request_id == request_id for command in commands):
+            raise RefusalError("game-too-long", f"this game has {problem}")
 
     async def add(self, stored: StoredGame, tokens: Sequence[Write]) -> None:
         """Commit a new game together with its seat tokens. Call it with the game's lock held."""
@@ -144,7 +155,12 @@ class Games:
 
     async def write(self, games: Sequence[StoredGame], along: Sequence[Write]) -> None:
         """Chain the new commands of some games, and store them and other rows all or none."""
-        chained = [_chained(stored) for stored in games]
+        chained = [
+            _chained(stored)
+            if stored.game.version - stored.version < _LONG_HISTORY
+            else await asyncio.to_thread(_chained, stored)
+            for stored in games
+        ]
         homes = [home_row(stored.game.id, stored.home) for stored in games if not stored.heads]
         # Taken first, so that they notice whatever another server adds to a new game at once.
         gates = [self.gate(stored.game.id) for stored in games]

@@ -24,8 +24,9 @@ class Quotas:
 
     calls_per_second: int = 500
     streams: int = 16_384
-    streams_per_token: int = 4096
-    streams_per_seat: int = 32
+    at_once_per_token: int = 4096
+    """Streams, and apart from them calls, that one token has open."""
+    at_once_per_seat: int = 32
     events_per_game: int = 50_000
     idle_seconds: float = 1200
 
@@ -36,7 +37,7 @@ class Meter:
     def __init__(self, quotas: Quotas) -> None:
         self.open_streams = 0
         self._quotas = quotas
-        self._streams: Counter[str] = Counter()
+        self._in_hand: Counter[tuple[str, bool]] = Counter()
         self._paid_until: TTLCache[str, float] = TTLCache(_METERED_TOKENS, BURST_SECONDS, monotonic)
 
     def count_call(self, caller: Caller) -> None:
@@ -47,19 +48,23 @@ class Meter:
         self._paid_until[caller.token_id] = paid_until
 
     @contextmanager
-    def stream_of(self, caller: Caller) -> Iterator[None]:
-        quotas, token = self._quotas, caller.token_id
-        most = quotas.streams_per_seat if caller.grant.player else quotas.streams_per_token
-        if self._streams[token] >= most:
-            raise RefusalError("too-many-streams", f"this token already has {most} streams open")
-        if self.open_streams >= quotas.streams:
+    def in_hand(self, caller: Caller, *, stream: bool) -> Iterator[None]:
+        """A call that is being answered, or a stream that is open."""
+        quotas, key = self._quotas, (caller.token_id, stream)
+        most = quotas.at_once_per_seat if caller.grant.player else quotas.at_once_per_token
+        if self._in_hand[key] >= most:
+            reason, things = (
+                ("too-many-streams", "streams") if stream else ("rate-limited", "calls")
+            )
+            raise RefusalError(reason, f"this token already has {most} {things} open")
+        if stream and self.open_streams >= quotas.streams:
             raise RefusalError("too-many-streams", "this server has no room for another stream")
-        self._streams[token] += 1
-        self.open_streams += 1
+        self._in_hand[key] += 1
+        self.open_streams += stream
         try:
             yield
         finally:
-            self.open_streams -= 1
-            self._streams[token] -= 1
-            if not self._streams[token]:
-                del self._streams[token]
+            self.open_streams -= stream
+            self._in_hand[key] -= 1
+            if not self._in_hand[key]:
+                del self._in_hand[key]

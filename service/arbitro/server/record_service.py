@@ -4,6 +4,7 @@ import asyncio
 import gzip
 from collections.abc import AsyncIterator
 from dataclasses import asdict
+from functools import partial
 from typing import Final
 
 from arbitro.replay.battle_logs import import_log
@@ -11,6 +12,7 @@ from arbitro.replay.record import seal_commands, write_record
 from arbitro.replay.signing import SigningKey
 from arbitro.server.access import Access, Caller
 from arbitro.server.games import Games
+from arbitro.server.lanes import Lane
 from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, language_of
 from arbitro.server.refusals import RefusalError, malformed
 from arbitro.v1 import record_service_pb2 as api
@@ -27,8 +29,7 @@ class RecordService:
         self._games = games
         self._access = access
         self._key = key
-        self._imports = 0
-        self._importing = asyncio.Lock()
+        self._imports = Lane("battle logs", MAX_IMPORTS)
 
     async def export_record(
         self, request: api.ExportRecordRequest, caller: Caller
@@ -61,14 +62,8 @@ class RecordService:
     ) -> api.ImportBattleLogResponse:
         if max(len(request.decklist), len(request.opponent_decklist)) > MAX_DECKLIST_CHARACTERS:
             raise malformed(f"a decklist is longer than {MAX_DECKLIST_CHARACTERS} characters")
-        if self._imports >= MAX_IMPORTS:
-            raise RefusalError("rate-limited", "other battle logs are being read: try again soon")
-        self._imports += 1
-        try:
-            async with self._importing:
-                return await asyncio.to_thread(self._imported, request, self._games.now())
-        finally:
-            self._imports -= 1
+        with self._imports.place():
+            return await self._imports.run(partial(self._imported, request, self._games.now()))
 
     def _imported(
         self, request: api.ImportBattleLogRequest, now: int

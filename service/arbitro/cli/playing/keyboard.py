@@ -4,7 +4,7 @@ import io
 import sys
 from typing import Final
 
-from arbitro.cli.terminal import safe
+from arbitro.cli.terminal import read_line, safe
 
 _CLEAR_SCREEN_AND_SCROLLBACK: Final = "\x1b[H\x1b[2J\x1b[3J"
 _QUIT: Final = ("quit", "exit", "salir")
@@ -18,11 +18,11 @@ class QuitError(Exception):
 def ask(prompt: str) -> str:
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
         sys.stdin.reconfigure(errors="replace")
-    try:
-        typed = input(f"{safe(prompt)} ")
-    except EOFError:
+    print(safe(prompt), end=" ", flush=True)
+    typed = read_line()
+    if typed is None:
         print()
-        raise QuitError from None
+        raise QuitError
     if not sys.stdin.isatty():
         print(safe(typed))
     typed = typed.strip("\ufeff").strip()

@@ -11,9 +11,10 @@ from arbitro.kernel.game import RequestIdReusedError
 from arbitro.kernel.history import Command
 from arbitro.kernel.redaction import redact_public
 from arbitro.kernel.rejections import Rejection
-from arbitro.kernel.remedies import GameReopened, ResultDeclared
+from arbitro.kernel.remedies import GameReopened, ResultDeclared, Rewind
 from arbitro.replay.judging.options import remedy_options
 from arbitro.replay.judging.trials import preview_remedy
+from arbitro.replay.record import MAX_RETURNS
 from arbitro.replay.wire.answers import Ruling
 from arbitro.replay.wire.converter import from_proto, to_proto
 from arbitro.replay.wire.envelopes import envelopes_for
@@ -37,6 +38,8 @@ P = TypeVar("P", bound=Proto)
 
 
 _UNNAMED_JUDGE: Final = "Judge"
+_SEATS_RETURNS: Final = MAX_RETURNS - 100
+"""The players cannot use up a judge's rewinds."""
 
 
 class Remedies(Looking):
@@ -68,7 +71,8 @@ class Remedies(Looking):
         def rule(stored: StoredGame) -> Command | Rejection:
             game = stored.game
             if not isinstance(remedy, ResultDeclared):
-                self._games.check_room(stored, request.request_id)
+                most_returns = MAX_RETURNS if isinstance(remedy, Rewind) else 0
+                self._games.check_room(stored, request.request_id, most_returns)
             moved_on = request.seen_sequence not in (0, game.sequence)
             if moved_on and not any(c.request_id == request.request_id for c in game.commands):
                 raise RefusalError("stale-decision", f"the latest event is now {game.sequence}")
@@ -81,7 +85,7 @@ class Remedies(Looking):
         assert player is not None
 
         def rule(stored: StoredGame) -> Command | Rejection:
-            self._games.check_room(stored, request.request_id)
+            self._games.check_room(stored, request.request_id, _SEATS_RETURNS)
             now = self._games.now()
             return stored.game.take_back(player, request.agreeing_to, request.request_id, now)
 
