@@ -12,7 +12,7 @@ from arbitro.kernel.state import DECK, DISCARD, HAND
 from arbitro.pokemon.events import COUNTER
 from arbitro.pokemon.state import PokemonCard, PokemonState
 from arbitro.replay.battle_logs.checklist import Checklist
-from arbitro.replay.battle_logs.claims import Claim
+from arbitro.replay.battle_logs.claims import PRIZE, Claim
 from arbitro.replay.battle_logs.likeness import likeness
 
 MOST_ANSWERS: Final = 200
@@ -100,7 +100,7 @@ def _cards(
     """A Pokémon may be chosen without the log saying so. Any other card is chosen to move it."""
     cards = {option: _card(state, option) for option in decision.options}
     named = {name for claim in checklist.claims for name in (claim.card, claim.host)} - {""}
-    unnamed = any(not claim.card for claim in checklist.open("to-hand"))
+    unnamed = checklist.has_unnamed_draw
 
     def unlikely(option: Option) -> tuple[bool, bool]:
         """Where the log names no card, it is best to have the unknown ones in the hand."""
@@ -156,6 +156,7 @@ def _claims_on(card: PokemonCard, checklist: Checklist) -> list[Claim]:
         claim
         for claim in checklist.open(*_MOVES)
         if claim.kind != _ARRIVAL_IN.get(card.zone)
+        and (claim.word != PRIZE or card.zone not in (DECK, DISCARD) or checklist.lenient)
         and (claim.player == card.owner or not claim.sure)
         and (claim.card in ("", name) or (not name and claim.kind in ("to-hand", "to-deck")))
         and not (claim.kind == "discard" and claim.host and not card.host)

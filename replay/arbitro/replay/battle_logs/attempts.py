@@ -56,7 +56,7 @@ class Attempt:
         self._copies = list(start.copies)
         self._to_name: list[str] | None = None
         """The names still to give, while the referee goes through the unknown cards of a pile."""
-        self._no_names = False
+        self._no_names = self._repeatable = False
 
     def run(self) -> Reading | DeadEnd:
         """As far as the next action, or the end of the log."""
@@ -89,14 +89,19 @@ class Attempt:
             if decision.kind == "action" or log.may_stop:
                 break
             self._play(decision.player, self._answer(decision))
-        # The client tells several uses of an Ability as one.
-        again = log.passage.kind in ("use", "play") and log.checklist.ticked > self._start.ticked
-        if again and state.quiet and log.checklist.unmet() and not log.owed:
+        if self._may_go_again():
             return
         if not log.is_past_the_log:
             log.close(over=state.over)
         if state.over or log.is_past_the_log:
             self._end()
+
+    def _may_go_again(self) -> bool:
+        """The client tells several uses of an Ability as one."""
+        log, start = self._log, self._start
+        gained = log.place == start.passage and log.checklist.ticked > start.ticked
+        clean = self._state.quiet and not (log.owed or log.blind)
+        return self._repeatable and gained and clean and bool(log.checklist.unmet())
 
     def _end(self) -> None:
         stop, state = self._log.passage, self._state
@@ -142,15 +147,11 @@ class Attempt:
     def _act(self) -> None:
         passage, state = self._log.passage, self._state
         head, player = passage.head, state.player
-        if head.player not in (player, None) and head.kind != "turn":
+        if head.player not in (player, None) and head.kind not in ("turn", "counters"):
             raise MismatchError(findings.ILLEGAL_PLAY, rejection=TITLE.not_your_turn.about())
         name = actions.card_played(passage, self._case.printings, state)
-        if name and self._start.ticked:
-            raise MismatchError(findings.DOES_NOT_FOLLOW)
-        known = actions.held(state, name) if name else []
-        card = (
-            self._fork(known, rivals=True) if known else self._name_in_hand(name) if name else None
-        )
+        self._repeatable = passage.kind in ("use", "play") and not name
+        card = self._card_held(name) if name else None
         # A cost may call for cards in the hand before any question is asked.
         if passage.kind in ("play", "use") and actions.held(state, ""):
             plans = names_for(player, HAND, state.piles[player][HAND], self._log.checklist)
@@ -168,8 +169,8 @@ class Attempt:
             assert decision.source is not None
             return Choose(name=self._identity(state.cards[decision.source.handle]))
         if any(card.zone == DECK and not card.ref.card_id for card in state.glimpsed):
-            unnamed = any(not claim.card for claim in log.checklist.open("to-hand"))
-            log.blind |= unnamed and all(o.card.card_id for o in decision.options if o.card)
+            named = all(option.card.card_id for option in decision.options if option.card)
+            log.blind |= named and log.checklist.has_unnamed_draw
         log.blind |= self._no_names and not decision.options
         self._no_names = False
         tier = self._fork(answers_to(decision, state, log.checklist), rivals=False)
@@ -193,6 +194,10 @@ class Attempt:
             return ""
         log.owed.add(card.ref.handle)
         return self._id_for(card, self._to_name.pop(0))
+
+    def _card_held(self, name: str) -> PokemonCard:
+        known = actions.held(self._state, name)
+        return self._fork(known, rivals=True) if known else self._name_in_hand(name)
 
     def _name_in_hand(self, name: str) -> PokemonCard:
         for card in actions.held(self._state, ""):

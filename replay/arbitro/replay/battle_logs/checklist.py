@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, islice
 from typing import Final
 
-from arbitro.replay.battle_logs.claims import Claim
+from arbitro.replay.battle_logs.claims import PRIZE, Claim
 from arbitro.replay.battle_logs.facts import Fact
 
 _FIGURES: Final = ("damage", "heal", "counters-off")
@@ -34,6 +34,10 @@ class Checklist:
 
     def open(self, *kinds: str) -> list[Claim]:
         return [self.claims[place] for place in self._open(kinds)]
+
+    @property
+    def has_unnamed_draw(self) -> bool:
+        return any(not claim.card and claim.word != PRIZE for claim in self.open("to-hand"))
 
     def tick(self, fact: Fact) -> Claim | None:
         """The claim that a fact bears out, if there is one."""
@@ -71,13 +75,16 @@ class Checklist:
 
     def unmet(self, *, over: bool = False) -> list[Claim]:
         """The claims still owed. The client may promote a Pokémon in a game that is `over`."""
+        harmless = {*_HARMLESS} if self.lenient else set()
+        if any(self.claims[place].kind == "to-deck" for place in self.ticked):
+            harmless.discard("to-deck")
         return [
             claim
             for place, claim in enumerate(self.claims)
             if claim.required
             and place not in self.ticked
             and not (over and claim.kind == "promote")
-            and not (self.lenient and claim.kind in _HARMLESS)
+            and claim.kind not in harmless
             and not (claim.kind in _HARM and claim.card in self._shielded and not claim.sure)
         ]
 

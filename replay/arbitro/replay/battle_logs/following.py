@@ -50,7 +50,7 @@ class Follower:
         if self.is_past_the_log:
             return
         following = self._passages[self.place + 1]
-        if isinstance(event, TurnEnded) and following.head.kind in ("end-turn", "checkup"):
+        if isinstance(event, TurnEnded) and following.kind == "end-turn" and following.claims:
             self.close()
         elif isinstance(event, TurnStarted):
             self._start_turn(event.player)

@@ -18,6 +18,8 @@ from arbitro.replay.battle_logs.printings import Printings
 from arbitro.replay.battle_logs.wordings import Statement
 
 _PLAIN_ACTIONS: Final = ("bench", "stadium", "attach", "evolve", "retreat", "attack", "turn")
+_ENDS_A_TURN: Final = ("end-turn", "checkup", "counters", "turn")
+"""Counters that follow from no action are those of a Special Condition."""
 _OF_SET_UP: Final = ("call", "toss", "order", "opening-hand")
 _MOST_MULLIGANS: Final = 100
 
@@ -51,7 +53,7 @@ def passages_of(log: BattleLog, printings: Printings) -> list[Passage]:
     viewer = log.viewer
     for said in statements[start:]:
         ended = passages[-1].kind in ("attack", "end-turn", "set-up")
-        if said.kind in ("end-turn", "checkup", "turn") and not ended:
+        if said.kind in _ENDS_A_TURN and not (ended or said.nested):
             passages.append(Passage("end-turn", said))
         if kind := _action_of(said, printings):
             passages.append(Passage(kind, said))

@@ -57,7 +57,7 @@ class MismatchError(Exception):
 
 
 class DeadEnd(NamedTuple):
-    """`moves` lead from `reading` to a mismatch. `reach` is its passage and the claims borne out."""
+    """`moves` lead from `reading` to a mismatch. `reach` is its passage, and the claims ticked."""
 
     mismatch: MismatchError
     reach: tuple[int, int]

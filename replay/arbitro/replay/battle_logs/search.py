@@ -10,6 +10,7 @@ from typing import Final
 
 from arbitro.kernel.copying import copy_of
 from arbitro.pokemon import objections
+from arbitro.replay.battle_logs import findings
 from arbitro.replay.battle_logs.answers import MOST_ANSWERS
 from arbitro.replay.battle_logs.attempts import Attempt
 from arbitro.replay.battle_logs.likeness import position_of
@@ -50,11 +51,15 @@ class Descent:
 
     @property
     def best(self) -> DeadEnd:
-        """Of those that got equally far, one in which the play was at least legal."""
-        return max(
-            self.dead_ends,
-            key=lambda each: (_is_final(each), each.reach, not each.mismatch.rejection),
-        )
+        """Of those that got equally far, a doubt, or else one in which the play was legal."""
+
+        def weight(end: DeadEnd) -> tuple[object, ...]:
+            fault = end.mismatch.fault
+            untried = fault in (findings.REFEREE_FAILED, findings.TOO_MANY_READINGS)
+            legal = not end.mismatch.rejection
+            return _is_final(end), untried, end.reach, fault.bearing == "doubt", legal
+
+        return max(self.dead_ends, key=weight)
 
     @property
     def reach(self) -> tuple[int, int]:

@@ -1,0 +1,172 @@
+"""What the client leaves out or gets wrong, in short games that Red exports."""
+
+import pytest
+
+from arbitro.replay.battle_logs import import_log
+
+GRASS = "Basic Grass Energy"
+
+
+def ruled(hand, blue, *turns):
+    """Red starts with the first card of `hand`, filled up with Energy. A draw is of Energy too."""
+    lines = [
+        "Red decided to go first.",
+        "Red drew 7 cards for the opening hand.",
+        "- 7 drawn cards.",
+        "• " + ", ".join([*hand, *[GRASS] * 7][:7]),
+        "Blue drew 7 cards for the opening hand.",
+        f"Red played {hand[0]} to the Active Spot.",
+        f"Blue played {blue[0]} to the Active Spot.",
+        *(f"Blue played {name} to the Bench." for name in blue[1:]),
+    ]
+    for number, turn in enumerate(turns):
+        player, card = ("Blue", "a card") if number % 2 else ("Red", GRASS)
+        lines += [f"{player}'s Turn", f"{player} drew {card}.", *turn.split("\n")]
+    return import_log("\n".join([*lines, "You conceded. Blue wins."]))
+
+
+def agreed(*game):
+    verdict, game = ruled(*game)
+    assert verdict.agrees, verdict
+    return game.state
+
+
+@pytest.mark.parametrize(("energy", "left"), [("Fire", "Water"), ("Water", "Fire")])
+def test_a_later_line_shows_which_of_two_pokemon_came_up(energy, left):
+    state = agreed(
+        ["Budew"],
+        ["Budew", "Dreepy", "Dreepy"],
+        *("", "Blue attached Basic Fire Energy to Dreepy on the Bench."),
+        "",
+        """Blue attached Basic Water Energy to Dreepy on the Bench.
+        Blue retreated Budew to the Bench.
+        Blue's Dreepy is now in the Active Spot.""",
+        "",
+        f"""Blue retreated Dreepy to the Bench.
+        - Basic {energy} Energy was discarded from Blue's Dreepy.
+        Blue's Budew is now in the Active Spot.""",
+        "",
+    )
+    assert [card.printed.name for card in state.piles["p2"]["energy"]] == [f"Basic {left} Energy"]
+
+
+def test_a_retreat_cost_shows_which_printing_was_played():
+    """Of the Standard Dunsparce, only TEF_128 retreats for nothing."""
+    retreat = "Blue retreated Dunsparce to the Bench.\nBlue's Budew is now in the Active Spot."
+    paid = "Blue attached Basic Fire Energy to Dunsparce in the Active Spot.\n" + retreat.replace(
+        "\n", "\n- Basic Fire Energy was discarded from Blue's Dunsparce.\n"
+    )
+    states = [agreed(["Budew"], ["Dunsparce", "Budew"], "", t, "") for t in (retreat, paid)]
+    assert [state.pokemon("p2")[1].ref.card_id for state in states] == ["TEF_128", "JTG_120"]
+
+
+def test_two_copies_may_be_different_printings():
+    state = agreed(
+        ["Budew"],
+        ["Dunsparce", "Dunsparce", "Budew"],
+        "",
+        "Blue retreated Dunsparce to the Bench.\nBlue's Dunsparce is now in the Active Spot.",
+        "",
+        """Blue attached Basic Fire Energy to Dunsparce in the Active Spot.
+        Blue's Dunsparce used Trading Places.
+        - Blue's Budew was switched with Blue's Dunsparce to become the Active Pokémon.
+        Blue's Budew is now in the Active Spot.""",
+        "",
+    )
+    assert {p.ref.card_id for p in state.pokemon("p2")[1:]} == {"TEF_128", "JTG_120"}
+
+
+def test_both_players_draws_may_be_put_down_to_one():
+    state = agreed(
+        ["Budew"],
+        ["Budew"],
+        "",
+        f"""Blue played Judge.
+        - Blue shuffled 6 cards into their deck.
+        - Blue moved Blue's 7 cards to their deck.
+        • {", ".join([GRASS] * 7)}
+        - Blue drew 4 cards.
+        - Blue drew 4 cards.
+        • Switch, Switch, Dreepy, Judge""",
+        "Red played Dreepy to the Bench.",
+    )
+    hand = sorted(card.printed.name for card in state.piles["p1"]["hand"])
+    assert hand == [GRASS, "Judge", "Switch", "Switch"]
+
+
+def test_energy_from_several_pokemon_may_be_listed_under_one():
+    attach = "Blue attached Basic {} Energy to {}."
+    state = agreed(
+        ["Mega Kangaskhan ex"],
+        ["Raging Bolt ex", "Budew"],
+        *("", attach.format("Lightning", "Raging Bolt ex in the Active Spot")),
+        *("", attach.format("Fighting", "Raging Bolt ex in the Active Spot")),
+        "",
+        attach.format("Grass", "Budew on the Bench")
+        + """
+        Blue's Raging Bolt ex used Bellowing Thunder on Red's Mega Kangaskhan ex for 140 damage.
+        - 2 cards were discarded from Blue's Budew.
+        • Basic Fighting Energy, Basic Grass Energy""",
+        "",
+    )
+    assert [card.printed.name for card in state.piles["p2"]["energy"]] == ["Basic Lightning Energy"]
+
+
+def test_the_flip_for_confusion_goes_untold():
+    confuse = """Blue played Dangerous Laser.
+        - Red's Dreepy is now Burned.
+        - Red's Dreepy is now Confused.
+        Blue ended their turn.
+        Pokémon Checkup
+        2 damage counters were placed on Red's Dreepy for the Special Condition Burned.
+        Red flipped a coin and it landed on heads.
+        Red's Dreepy is no longer Burned."""
+    energy = "Red attached Basic Psychic Energy to Dreepy in the Active Spot."
+    start = (["Dreepy", "Basic Psychic Energy"], ["Riolu"], energy, confuse)
+    heads = agreed(*start, "Red's Dreepy used Petty Grudge on Blue's Riolu for 10 damage.", "")
+    tails = agreed(*start, "Red put 3 damage counters on Red's Dreepy.", "")
+    assert [pokemon.damage for pokemon in heads.pokemon()] == [20, 10]
+    assert [pokemon.damage for pokemon in tails.pokemon()] == [50, 0]
+
+
+def test_a_revealed_hand_that_the_log_does_not_list_stays_unknown():
+    eri = "Red played Eri.\n- Red discarded Ultra Ball."
+    state = agreed(["Budew", "Eri"], ["Budew"], "", "", eri, "")
+    assert [card.printed.name for card in state.piles["p2"]["discard"]] == ["Ultra Ball"]
+    assert {card.ref.card_id for card in state.piles["p2"]["hand"]} == {""}
+
+
+def test_a_count_of_cards_in_a_hand_that_is_not_listed_cannot_be_told():
+    emma = "Red played Emma.\n- Red drew Switch."
+    verdict, _ = ruled(["Budew", "Emma"], ["Budew"], "", "", emma, "")
+    assert (verdict.agrees, verdict.code) == (None, "unshown-cards")
+
+
+def test_a_player_may_concede_in_the_middle_of_an_action():
+    state = agreed(["Budew", "Ultra Ball"], ["Budew"], "Red played Ultra Ball.")
+    assert (state.winner, len(state.piles["p1"]["playing"])) == ("p2", 1)
+
+
+def test_after_a_mulligan_the_hand_that_was_kept_is_unknown():
+    no_basic = "• " + ", ".join([GRASS] * 7)
+    verdict, game = import_log(f"""
+        Red drew 7 cards for the opening hand.
+        - 7 drawn cards.
+        {no_basic}
+        Blue drew 7 cards for the opening hand.
+        Red took a mulligan.
+        - Cards revealed from Mulligan 1
+        {no_basic}
+        Red took 2 mulligans.
+        - Cards revealed from Mulligan 2
+        {no_basic}
+        Blue drew 2 more cards because Red took at least 1 mulligan.
+        - Blue drew 2 cards.
+        Red played Budew to the Active Spot.
+        Blue played Riolu to the Active Spot.
+        [playerName]'s Turn
+        Blue drew a card.
+        Opponent was inactive for too long. Red wins.""")
+    assert verdict.agrees
+    hands = [[card.ref.card_id for card in game.state.piles[p]["hand"]] for p in ("p1", "p2")]
+    assert hands == [[""] * 6, [""] * 9]
