@@ -49,12 +49,14 @@ class Printed:
     attaches_to: CardTest | None = None
     by_key: dict[str, Ability] = field(init=False, default_factory=dict)
     ways: tuple[WayToPlay, ...] = field(init=False)
+    exploits: bool = field(init=False)
     out_of_play: tuple[Constant, ...] = field(init=False)
     hears_out_of_play: tuple[Triggered, ...] = field(init=False)
     discard_actions: tuple[Action, ...] = field(init=False)
 
     def __post_init__(self) -> None:
         self.ways = tuple(way for way in self.abilities if isinstance(way, WayToPlay))
+        self.exploits = any(ability.key == "exploit" for ability in self.abilities)
         self.out_of_play = tuple(
             ability
             for ability in self.abilities

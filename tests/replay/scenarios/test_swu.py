@@ -75,6 +75,7 @@ def test_a_card_that_is_not_known_makes_a_case_not_runnable(case):
         ({"exausted": True}, "unknown field"),
         ({"id": "SOR_172"}, "cannot be in"),
         ({"uid": "fire"}, "one place"),
+        ({"damage": 5}, "no HP left"),
     ],
 )
 def test_an_impossible_position_is_unreadable(case, change, cause):

@@ -124,6 +124,8 @@ def cost_working(state: SwuState, play: Play) -> list[Term]:
 
 def gained_by_playing(state: SwuState, play: Play) -> list[tuple[Source, Change]]:
     """The keywords that a card is given because it is being played, other than by the offer."""
+    if "next-card" not in topics_in_force(state) and not play.card.printed.out_of_play:
+        return []
     return [
         (source, change)
         for source, change in changes_to_play(state, play, "keyword")

@@ -41,14 +41,16 @@ def printed_abilities(card: SwuCard) -> tuple[Ability, ...]:
 
 def topics_in_force(state: SwuState) -> Container[str]:
     """What any ability now alters or listens for, so that the commonest queries can stop early."""
-    return _index(state)
+    return state.index or _index(state)
 
 
 def in_force(state: SwuState, topic: str) -> list[Source]:
     """Every working ability on a topic, printed, granted or left by an effect."""
-    index, sources = _index(state), []
+    index, sources = state.index or _index(state), []
+    if topic not in index:
+        return []
     any_blank = "loses-abilities" in index
-    for source, granted in index.get(topic, ()):
+    for source, granted in index[topic]:
         if any_blank and not source.lasting and has_lost_abilities(state, source.scope.this):
             continue
         bearers = [source]

@@ -11,6 +11,7 @@ from arbitro.swu.citations import by_rule
 from arbitro.swu.events import TokenSetAside, UnitDefeated, UpgradeDefeated
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.characteristics import altered_traits, hp, is_leader, power
+from arbitro.swu.rules.in_force import topics_in_force
 from arbitro.swu.rules.lasting import expire_with_source
 from arbitro.swu.rules.noticing import notice, replace
 from arbitro.swu.state import ASIDE, ATTACHED, BASE_ZONE, SwuCard
@@ -107,7 +108,7 @@ def _announce(table: SwuTable, leaving: Sequence[SwuCard], defeats: Sequence[Hap
     for card in leaving:
         if card.host not in leaving:
             notice_detaching(table, card)
-    for each in defeats:
+    for each in defeats if "defeated" in topics_in_force(state) else ():
         notice(table, copied(each, occasion="defeated"))
     for card in going:
         notice(table, Happening("left-play", card))

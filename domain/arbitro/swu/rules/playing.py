@@ -1,7 +1,6 @@
 """The steps of playing a card (6.2)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import cast
 
 from msgspec.structs import replace as replace_fields
@@ -69,7 +68,8 @@ def play_card(
 ) -> Flow[None]:
     """Play a card that may be played. What it triggers is left waiting (6.2.0f)."""
     state, card, player = table.state, play.card, play.player
-    played = replace(play.considered, occasion="played")
+    played = play.considered
+    played.occasion = "played"
     blank = has_lost_abilities(state, card) or changes_to_play(state, play, "blank-once-played")
     ready = play.offer.ready or bool(changes_to_play(state, play, "enters-ready"))
     lasting = (pair for pair in gained_by_playing(state, play) if pair[1].name != "exploit")

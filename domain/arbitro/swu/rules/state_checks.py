@@ -11,7 +11,7 @@ from arbitro.swu.abilities import value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.capture import rescue
-from arbitro.swu.rules.characteristics import cause_of, has, newest, remaining_hp
+from arbitro.swu.rules.characteristics import cause_of, has, hp, newest, remaining_hp
 from arbitro.swu.rules.in_force import changes_to, topics_in_force
 from arbitro.swu.rules.leaving_play import carry_out_defeats, defeat
 from arbitro.swu.state import ATTACHED, CAPTURED, SwuCard, SwuState
@@ -71,7 +71,7 @@ def _unguarded_captives(state: SwuState) -> list[SwuCard]:
 
 
 def is_spent(state: SwuState, unit: SwuCard) -> bool:
-    return remaining_hp(state, unit) <= 0 and not has(state, unit, "survives-without-hp")
+    return hp(state, unit) <= unit.damage and not has(state, unit, "survives-without-hp")
 
 
 def _defeat_of(table: SwuTable, unit: SwuCard, hits: Sequence[Happening]) -> Happening:

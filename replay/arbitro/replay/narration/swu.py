@@ -2,10 +2,18 @@
 
 from typing import Final
 
-from arbitro.kernel.events import CardDiscarded, CardPutInDeck, DeckShuffled
+from arbitro.kernel.events import (
+    CardDiscarded,
+    CardPutInDeck,
+    CardPutInHand,
+    CardsLookedAt,
+    DeckShuffled,
+)
 from arbitro.replay.narration import kernel, swu_terms
 from arbitro.replay.narration.script import Script, Telling, silent
 from arbitro.swu import events
+
+_LARGEST_HAND_LISTED: Final = 25
 
 # fmt: off
 _SET_UP_AND_ROUNDS: Final = (
@@ -56,7 +64,12 @@ _ACTIONS: Final = (
 )
 
 _CONSEQUENCES: Final = (
-    Telling(events.AbilityTriggered, "{card} triggers: {ability}", "Se dispara {card}: {ability}"),
+    Telling(events.AbilityTriggered, "{card:whose} triggers: {ability}",
+            "Se dispara {card:whose}: {ability}", when=lambda e: swu_terms.has_heading(e.ability)),
+    Telling(events.AbilityTriggered, "An ability of {card:whose} triggers",
+            "Se dispara una capacidad de {card:whose}"),
+    Telling(CardsLookedAt, "{player} looks at {cards}", "{player} mira {cards}",
+            when=lambda e: len(e.cards) <= _LARGEST_HAND_LISTED),
     Telling(events.OptionAnnounced, "{player} names {name}", "{player} nombra {name}",
             when=lambda e: e.name),
     Telling(events.OptionAnnounced, "{player} chooses {number}", "{player} elige el {number}"),
@@ -66,10 +79,10 @@ _CONSEQUENCES: Final = (
             "{player} agota {count:recurso|recursos}"),
     Telling(events.ResourcesReadied, "{player} readies {count:resource|resources}",
             "{player} prepara {count:recurso|recursos}"),
-    Telling(events.UnitEnteredPlay, "{card} enters the {arena}", "{card} entra en el {arena}",
-            when=lambda e: e.exhausted),
-    Telling(events.UnitEnteredPlay, "{card} enters the {arena} ready",
-            "{card} entra en el {arena} como unidad preparada"),
+    Telling(events.UnitEnteredPlay, "{player}'s {card} enters the {arena}",
+            "{card} de {player} entra en el {arena}", when=lambda e: e.exhausted),
+    Telling(events.UnitEnteredPlay, "{player}'s {card} enters the {arena} ready",
+            "{card} de {player} entra en el {arena} como unidad preparada"),
     Telling(events.LeaderDeployed, "{card} deploys to the {arena}",
             "{card} se despliega en el {arena}"),
     Telling(events.UpgradeAttached, "{card} is attached to {host:whose}",
@@ -83,6 +96,8 @@ _CONSEQUENCES: Final = (
             when=lambda e: e.indirect),
     Telling(events.DamageDealt, "{card:whose} takes {amount} damage{working:amount}",
             "{card:whose} sufre {amount} de daño{working:amount}"),
+    Telling(events.DamagePrevented, "{amount} damage to {card:whose} is prevented",
+            "Se evitan {amount} de daño a {card:whose}", when=lambda e: e.amount != 1),
     Telling(events.DamagePrevented, "{amount} damage to {card:whose} is prevented",
             "Se evita {amount} de daño a {card:whose}"),
     Telling(events.DamageHealed, "{card:whose} heals {amount} damage",
@@ -147,6 +162,17 @@ SCRIPT: Final = Script(
         events.ControlTaken,
         events.UnitRescued,
     ),
+    departures=(
+        CardDiscarded,
+        CardPutInDeck,
+        CardPutInHand,
+        events.CardResourced,
+        events.TokenSetAside,
+        events.UnitCaptured,
+        events.UnitDefeated,
+        events.UpgradeAttached,
+    ),
+    in_play=lambda side: [each.card for each in (side.base, side.leader, *side.units) if each],
     terms=kernel.TERMS | swu_terms.TERMS,
     rules=swu_terms.RULES,
     ability=swu_terms.ability_in_words,

@@ -71,6 +71,7 @@ RULES: Final = {
     "7.5.14": Text("Smuggle", "Contrabando"),
     "7.5.19": _ABILITIES["plot"],
     "8.1.1": Text("aspect penalty", "penalización de aspecto"),
+    "8.29.3": Text("one copy of a unique card", "solo una copia de una carta única"),
     "8.6.1": Text("empty deck", "mazo vacío"),
 }
 
@@ -91,12 +92,45 @@ _CHANGES: Final = {
     "must-attack": Text("must attack in the next action", "debe atacar en la siguiente acción"),
     "permission": Text("may be played", "se puede jugar"),
     "cannot-ready": Text("cannot ready", "no se puede preparar"),
+    "cannot-ready-in-regroup": Text("does not ready at regroup", "no se prepara al reagrupar"),
+    "cannot-strike": Text("deals no combat damage", "no inflige daño de combate"),
+    "cannot-mulligan": Text("allows no mulligan", "no permite renovar la mano"),
+    "opening-hand": Text("opening hand {signed}", "mano inicial {signed}"),
+    "printed-stats": Text("has other printed numbers", "tiene otros valores impresos"),
+    "leader": Text("is a leader", "es un líder"),
+    "trait": Text("gains the trait {name}", "obtiene el rasgo {name}"),
+    "loses-trait": Text("loses the trait {name}", "pierde el rasgo {name}"),
+    "blank-once-played": Text("loses all abilities if played", "pierde sus capacidades al jugarse"),
+    "additional-cost": Text("has an additional cost", "tiene un coste adicional"),
+    "may-be-free": Text("may be played for free", "se puede jugar gratis"),
+    "smuggle": Text("may be smuggled", "se puede jugar con Contrabando"),
+    "pays-half": Text("halves costs", "reduce los costes a la mitad"),
+    "pays-as-a-resource": Text("can pay as a resource", "puede pagar como un recurso"),
+    "provides-aspects": Text("provides its aspects", "aporta sus aspectos"),
+    "ignores-aspect-penalty": Text("has no aspect penalty", "no tiene penalización de aspecto"),
+    "extra-pilots": Text("takes another Pilot", "admite otro Piloto"),
+    "survives-without-hp": Text("survives with no HP left", "sobrevive sin PG restantes"),
+    "attacks-either-arena": Text("can attack in either arena", "puede atacar en ambos campos"),
+    "attacks-two-units": Text("can attack two units", "puede atacar a dos unidades"),
+    "ambushing": Text("attacks by Ambush", "ataca con Emboscada"),
+    "strikes-with-hp": Text("strikes with its remaining HP", "golpea con sus PG restantes"),
+    "may-strike-last": Text("may deal combat damage last", "puede infligir después su daño"),
+    "raid-doubled": Text("has its Raid doubled", "duplica su Incursión"),
+    "borrows-keywords": Text("gains another's keywords", "obtiene las palabras clave de otra"),
+    "immune": Text("resists some enemy abilities", "resiste ciertas capacidades enemigas"),
+    "unpreventable": Text("deals unpreventable damage", "inflige daño inevitable"),
+    "assigns-indirect": Text("assigns its indirect damage", "asigna su daño indirecto"),
+    "searches-double": Text("searches twice as many cards", "busca en el doble de cartas"),
+    "sees-top-card": Text("sees the deck's top card", "ve la primera carta del mazo"),
+    "extra-regroup": Text("adds a regroup phase", "añade una fase de reagrupamiento"),
 }
+_EVERY_KEYWORD: Final = Text("loses all keywords", "pierde todas sus palabras clave")
 _ANY_CHANGE: Final = Text("an effect of {source}", "un efecto de {source}")
 
 _DURATIONS: Final = {
     "attack": Text("for this attack", "durante este ataque"),
     "phase": Text("for this phase", "durante esta fase"),
+    "regroup": Text("until the regroup phase ends", "hasta el final del reagrupamiento"),
     "round": Text("for this round", "durante esta ronda"),
     "source-leaves": Text("while {source} is in play", "mientras {source} siga en juego"),
 }
@@ -105,11 +139,19 @@ _ANY_DURATION: Final = Text("is waiting", "queda pendiente")
 
 def ability_in_words(voice: Voice, key: str) -> str:
     """An ability by its heading, such as "When Played/On Attack"."""
+    known = (_ABILITIES.get(heading, _ANY_ABILITY) for heading in _headings(key))
+    return "/".join(dict.fromkeys(map(voice.say, known)))
+
+
+def has_heading(key: str) -> bool:
+    return any(heading in _ABILITIES for heading in _headings(key))
+
+
+def _headings(key: str) -> list[str]:
     headings = key.rpartition("/")[2]
     for prefix in ("deployed-", "flipped-", "pilot-", "granted-"):
         headings = headings.removeprefix(prefix)
-    known = (_ABILITIES.get(heading, _ANY_ABILITY) for heading in headings.split("-or-"))
-    return "/".join(dict.fromkeys(map(voice.say, known)))
+    return headings.split("-or-")
 
 
 def effect_in_words(voice: Voice, effect: SwuLastingEffect) -> str:
@@ -122,8 +164,9 @@ def effect_in_words(voice: Voice, effect: SwuLastingEffect) -> str:
 
 def modifier_in_words(voice: Voice, modifier: Modifier) -> str:
     source, amounts = voice.card(modifier.cause.card), modifier.amounts
+    every_keyword = modifier.alters == "loses-keyword" and not modifier.name
     change = voice.say(
-        _CHANGES.get(modifier.alters, _ANY_CHANGE),
+        _EVERY_KEYWORD if every_keyword else _CHANGES.get(modifier.alters, _ANY_CHANGE),
         signed="/".join(f"{amount:+}" for amount in amounts),
         name=" ".join([voice.term(modifier.name), *(str(n) for n in amounts if n)]),
         source=source,

@@ -14,6 +14,7 @@ from arbitro.swu.board import SwuBase, SwuBoard, SwuCaptive, SwuLeader, SwuSide,
 from arbitro.swu.catalogue import printed
 from arbitro.swu.declarations import UNKNOWN, Arena
 from arbitro.swu.events import SwuPositionSet
+from arbitro.swu.rules.state_checks import is_spent
 from arbitro.swu.state import SwuState
 from arbitro.swu.title import TITLE
 
@@ -63,7 +64,9 @@ def game_at(position: Position) -> tuple[Game[SwuState], dict[str, int]]:
         chance="declared",
         position=SwuPositionSet(board),
     )
-    return game, {uid: ref.handle for uid, ref in refs.items()}
+    handles = {uid: ref.handle for uid, ref in refs.items()}
+    _check_remaining_hp(game.state, handles)
+    return game, handles
 
 
 def _check_position(position: Position, cards: Sequence[Placed]) -> None:
@@ -101,6 +104,13 @@ def _check_card(position: Position, placed: Placed) -> None:
         )
     ):
         raise UnreadableCaseError(f"{card.uid} ({facts.title}) cannot be in `{zone}` as written")
+
+
+def _check_remaining_hp(state: SwuState, handles: Mapping[str, int]) -> None:
+    for uid, handle in handles.items():
+        card = state.cards[handle]
+        if (card.is_unit or card.printed.type == "base") and is_spent(state, card):
+            raise UnreadableCaseError(f"{uid} ({card.printed.title}) has no HP left")
 
 
 def _side(position: Position, player: Player, refs: Mapping[str, CardRef]) -> SwuSide:
