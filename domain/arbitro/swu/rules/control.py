@@ -15,7 +15,7 @@ def change_control(table: SwuTable, card: SwuCard, player: Player, cause: Cause)
     """A unit's token upgrades go with it, and its other upgrades keep their controllers."""
     if not card.in_play or card.holder == player or is_immune(table.state, card, "control", player):
         return False
-    if card.is_unit and is_leader(table.state, card):
+    if is_leader(table.state, card):
         yield from defeat(table, [card], by_rule("3.4.6"))
         return True
     table.emit(ControlTaken(player, card.ref), cause)
