@@ -96,3 +96,21 @@ def test_a_forged_record_that_a_server_opens_can_be_looked_at(title, judge, rng)
         assert owner.story(sandbox.game_id)
         assert owner.steps(sandbox.game_id, first=max(1, latest - rng.randrange(latest)), count=10)
         assert verify_record(owner.export_record(sandbox.game_id)).intact
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("time", "readable"),
+    [
+        ("0001-01-01T00:00:00Z", True),
+        ("9999-12-31T23:59:59.999999999Z", True),
+        ("9999-12-31T23:59:59-10:00", False),
+        ("2020-01-01T00:00:00.1e999Z", False),
+    ],
+)
+def test_a_record_opens_at_any_time_that_can_be_written_again(judge, time, readable):
+    header, first, *rest = parsed("swu")
+    entry = {**first["entry"], "envelope": {**first["entry"]["envelope"], "time": time}}
+    record = b"\n".join(rechained(as_lines([header, {"entry": entry}, *rest]), KEY))
+    verdict, sandbox = judge.open_record(record)
+    assert verdict.intact == bool(sandbox) == readable

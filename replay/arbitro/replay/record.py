@@ -222,7 +222,7 @@ def _member(text: bytes, name: str) -> dict[str, Any]:
 def _decode_entry(fields: dict[str, Any], sequence: int) -> _RecordEntry:
     try:
         entry = from_proto(_parse_entry(fields, sequence), _RecordEntry)
-    except (json_format.ParseError, WireError):
+    except (json_format.ParseError, WireError, OverflowError):
         raise DamagedRecordError(sequence, "is unreadable") from None
     if entry.envelope.event is None or entry.envelope.sequence != sequence:
         raise DamagedRecordError(sequence, "is missing or unreadable")
