@@ -35,7 +35,7 @@ class SeededChance:
     """
 
     def __init__(self, secret: bytes) -> None:
-        self._secret = secret
+        self._keyed = hmac.new(secret, digestmod="sha256")
 
     def pick(self, sequence: int, among: int) -> int:
         return _below(self._words(sequence), among)
@@ -50,8 +50,9 @@ class SeededChance:
 
     def _words(self, sequence: int) -> Iterator[int]:
         for block in count():
-            digest = hmac.digest(self._secret, b"chance:%d:%d" % (sequence, block), "sha256")
-            yield from struct.unpack(">8I", digest)
+            keyed = self._keyed.copy()
+            keyed.update(b"chance:%d:%d" % (sequence, block))
+            yield from struct.unpack(">8I", keyed.digest())
 
 
 def _below(words: Iterator[int], bound: int) -> int:

@@ -18,7 +18,7 @@ from arbitro.kernel.events import (
 )
 from arbitro.kernel.forks import forked
 from arbitro.kernel.history import Command, Entry, state_at
-from arbitro.kernel.intents import Concede, Intent, NameCard
+from arbitro.kernel.intents import AT_ANY_TIME, Concede, Intent
 from arbitro.kernel.interventions import aimed, before_latest_action, intervene
 from arbitro.kernel.messages import CardRef, Cause, Pile, Ruleset
 from arbitro.kernel.outcomes import OtherChanceError
@@ -170,7 +170,7 @@ class Game(Generic[S]):
                 raise RequestIdReusedError(request_id)
             return earlier
         pending = self.state.pending.get(player)
-        if pending and pending.number != decision and not isinstance(intent, Concede | NameCard):
+        if pending and pending.number != decision and not isinstance(intent, AT_ANY_TIME):
             raise StaleDecisionError(f"decision {pending.number} is pending, not {decision}")
         unseen = []
 
@@ -252,7 +252,9 @@ class Game(Generic[S]):
         return self._append(entries, request_id, time)
 
     def _append(self, entries: tuple[Entry, ...], request_id: str, time: int) -> Command:
-        command = Command(self.id, self.version + 1, self.sequence + 1, entries, time, request_id)
+        last = self.commands[-1]
+        version, first = last.originator_version + 1, last.first_sequence + len(last.entries)
+        command = Command(last.originator_id, version, first, entries, time, request_id)
         self.commands.append(command)
         if request_id:
             self._requests[request_key(command)] = command

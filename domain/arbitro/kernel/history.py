@@ -23,7 +23,7 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
     cause: Cause
 
 
-class Command(msgspec.Struct, frozen=True):
+class Command(msgspec.Struct, frozen=True, gc=False):
     """One request and every event that it caused: one row of the event store.
 
     The first two fields are what `eventsourcing` asks of a domain event. Versions and sequence

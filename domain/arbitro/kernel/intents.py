@@ -1,5 +1,7 @@
 """What a player asks the referee for. Each game adds its own actions."""
 
+from typing import Final
+
 from arbitro.kernel.messages import CardRef, Public
 
 
@@ -42,3 +44,7 @@ class NameCard(Intent, frozen=True):
 
     card: CardRef
     card_id: str
+
+
+AT_ANY_TIME: Final = (Concede, NameCard)
+"""The intents that answer no decision."""

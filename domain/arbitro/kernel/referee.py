@@ -10,7 +10,7 @@ from arbitro.kernel.corrections import correct
 from arbitro.kernel.events import GameCreated, GameEnded, IntentAccepted, PositionEvent
 from arbitro.kernel.handling import identify, objection_to_naming
 from arbitro.kernel.history import Command, Entry, fold, timeline
-from arbitro.kernel.intents import Choose, Concede, Intent, NameCard
+from arbitro.kernel.intents import AT_ANY_TIME, Choose, Concede, Intent, NameCard
 from arbitro.kernel.judging import BY_CORRECTION
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.outcomes import RecordedChance, outcomes_in
@@ -43,8 +43,11 @@ class Referee(Generic[S]):
     @property
     def stranded(self) -> bool:
         """Whether the state is in the middle of an action that this referee did not run."""
-        pending = self.state.pending.values()
-        return self._flow is None and any(decision.kind != "action" for decision in pending)
+        if self._flow is None:
+            for decision in self.state.pending.values():
+                if decision.kind != "action":
+                    return True
+        return False
 
     def start(self, created: GameCreated, position: PositionEvent | None) -> tuple[Entry, ...]:
         """Set the game up, or lay out a written position instead."""
@@ -85,7 +88,7 @@ class Referee(Generic[S]):
         table = self.table
         table.unasked = []
         decision = self.state.pending.get(player)
-        number = decision.number if decision and not isinstance(intent, Concede | NameCard) else 0
+        number = decision.number if decision and not isinstance(intent, AT_ANY_TIME) else 0
         table.emit(IntentAccepted(player, number, intent), ASKED_FOR)
         if isinstance(intent, Concede):
             table.emit(GameEnded(OPPONENT[player], "concession"), Cause(self.title.concession_rule))

@@ -22,6 +22,8 @@ DECK: Final = "deck"
 HAND: Final = "hand"
 DISCARD: Final = "discard"
 
+_AUDIENCES: Final = [[[Audience(a | b | c) for c in (0, 4)] for b in (0, 2)] for a in (0, 1)]
+
 
 @dataclass(slots=True, eq=False)
 class Card:
@@ -36,7 +38,7 @@ class Card:
     def audience(self) -> Audience:
         """Who can see it right now."""
         p1, p2, spectator = self.ref.sight or (0, 0, 0)
-        return Audience((p1 > 0) | (p2 > 0) << 1 | (spectator > 0) << 2)
+        return _AUDIENCES[p1 > 0][p2 > 0][spectator > 0]
 
     def identify(self, card_id: str) -> None:
         """Become this card; an empty id makes it unknown."""
@@ -169,17 +171,21 @@ class State(ABC, Generic[C]):
 
     def glimpse(self, refs: Sequence[CardRef]) -> None:
         """Let cards be seen where they lie, until they move, are mixed, or the action ends."""
+        glimpsed = dict.fromkeys(self.glimpsed)
         for ref in refs:
             card = self.cards[ref.handle]
             self._adopt(card, ref)
-            if card not in self.glimpsed:
-                self.glimpsed.append(card)
+            glimpsed[card] = None
+        self.glimpsed[:] = glimpsed
 
     def conceal(self, cards: Iterable[C]) -> None:
         """End any glimpse of these cards."""
-        for card in [card for card in cards if card in self.glimpsed]:
-            self.glimpsed.remove(card)
-            self._settle(card)
+        glimpsed = dict.fromkeys(self.glimpsed)
+        for card in list(cards):
+            if card in glimpsed:
+                del glimpsed[card]
+                self._settle(card)
+        self.glimpsed[:] = glimpsed
 
     def forget(self, cards: Iterable[C]) -> None:
         """Cards that were mixed in no known order are unknown until they are next seen."""
@@ -193,20 +199,29 @@ class State(ABC, Generic[C]):
         if moved in self.glimpsed:
             self.glimpsed.remove(moved)
         witnesses = moved.audience
-        for card in self.glimpsed:
+        for card in self.glimpsed if witnesses != EVERYONE else ():
             if card.audience & ~witnesses and (card in source or card in destination):
                 keeps = card.audience & witnesses | self.audience_of(card.zone, card.holder)
                 (card.ref,) = self.mention([(card.ref, keeps)])
 
     def _settle(self, card: C) -> None:
         audience = self.audience_of(card.zone, card.holder)
-        if card.audience != audience:
+        if not audience and card.ref.sight:
+            card.ref = CardRef(card.ref.handle, card.ref.card_id)
+        elif card.audience != audience:
             self._adopt(card, *self.mention([(card.ref, audience)]))
 
     def _adopt(self, card: C, ref: CardRef) -> None:
         card.ref = ref
         if ref.sight:
-            self.handles_issued = list(map(max, self.handles_issued, ref.sight))
+            p1, p2, spectator = ref.sight
+            issued = self.handles_issued
+            if p1 > issued[0]:
+                issued[0] = p1
+            if p2 > issued[1]:
+                issued[1] = p2
+            if spectator > issued[2]:
+                issued[2] = spectator
 
 
 def snapshot(state: State[C]) -> dict[str, object]:

@@ -5,6 +5,7 @@ only when it is the one asked for, and raises InputError when it cannot use what
 """
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -36,6 +37,9 @@ COMMANDS: Final = {
 }
 """Each command with its line of help. Its module has its name, with `_` for `-`."""
 
+_COLLECTOR: Final = (10_000, 3, 60)
+"""Python's own thresholds have it walk every card and game in memory far too often."""
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -45,6 +49,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command and returns its exit code."""
     tolerate_any_encoding()
+    gc.set_threshold(*_COLLECTOR)
     try:
         code = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
