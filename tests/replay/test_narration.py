@@ -108,6 +108,64 @@ def test_the_card_behind_an_event_is_named_unless_the_action_has_named_it():
     ]
 
 
+@pytest.mark.parametrize(
+    ("mixed", "words"),
+    [(2, "shuffles only those cards, at the bottom of their deck"), (30, "shuffles")],
+)
+def test_mixing_the_cards_put_under_a_deck_is_not_told_as_shuffling_the_deck(mixed, words):
+    buried = [kernel.CardPutInDeck("p1", HIDDEN, "deck")] * 2
+    assert told("swu", *buried, kernel.DeckShuffled("p1", mixed))[-1] == f"  Player 1 {words}."
+
+
+def test_namesakes_on_one_side_are_numbered_while_both_are_in_play():
+    second, theirs = CardRef(7, DREEPY.card_id), CardRef(8, DREEPY.card_id)
+    lines = told(
+        "pokemon",
+        pokemon.PokemonBenched("p1", DREEPY, "hand"),
+        pokemon.PokemonBenched("p1", second, "hand"),
+        pokemon.PokemonBenched("p2", theirs, "hand"),
+        pokemon.PokemonKnockedOut("p1", second),
+        (kernel.CardDiscarded("p1", second, "bench"), Cause("KO.3")),
+        pokemon.PokemonKnockedOut("p1", DREEPY),
+    )
+    assert lines[-2:] == [
+        "    Player 1's Dreepy #7 is Knocked Out.",
+        "    Player 1's Dreepy is Knocked Out.",
+    ]
+
+
+def test_energy_that_was_already_attached_is_moved():
+    moved = pokemon.EnergyAttached("p1", CardRef(9, "SVE_2"), DREEPY, "energy")
+    assert told("pokemon", moved) == ["  Player 1 moves Basic Fire Energy to Dreepy."]
+
+
+def test_a_large_hand_that_is_looked_at_is_not_told_as_a_search():
+    looked = kernel.CardsLookedAt("p1", (HIDDEN,) * 11)
+    assert told("swu", looked) == ["  Player 1 looks at 11 cards."]
+
+
+def test_a_trigger_is_told_with_its_heading_if_it_has_one():
+    assert told(
+        "swu",
+        swu.UnitEnteredPlay("p2", INTERCEPTOR, "space", True),
+        swu.AbilityTriggered("p2", INTERCEPTOR, "SOR_132/when-played"),
+        swu.AbilityTriggered("p2", INTERCEPTOR, "SOR_132/initiative-taken"),
+        (swu.UnitDefeated("p2", INTERCEPTOR, "discard"), Cause("CR 8.0 8.29.3")),
+    ) == [
+        "  Player 2's Imperial Interceptor enters the space arena.",
+        "  Player 2's Imperial Interceptor triggers: When Played.",
+        "  An ability of Player 2's Imperial Interceptor triggers.",
+        "  Player 2's Imperial Interceptor is defeated (one copy of a unique card).",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("last", "joined"), [("Impidimp", "e"), ("Hiperesencia", "e"), ("Hielo", "y"), ("Riolu", "y")]
+)
+def test_spanish_joins_with_e_before_the_sound_of_i(last, joined):
+    assert Voice(title_named("pokemon"), "es").listed(["Budew", last]) == f"Budew {joined} {last}"
+
+
 def test_unknown_and_withheld_events_are_skipped():
     class FromTheFuture(kernel.PublicEvent, frozen=True):
         pass

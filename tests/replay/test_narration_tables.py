@@ -1,8 +1,13 @@
+import importlib
 from string import Formatter
+from typing import get_args
 
 import pytest
 
 from arbitro.kernel.events import Event
+from arbitro.kernel.judging import Modifier
+from arbitro.kernel.messages import Cause
+from arbitro.replay.narration import Voice
 from arbitro.replay.narration.script import script_of
 from arbitro.replay.titles import TITLE_IDS, title_named
 from arbitro.replay.wire.oneofs import KERNEL, classes_of
@@ -28,3 +33,14 @@ def test_both_languages_speak_of_the_same_fields_of_the_event(title_id):
         assert fields_in(telling.en) <= fields, telling
         assert fields_in(telling.es) <= fields, telling
         assert bool(telling.en) == bool(telling.es), telling
+
+
+def test_every_way_to_alter_a_card_has_words_of_its_own(title_id):
+    module = {"swu": "abilities", "pokemon": "qualities"}[title_id]
+    qualities = get_args(importlib.import_module(f"arbitro.{title_id}.{module}").Quality)
+    voice = Voice(title_named(title_id), "en")
+
+    def words(quality):
+        return voice.script.modifier(voice, Modifier(quality, Cause()))
+
+    assert [quality for quality in qualities if words(quality) == words("unheard-of")] == []

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from arbitro.kernel.events import CardIdentified, DecisionRequested, IntentAccepted
+from arbitro.kernel.messages import CardRef
 from arbitro.kernel.redaction import cards_in, with_cards
 from arbitro.replay.wire.envelopes import Envelope
 
@@ -25,11 +26,7 @@ def with_hindsight(envelopes: Sequence[Envelope]) -> list[Envelope]:
             if (drawn := unknown_at.pop(card.handle, None)) is None:
                 named_at[card.handle] = place
                 continue
-            known = with_cards(told[drawn].event, lambda _, card=card: card)
-            told[drawn], told[place] = (
-                replace(told[drawn], event=known),
-                replace(envelope, event=None),
-            )
+            told[drawn], told[place] = _naming(told[drawn], card), replace(envelope, event=None)
         elif isinstance(event, IntentAccepted):
             answered = True
         elif event and not isinstance(event, DecisionRequested):
@@ -42,3 +39,8 @@ def with_hindsight(envelopes: Sequence[Envelope]) -> list[Envelope]:
             if len(refs) == 1 and not refs[0].card_id:
                 unknown_at[refs[0].handle] = place
     return told
+
+
+def _naming(envelope: Envelope, card: CardRef) -> Envelope:
+    assert envelope.event is not None
+    return replace(envelope, event=with_cards(envelope.event, lambda _: card))

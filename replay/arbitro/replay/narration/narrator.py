@@ -5,19 +5,20 @@ from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 from typing import Any, Final, NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from arbitro.kernel.events import DecisionRequested, Event, GameCreated
+from arbitro.kernel.events import DecisionRequested, Event, GameCreated, IntentAccepted
 from arbitro.kernel.history import Command
 from arbitro.kernel.language import Language, Text
 from arbitro.kernel.messages import HIDDEN, Cause
-from arbitro.kernel.players import Player, Viewer
+from arbitro.kernel.players import Viewer
 from arbitro.kernel.redaction import cards_in
 from arbitro.kernel.remedies import Rewind
 from arbitro.kernel.title import Title
 from arbitro.replay.narration.hindsight import with_hindsight
-from arbitro.replay.narration.script import Level, Telling, rule_number
+from arbitro.replay.narration.script import Level, Streak, Telling, rule_number
 from arbitro.replay.narration.sentences import Sentence
+from arbitro.replay.narration.sides import Sides
 from arbitro.replay.narration.voice import Voice
 from arbitro.replay.wire.envelopes import Envelope, envelopes_for
 
@@ -73,11 +74,12 @@ class Narrator:
         self._tellings: dict[type[Event], list[Telling]] = {}
         for telling in self.voice.script.tellings:
             self._tellings.setdefault(telling.event, []).append(telling)
-        self._holders: dict[int, Player] = {}
+        self._sides = Sides()
+        self._streak: Streak = None, 0
         self._turn = 0
         self._imported = False
-        self._decisions: dict[int, tuple[int, dict[int, Player]]] = {}
-        """The turn and the holders at each decision, for a rewind to go back to."""
+        self._decisions: dict[int, tuple[int, Sides]] = {}
+        """The turn and the sides at each decision, for a rewind to go back to."""
         self._untold_phase: Line | None = None
         self._within_action = False
         self._mentioned: set[int] = set()
@@ -96,20 +98,19 @@ class Narrator:
             if isinstance(event, Rewind):
                 self._go_back(event.to)
             if isinstance(event, DecisionRequested):
-                self._decisions[run.sequence] = self._turn, dict(self._holders)
+                self._decisions[run.sequence] = self._turn, self._sides.copy()
             if run.telling.en:
                 lines += self._lines(run)
             if isinstance(event, DecisionRequested) and event.decision.kind == "action":
                 self._within_action, self._mentioned = False, set()
-            if isinstance(event, self.voice.script.arrivals):
-                for fields in map(asdict, run.events):
-                    self._holders[fields["card"].handle] = fields["player"]
+            for each in run.events:
+                self._sides.follow(self.voice, each)
         return lines
 
     def _go_back(self, to: int) -> None:
         if asked := [sequence for sequence in self._decisions if sequence <= to]:
-            self._turn, holders = self._decisions[asked[-1]]
-            self._holders = dict(holders)
+            self._turn, sides = self._decisions[asked[-1]]
+            self._sides = sides.copy()
         self._within_action, self._untold_phase = True, None
 
     def _runs(self, envelopes: Iterable[Envelope]) -> list[_Run]:
@@ -118,8 +119,11 @@ class Narrator:
             event, cause = envelope.event, envelope.cause or Cause()
             if event is None:
                 continue
-            tellings = self._tellings.get(type(event), ())
-            if telling := next((t for t in tellings if t.fits(event, cause, next_type)), None):
+            tellings, streak = self._tellings.get(type(event), ()), self._streak
+            if not isinstance(event, DecisionRequested | IntentAccepted):
+                self._streak = type(event), streak[1] + 1 if streak[0] is type(event) else 1
+            fitting = (each for each in tellings if each.fits(event, cause, next_type, streak))
+            if telling := next(fitting, None):
                 if not (runs and runs[-1].goes_on_with(telling, event, cause)):
                     runs.append(_Run(telling, cause, envelope.sequence))
                 runs[-1].events.append(event)
@@ -145,7 +149,7 @@ class Narrator:
 
     def _words(self, run: _Run) -> str:
         template = Text(run.telling.en, run.telling.es).said_in(self.voice.language)
-        words = Sentence(self.voice, run.events, self._holders).fill(template)
+        words = Sentence(self.voice, run.events, self._sides).fill(template)
         if words.startswith(tuple(self.voice.players.values())):
             return words
         return words[:1].upper() + words[1:]

@@ -2,7 +2,13 @@
 
 from typing import Final
 
-from arbitro.kernel.events import CardDiscarded, CardPutInDeck, CardsRevealed, DeckShuffled
+from arbitro.kernel.events import (
+    CardDiscarded,
+    CardPutInDeck,
+    CardPutInHand,
+    CardsRevealed,
+    DeckShuffled,
+)
 from arbitro.pokemon import events
 from arbitro.replay.narration import kernel, pokemon_terms
 from arbitro.replay.narration.script import Script, Telling, silent
@@ -40,6 +46,8 @@ _ACTIONS: Final = (
     Telling(events.EnergyAttached, "{player} attaches {cards:list} from their {origin} to {target}",
             "{player} une {cards:list} de su {origin} a {target}",
             when=lambda e: e.origin in ("deck", "discard")),
+    Telling(events.EnergyAttached, "{player} moves {cards:list} to {target}",
+            "{player} mueve {cards:list} a {target}", when=lambda e: e.origin == "energy"),
     Telling(events.EnergyAttached, "{player} attaches {cards:list} to {target}",
             "{player} une {cards:list} a {target}", "action"),
     Telling(events.ToolAttached, "{player} attaches {card} to {target}",
@@ -130,6 +138,8 @@ SCRIPT: Final = Script(
         events.PokemonDevolved,
         events.PokemonReplaced,
     ),
+    departures=(CardDiscarded, CardPutInDeck, CardPutInHand),
+    in_play=lambda side: [pokemon.card for pokemon in (side.active, *side.bench) if pokemon],
     terms=kernel.TERMS | pokemon_terms.TERMS,
     rules=pokemon_terms.RULES,
     ability=lambda voice, name: voice.term(name),

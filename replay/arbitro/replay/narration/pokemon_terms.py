@@ -72,7 +72,31 @@ _CHANGES: Final = {
     "cannot-retreat": Text("stops retreating", "impide retirarse"),
     "cannot-attack": Text("restricts attacks", "limita los ataques"),
     "cannot-be-played": Text("stops some cards being played", "impide jugar ciertas cartas"),
+    "cannot-return-to-hand": Text("stops returns to the hand", "impide volver a la mano"),
+    "types": Text("alters the type", "altera el tipo"),
+    "provides": Text("alters the Energy provided", "altera la Energía que proporciona"),
+    "attack-cost-of-any-type": Text("makes attacks cheaper", "abarata los ataques"),
+    "no-colorless-cost": Text("removes Colorless costs", "elimina los costes Incoloros"),
+    "other-attack-cost": Text("gives an attack another cost", "da otro coste a un ataque"),
+    "ignores-effects": Text("ignores effects on the defender", "ignora los efectos del defensor"),
+    "survives": Text("prevents a Knock Out", "evita quedar Fuera de Combate"),
+    "condition-counters": Text("alters Checkup's counters", "altera los contadores del Chequeo"),
+    "prevents-counters": Text("prevents damage counters", "evita los contadores de daño"),
+    "prevents-conditions": Text("prevents Special Conditions", "evita las Condiciones Especiales"),
+    "counters-cannot-move": Text("stops counters being moved", "impide mover contadores"),
+    "bench-size": Text("sets the size of the Bench to", "fija el tamaño de la Banca en"),
+    "tool-limit": Text("sets the limit of Tools to", "fija el límite de Herramientas en"),
+    "stays-confused": Text("keeps it Confused", "lo mantiene Confundido"),
+    "attacks-in-first-turn": Text("allows a first-turn attack", "deja atacar en el primer turno"),
+    "attacks-twice": Text("allows a second attack", "permite un segundo ataque"),
+    "uses-attacks-of": Text("lends other attacks", "presta otros ataques"),
+    "may-flip-again": Text("allows coins to be flipped again", "permite repetir las monedas"),
+    "flips-to-retreat": Text("makes retreat depend on a coin", "supedita la retirada a una moneda"),
+    "evolves-at-once": Text("allows evolving at once", "permite evolucionar de inmediato"),
+    "evolves-when-new": Text("allows evolving when just played", "deja evolucionar recién jugado"),
+    "evolves-as": Text("allows other evolutions", "permite otras evoluciones"),
 }
+_LIMITS: Final = ("bench-size", "tool-limit")
 _ANY_CHANGE: Final = Text("is in effect", "tiene efecto")
 _QUALIFIERS: Final = {
     "in-some-cases": Text("in some cases", "en ciertos casos"),
@@ -96,7 +120,8 @@ def source_in_words(voice: Voice, cause: Cause) -> str:
 
 def modifier_in_words(voice: Voice, modifier: Modifier) -> str:
     words = [voice.say(_CHANGES.get(modifier.alters, _ANY_CHANGE))]
-    words += [f"{amount:+}" for amount in modifier.amounts]
+    sign = "-" if modifier.alters in _LIMITS else "+"
+    words += [f"{amount:{sign}}" for amount in modifier.amounts]
     words += [voice.say(_QUALIFIERS[key]) for key in (modifier.name, modifier.until) if key]
     return " ".join(words)
 

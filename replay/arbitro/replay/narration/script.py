@@ -12,31 +12,35 @@ A sentence names the event's fields in braces, and has no full stop:
     {cards:list}               "A, B and C"
 
 Where an event has a `card` and its sentence says `{cards}`, a run of like events is one line.
+A card with a namesake in play on its own side has its number, as on the board: "Dreepy #12".
 """
 
 import importlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from arbitro.kernel.events import Event
 from arbitro.kernel.judging import Modifier
 from arbitro.kernel.language import Text
-from arbitro.kernel.messages import Cause
+from arbitro.kernel.messages import CardRef, Cause
 
 if TYPE_CHECKING:
     from arbitro.replay.narration.voice import Voice
 
 Level = Literal["turn", "phase", "action", "consequence", "result"]
 """A phase is told only if something happens in it. An action within an action is a consequence."""
+Streak = tuple[type | None, int]
+"""The type of the latest events, and how many of it came in a row."""
 
 
 @dataclass(frozen=True)
 class Telling:
     """How to tell an event, if it meets `when` and follows from `rule`. No words is silence.
 
-    With `before`, the next event of another type must be of that one. `turn` gives the number
-    of the turn that the event begins.
+    With `before`, the next event of another type must be of that one. With `counting`, the
+    event's `count` must be the number of such events just before it. `turn` gives the number of
+    the turn that the event begins.
     """
 
     event: type[Event]
@@ -47,11 +51,13 @@ class Telling:
     rule: str = ""
     before: type[Event] | None = None
     turn: Callable[[Any], int] | None = None
+    counting: type[Event] | None = None
 
-    def fits(self, event: Event, cause: Cause, next_type: type | None) -> bool:
+    def fits(self, event: Event, cause: Cause, next_type: type | None, streak: Streak) -> bool:
         return (
             self.rule in ("", rule_number(cause))
             and self.before in (None, next_type)
+            and (not self.counting or streak == (self.counting, getattr(event, "count", 0)))
             and bool(not self.when or self.when(event))
         )
 
@@ -67,6 +73,10 @@ class Script:
     """The first that fits an event is used."""
     arrivals: tuple[type[Event], ...]
     """The events that put their `card` on the side of their `player`."""
+    departures: tuple[type[Event], ...]
+    """The events that take their `card` out of play, if it was there."""
+    in_play: Callable[[Any], Iterable[CardRef]]
+    """The cards that stand on one side of a written position."""
     terms: Mapping[str, Text]
     """Zones, conditions, keywords and other keys in words."""
     rules: Mapping[str, Text]

@@ -1,6 +1,6 @@
 """Fills in a telling's sentence from its event. The notation is set out in `script`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from string import Formatter
 from typing import Any, Final
 
@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from arbitro.kernel.events import Event
 from arbitro.kernel.language import Text
 from arbitro.kernel.messages import CardRef, Message
-from arbitro.kernel.players import Player
+from arbitro.replay.narration.sides import Sides
 from arbitro.replay.narration.voice import Voice
 from arbitro.replay.narration.working import working_in_words
 
@@ -21,11 +21,11 @@ _MOST_NAMED_IN_PLACE: Final = 2
 
 
 class Sentence(Formatter):
-    """One sentence about a run of like events. `holders` says whose side a handle is on."""
+    """One sentence about a run of like events."""
 
-    def __init__(self, voice: Voice, events: Sequence[Event], holders: Mapping[int, Player]):
+    def __init__(self, voice: Voice, events: Sequence[Event], sides: Sides) -> None:
         self._voice = voice
-        self._holders = holders
+        self._sides = sides
         self._fields: dict[str, Any] = asdict(events[0])
         if "card" in self._fields:
             self._fields.setdefault("cards", tuple(asdict(event)["card"] for event in events))
@@ -68,14 +68,15 @@ class Sentence(Formatter):
         return str(value)
 
     def _card(self, ref: CardRef, style: str) -> str:
-        voice, holder = self._voice, self._holders.get(ref.handle)
+        voice, holder = self._voice, self._sides.holders.get(ref.handle)
         if style == "full":
             return voice.title.card_name(ref, voice.language)
+        name = f"{voice.card(ref)} #{ref.handle}" if self._sides.has_twin(ref) else voice.card(ref)
         if style != "whose" or holder is None:
-            return voice.card(ref)
+            return name
         known = voice.title.catalogue.printings.get(ref.card_id)
         whose = _WHOSE_BASE if known and "base" in known.tags else _WHOSE
-        return voice.say(whose, player=voice.players[holder], card=voice.card(ref))
+        return voice.say(whose, player=voice.players[holder], card=name)
 
     def _cards(self, refs: Sequence[CardRef]) -> str:
         voice, seen = self._voice, [ref for ref in refs if ref.card_id]

@@ -1,5 +1,6 @@
 """Players, cards and terms in one language, as both the log and the board name them."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Final
@@ -13,6 +14,8 @@ from arbitro.replay.narration.script import script_of
 LONGEST_NAME: Final = 24
 
 _AND: Final = Text("{0} and {1}", "{0} y {1}")
+_AND_BEFORE_I: Final = Text("{0} and {1}", "{0} e {1}")
+_SOUND_OF_I: Final = re.compile("h?[ií](?![aeoáéó])", re.IGNORECASE)
 
 
 class Voice:
@@ -53,7 +56,8 @@ class Voice:
     def listed(self, items: Sequence[str]) -> str:
         if len(items) < 2:
             return "".join(items)
-        return self.say(_AND, ", ".join(items[:-1]), items[-1])
+        joined = _AND_BEFORE_I if _SOUND_OF_I.match(items[-1]) else _AND
+        return self.say(joined, ", ".join(items[:-1]), items[-1])
 
 
 def _tidy(name: str) -> str:
