@@ -6,6 +6,7 @@ from typing import Any, Final, get_args
 from arbitro.cli.exits import InputError
 from arbitro.kernel.decklists.names import folded
 from arbitro.kernel.game import Game
+from arbitro.kernel.language import LANGUAGES
 from arbitro.kernel.players import PLAYERS, Player, Viewer
 from arbitro.kernel.state import Card, State
 from arbitro.replay.judging.explanations import place_in_words, zone_in_words
@@ -16,6 +17,13 @@ Preference = Callable[[Card], bool]
 
 _VIEWERS: Final[tuple[Viewer, ...]] = get_args(Viewer)
 _ROLES: Final = {"base": "base", "leader": "leader", "lider": "leader"}
+_SHORT_ZONES: Final = {
+    "activo": "active",
+    "descartes": "discard",
+    "espacial": "space",
+    "terrestre": "ground",
+}
+_PAST_ZONES: Final = ("discard", "beneath")
 _MOST_LISTED: Final = 8
 
 
@@ -75,9 +83,13 @@ def prefixes(voice: Voice, state: State[Any], text: str) -> tuple[Player | None,
 
 
 def zone_named(voice: Voice, state: State[Any], text: str) -> str:
-    """By its key or its words. Empty if there is no such zone."""
-    zones = state.piles["p1"]
-    return next((z for z in zones if folded(text) in (folded(z), _zone_words(voice, z))), "")
+    """By its key, or its words in either language. Empty if there is no such zone."""
+    voices = [Voice(voice.title, language) for language in LANGUAGES]
+    wanted = _SHORT_ZONES.get(folded(text), folded(text))
+    for zone in state.piles["p1"]:
+        if wanted in (folded(zone), *(folded(zone_in_words(each, zone)) for each in voices)):
+            return str(zone)
+    return ""
 
 
 def card_named(voice: Voice, state: State[Any], text: str, *preferences: Preference) -> Card:
@@ -112,7 +124,7 @@ def card_named(voice: Voice, state: State[Any], text: str, *preferences: Prefere
 
 
 def on_the_table(state: State[Any]) -> Preference:
-    return lambda card: card.zone in state.OPEN_ZONES and card.zone != "discard"
+    return lambda card: card.zone in state.OPEN_ZONES and card.zone not in _PAST_ZONES
 
 
 def _called(voice: Voice, cards: list[Card], name: str) -> list[Card]:
@@ -130,7 +142,7 @@ def _called(voice: Voice, cards: list[Card], name: str) -> list[Card]:
 
 def _likeness(state: State[Any], card: Card) -> object:
     """What tells cards apart. On the table, each has its own damage and attachments."""
-    if on_the_table(state)(card):
+    if card.zone in state.OPEN_ZONES and card.zone != "discard":
         host = getattr(card, "host", None)
         return (host, card.ref.card_id) if host else card
     return (card.holder, card.zone, card.ref.card_id)
@@ -143,7 +155,3 @@ def _listed(voice: Voice, state: State[Any], cards: list[Card]) -> str:
         for c in unlike[:_MOST_LISTED]
     ]
     return " or ".join(told + ["others"] * (len(unlike) > _MOST_LISTED))
-
-
-def _zone_words(voice: Voice, zone: str) -> str:
-    return folded(zone_in_words(voice, zone))

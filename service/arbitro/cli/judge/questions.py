@@ -1,7 +1,8 @@
 """Why? Why not? Who knew what?"""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from arbitro.cli.exits import NO, YES, InputError
@@ -30,6 +31,7 @@ from arbitro.replay.record import write_record
 from arbitro.replay.signing import SigningKey
 from arbitro.replay.wire.judging import Attempt
 from arbitro.replay.wire.views import View
+from arbitro.replay.wire.wording import WordedOption
 
 _EVENT: Final = Text("Event {0}: {1}", "Evento {0}: {1}")
 _UNDONE: Final = Text("A rewind has undone it.", "Un retroceso lo ha deshecho.")
@@ -45,6 +47,7 @@ _NO_MODIFIERS: Final = Text("Nothing modifies it.", "Nada la modifica.")
 _HISTORY: Final = Text("History:", "Historial:")
 _NONE_REJECTED: Final = Text("No intent was rejected.", "No se ha rechazado ninguna jugada.")
 _TRIED: Final = Text("As after event {0}:", "Tal como tras el evento {0}:")
+_BOUNDS: Final = Text("From {0} to {1}", "De {0} a {1}")
 _LEGAL: Final = Text("Legal.", "Es legal.")
 
 
@@ -172,4 +175,15 @@ def _attempts(voice: Voice, sandbox: Game[Any], arguments: Namespace) -> Iterato
 
 def _print_question(voice: Voice, view: View) -> None:
     print_waiting(voice, view)
-    print_items(dict.fromkeys(option.label for each in view.decisions for option in each.options))
+    for decision in view.decisions:
+        if decision.kind == "number":
+            print_items([voice.say(_BOUNDS, decision.minimum, decision.maximum)])
+        print_items(dict.fromkeys(_labels(decision.options)))
+
+
+def _labels(options: Sequence[WordedOption]) -> Iterator[str]:
+    """Cards that read alike are given the numbers by which to choose them."""
+    uses = Counter(option.label for option in options)
+    for option in options:
+        number = option.card.handle if option.card and uses[option.label] > 1 else 0
+        yield f"{option.label} #{number}" if number else option.label

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from msgspec.structs import fields
+from msgspec.structs import asdict, fields, replace
 
 from arbitro.cli.exits import InputError
 from arbitro.cli.naming import Preference, card_named, on_the_table
 from arbitro.kernel.decisions import Decision, Option
 from arbitro.kernel.decklists.names import folded
+from arbitro.kernel.game import legal_intents
 from arbitro.kernel.intents import Choose, Intent, Pick
 from arbitro.kernel.players import Player
+from arbitro.kernel.redaction import cards_in
 from arbitro.kernel.state import HAND, Card, State
+from arbitro.replay.judging.card_ids import UnknownNameError, card_id_of
 from arbitro.replay.narration import Voice
 
 _CHOOSE: Final = ("choose", "elegir")
@@ -33,6 +36,12 @@ _VERBS: Final = {
     "UseStadium": ("stadium", "estadio"),
 }
 _FROM_HAND: Final = ("attach", "bench", "evolve", "play")
+_MODES: Final = {
+    "alternative": ("alternativo",),
+    "gained-smuggle": (),
+    "pilot": ("piloting", "piloto", "pilotaje"),
+    "smuggle": ("contrabando",),
+}
 _LONGEST_NUMBER: Final = 6
 
 
@@ -52,19 +61,23 @@ def typed_intent(voice: Voice, state: State[Any], player: Player, words: Sequenc
 def _action(
     voice: Voice, state: State[Any], player: Player, kind: type[Intent], verb: str, words: list[str]
 ) -> Intent:
-    """The words fill the intent's fields in order."""
+    """The words fill the intent's fields in order. A name that is left out is inferred."""
     wanted = [field for field in fields(kind) if field.type is not bool]
-    if not sum(field.required for field in wanted) <= len(words) <= len(wanted):
-        usage = [f.name.upper() if f.required else f"[{f.name.upper()}]" for f in wanted]
+    needed = [field for field in wanted if field.required and field.type is not str]
+    if not len(needed) <= len(words) <= len(wanted):
+        usage = [f.name.upper() if f in needed else f"[{f.name.upper()}]" for f in wanted]
         raise InputError(f"write it as: {' '.join([verb, *usage])}")
 
     def own(card: Card) -> bool:
         return card.holder == player
 
-    given: dict[str, Any] = {}
+    named = next((field.name for field in wanted if field.type is str), "")
+    if named == "mode" and len(words) == 2 and _mode(words[1]):
+        words = [words[0], "", words[1]]
+    given: dict[str, Any] = {named: ""} if named else {}
     for field, word in zip(wanted, words, strict=False):
         if field.type is str:
-            given[field.name] = _ability(voice, state.cards[given["card"].handle], word)
+            given[field.name] = word
             continue
         preferences: list[Preference] = [on_the_table(state), own]
         if field.name == "card" and verb in _FROM_HAND:
@@ -72,20 +85,58 @@ def _action(
         elif field.name == "target" and verb == "attack":
             preferences = [on_the_table(state), lambda card: not own(card)]
         given[field.name] = card_named(voice, state, word, *preferences).ref if word else None
-    if any(given[field.name] is None for field in wanted if field.required):
+    if any(given[field.name] is None for field in needed):
         raise InputError("a card's name cannot be blank")
-    return kind(**given)
+    intent = kind(**given)
+    return _named(voice, state, player, intent, named) if named else intent
 
 
-def _ability(voice: Voice, card: Card, word: str) -> str:
-    """A name that the card does not print is passed on as it is: another card may lend it."""
-    names = voice.title.judging.ability_names(card)
-    return next((n for n in names if folded(word) in (folded(n), folded(voice.term(n)))), word)
+def _named(voice: Voice, state: State[Any], player: Player, intent: Intent, field: str) -> Intent:
+    """The intent with the attack, ability or mode that its word means, in whole or in part."""
+    word, card = asdict(intent)[field], state.cards[asdict(intent)["card"].handle]
+    legal = [
+        asdict(each)[field]
+        for each in legal_intents(voice.title, state, player)
+        if type(each) is type(intent) and _cards(each) == _cards(intent)
+    ]
+    printed = [] if field == "mode" else voice.title.judging.ability_names(card)
+    names = [*dict.fromkeys([*legal, *printed])]
+    if word and field == "mode":
+        names, meant = [*_MODES], _mode(word)
+    elif word:
+        spelt = {name: (folded(name), folded(voice.term(name))) for name in names}
+        meant = [name for name in names if folded(word) in spelt[name]]
+        meant = meant or [n for n in names if any(folded(word) in each for each in spelt[n])]
+        if not meant:
+            return intent  # The card has no such text, which is for the rules to say.
+    elif next(each for each in fields(intent) if each.name == field).required:
+        meant = legal or names or [""]
+    elif len(legal) == 1:
+        meant = legal
+    else:
+        as_pilot = "pilot" in voice.title.judging.ability_names(card) and len(_cards(intent)) > 1
+        meant = ["pilot" if as_pilot else ""]
+    if len(meant) != 1:
+        raise InputError(f"say which {field}: {', '.join(map(voice.term, meant or names))}")
+    return replace(intent, **{field: meant[0]})
+
+
+def _cards(intent: Intent) -> list[int]:
+    return [ref.handle for ref in cards_in(intent)]
+
+
+def _mode(word: str) -> list[str]:
+    return [mode for mode, others in _MODES.items() if folded(word) in (folded(mode), *others)]
 
 
 def _answer(voice: Voice, state: State[Any], decision: Decision | None, words: list[str]) -> Choose:
     if decision and decision.kind == "number":
-        return Choose(number=_number("".join(words)))
+        return Choose(number=_number("".join(words) or "0"))
+    if decision and decision.prompt == "declare-identity":
+        try:
+            return Choose(name=card_id_of(voice.title, " ".join(words)))
+        except UnknownNameError as error:
+            raise InputError(str(error)) from None
     if decision and decision.kind == "name":
         return Choose(name=" ".join(words))
     options, picks = list(decision.options if decision else ()), []

@@ -32,9 +32,10 @@ def export_scenario(game: Game[Any], sequence: int) -> Export:
     if not all(card.ref.card_id for card in state.cards.values()):
         raise CannotExportError("a scenario names every card, and some here are unknown")
     title = importlib.import_module(f"{__package__}.{game.title.id}")
+    has_past = title.has_past(state)
     fields = _without_blanks(msgspec.to_builtins(title.case_fields(state)))
     case = {"id": f"{game.id}#{quiet[-1]}", **fields, "steps": []}
-    return Export(json.dumps(case, indent=1) + "\n", quiet[-1], title.has_past(state))
+    return Export(json.dumps(case, indent=1) + "\n", quiet[-1], has_past)
 
 
 def _without_blanks(value: Any) -> Any:

@@ -6,6 +6,10 @@ from arbitro.swu.state import SwuState
 
 
 def case_fields(state: SwuState) -> dict[str, object]:
+    """A case has no past, so its units' numbers and keywords must owe nothing to one."""
+    state.lasting.clear()
+    state.deeds.clear()
+    state.index = None
     uids = {
         f"{card.ref.card_id}.{handle}" if card.printed.token else f"c{handle}": handle
         for handle, card in state.cards.items()
