@@ -229,6 +229,27 @@ def test_a_match_is_not_reopened_into_a_game_whose_record_is_out(organiser, tour
         tournament.judge.reopen_match(match.id, "a slip")
 
 
+@pytest.mark.parametrize("asked_of", [0, 1])
+def test_a_carried_penalty_is_withdrawn_from_both_matches(tournament, judge, asked_of):
+    (first,) = tournament.pair("ab")
+    first.win_game("p1")
+    judge.give_match_penalty(first.id, ["p1"], "game-loss", "the list was wrong")
+    (second,) = tournament.pair("ca", round="2", best_of=3)
+    assert second.view.score == Score(1, 0)
+    judge.withdraw_match_penalty((first, second)[asked_of].id, 1, "on appeal")
+    assert second.view.score == Score(0, 0) and second.view.phase == "playing"
+    assert [p.withdrawn for match in (first, second) for p in match.view.penalties] == [True, True]
+
+
+def test_a_disqualification_withdrawn_in_a_later_match_loses_no_more(tournament, judge):
+    (first,) = tournament.pair("ab")
+    judge.give_match_penalty(first.id, ["p1"], "disqualification", "the wrong player")
+    (second,) = tournament.pair("ac", round="2")
+    judge.withdraw_match_penalty(second.id, 1, "on appeal")
+    (third,) = tournament.pair("ad", round="3")
+    assert (second.view.result.reason, third.view.result) == ("disqualification", None)
+
+
 def test_penalties_follow_a_player_from_round_to_round(organiser, tournament, judge):
     (first,) = tournament.pair("ab")
     judge.give_match_penalty(first.id, ["p1", "p2"], "warning", "slow play")

@@ -173,6 +173,17 @@ class PenaltyServed(MatchEvent, frozen=True):
             state.penalties[self.number - 1] = served
 
 
+class PenaltyCarried(MatchEvent, frozen=True):
+    """A later match took this penalty over, under a number of its own."""
+
+    number: int
+    match_id: str
+    number_there: int
+
+    def apply(self, state: MatchState, time: int) -> None:
+        state.carried_to.append((self.number, self.match_id, self.number_there))
+
+
 class PenaltyLifted(MatchEvent, frozen=True):
     number: int
     judge: str

@@ -11,6 +11,7 @@ from arbitro.matches.events import (
     GameAdded,
     GameScored,
     GameSetAside,
+    PenaltyCarried,
     PenaltyLifted,
     PenaltyRecorded,
     PenaltyServed,
@@ -19,6 +20,7 @@ from arbitro.matches.incidents import MatchPenalty
 from arbitro.matches.match import Match
 from arbitro.matches.results import MatchGame, lost_by
 from arbitro.matches.sitting import Sitting
+from arbitro.matches.state import MatchState
 
 _WITHOUT_EFFECT: Final[tuple[Penalty, ...]] = ("caution", "warning")
 _LOSING_THE_MATCH: Final[tuple[Penalty, ...]] = ("disqualification", "match-loss")
@@ -116,6 +118,20 @@ def carried_over(player_id: str, seat: Player, earlier: Iterable[Match]) -> list
         for (at, n), penalty in owed.items()
         if (at, n) not in taken_over
     ]
+
+
+def note_carried(sitting: Sitting, match_id: str, copy: MatchPenalty) -> None:
+    """Remember that a later match holds this copy of one of this match's penalties."""
+    link = (copy.carried_number, match_id, copy.number)
+    if link not in sitting.state.carried_to:
+        sitting.record(PenaltyCarried(*link))
+
+
+def elsewhere(state: MatchState, number: int) -> set[tuple[str, int]]:
+    """The matches that a penalty was carried from and to, each with its number there."""
+    penalty = state.penalties[number - 1]
+    earlier = {(penalty.carried_from, penalty.carried_number)} if penalty.carried_from else set()
+    return earlier | {(match, there) for own, match, there in state.carried_to if own == number}
 
 
 def _one_each(penalties: Iterable[MatchPenalty]) -> list[MatchPenalty]:

@@ -44,6 +44,8 @@ class MatchState:
     penalties: list[MatchPenalty] = field(default_factory=list)
     unserved: list[int] = field(default_factory=list)
     """The numbers of the penalties that have yet to take effect."""
+    carried_to: list[tuple[int, str, int]] = field(default_factory=list)
+    """A penalty's number, a later match that took it over, and its number there."""
 
     draw_offered_by: Player | None = None
     claims: dict[Player, Score] = field(default_factory=dict)

@@ -213,8 +213,8 @@ class ReadyForGameRequest(_message.Message):
     """The language of a rejection."""
     @_builtins.property
     def main(self) -> _containers.RepeatedCompositeFieldContainer[_decks_pb2.DeckCard]:
-        """The whole main deck, from the cards of the registered deck and sideboard. Empty: the deck stays
-        as it is.
+        """The whole main deck, from the cards of the registered deck and sideboard, with no leader or
+        base. Every card listed is played, whatever its `section`. Empty: the deck stays as it is.
         """
 
     def __init__(

@@ -236,8 +236,9 @@ class MatchServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def WithdrawMatchPenalty(self, request, context):
-        """Withdraws a penalty, so that it carries over no more. For judges. A game that it lost before
-        that game began is struck out. A game or match that it ended stays over until it is reopened.
+        """Withdraws a penalty, here and in every match that it was carried from or to. For judges. A game
+        that it lost before that game began is struck out. A game or match that it ended stays over
+        until it is reopened.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -82,8 +82,9 @@ class MatchServiceStub:
     loss goes to their next match. A disqualification loses every later match.
     """
     WithdrawMatchPenalty: _grpc.UnaryUnaryMultiCallable[_match_service_pb2.WithdrawMatchPenaltyRequest, _match_service_pb2.WithdrawMatchPenaltyResponse]
-    """Withdraws a penalty, so that it carries over no more. For judges. A game that it lost before
-    that game began is struck out. A game or match that it ended stays over until it is reopened.
+    """Withdraws a penalty, here and in every match that it was carried from or to. For judges. A game
+    that it lost before that game began is struck out. A game or match that it ended stays over
+    until it is reopened.
     """
     ReportNoShow: _grpc.UnaryUnaryMultiCallable[_match_service_pb2.ReportNoShowRequest, _match_service_pb2.ReportNoShowResponse]
     """Ends the match against a player who is absent. For judges and organisers."""
@@ -150,8 +151,9 @@ class MatchServiceAsyncStub(MatchServiceStub):
     loss goes to their next match. A disqualification loses every later match.
     """
     WithdrawMatchPenalty: _aio.UnaryUnaryMultiCallable[_match_service_pb2.WithdrawMatchPenaltyRequest, _match_service_pb2.WithdrawMatchPenaltyResponse]  # type: ignore[assignment]
-    """Withdraws a penalty, so that it carries over no more. For judges. A game that it lost before
-    that game began is struck out. A game or match that it ended stays over until it is reopened.
+    """Withdraws a penalty, here and in every match that it was carried from or to. For judges. A game
+    that it lost before that game began is struck out. A game or match that it ended stays over
+    until it is reopened.
     """
     ReportNoShow: _aio.UnaryUnaryMultiCallable[_match_service_pb2.ReportNoShowRequest, _match_service_pb2.ReportNoShowResponse]  # type: ignore[assignment]
     """Ends the match against a player who is absent. For judges and organisers."""
@@ -299,8 +301,9 @@ class MatchServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _match_service_pb2.WithdrawMatchPenaltyRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_match_service_pb2.WithdrawMatchPenaltyResponse, _abc.Awaitable[_match_service_pb2.WithdrawMatchPenaltyResponse]]:
-        """Withdraws a penalty, so that it carries over no more. For judges. A game that it lost before
-        that game began is struck out. A game or match that it ended stays over until it is reopened.
+        """Withdraws a penalty, here and in every match that it was carried from or to. For judges. A game
+        that it lost before that game began is struck out. A game or match that it ended stays over
+        until it is reopened.
         """
 
     @_abc_1.abstractmethod

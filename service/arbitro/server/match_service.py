@@ -10,6 +10,7 @@ from arbitro.kernel.players import PLAYERS, Player
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.remedies import Penalty, PenaltyGiven
 from arbitro.matches import official_requests, seat_requests
+from arbitro.matches.penalties import elsewhere
 from arbitro.matches.results import MatchOutcome, MatchResult, Score
 from arbitro.matches.sitting import Sitting
 from arbitro.replay.wire.converter import from_proto, literals_by_number, to_proto
@@ -128,6 +129,8 @@ class MatchService:
     ) -> Proto:
         act, signed = official_requests.withdraw_penalty, _signed(request, caller)
         ruling = await self._rule(request, caller, act, *signed, request.number)
+        if not ruling.HasField("rejection"):
+            await self._withdraw_everywhere(request.match_id, request.number, *signed)
         return api.WithdrawMatchPenaltyResponse(ruling=ruling)
 
     async def report_no_show(self, request: api.ReportNoShowRequest, caller: Caller) -> Proto:
@@ -148,6 +151,17 @@ class MatchService:
         if stopped and await self._access.is_released(stopped):
             raise RefusalError("record-released", "the players have the record of the last game")
         return api.ReopenMatchResponse(ruling=await self._rule(request, caller, act, *signed))
+
+    async def _withdraw_everywhere(self, match_id: str, number: int, judge: str, why: str) -> None:
+        """A penalty that was carried over is one penalty. A retry finishes what was cut short."""
+        waiting, done = {(match_id, number)}, set[tuple[str, int]]()
+        while waiting := waiting - done:
+            match_id, number = waiting.pop()
+            done.add((match_id, number))
+            async with self._matches.hold(match_id, every_game=True) as held:
+                if official_requests.withdraw_penalty(held.sitting, judge, why, number) is None:
+                    await self._matches.commit(held)
+                waiting |= elsewhere(held.sitting.state, number)
 
     async def _rule(
         self,

@@ -7,7 +7,7 @@ from arbitro.kernel.players import PLAYERS
 from arbitro.matches.events import MatchCreated
 from arbitro.matches.incidents import MatchPenalty
 from arbitro.matches.match import Match
-from arbitro.matches.penalties import carried_over
+from arbitro.matches.penalties import carried_over, note_carried
 from arbitro.matches.progress import start
 from arbitro.replay.wire.answers import Grant
 from arbitro.replay.wire.tournaments import NewMatch, NewMatches
@@ -69,6 +69,11 @@ class Rounds:
             async with self._matches.hold(each.match_id) as held:
                 if not held.sitting.state.started:
                     start(held.sitting, await self._carried_over(organiser, each))
+                    await self._matches.commit(held)
+                copies = [p for p in held.sitting.state.penalties if p.carried_from]
+            for copy in copies:
+                async with self._matches.hold(copy.carried_from) as held:
+                    note_carried(held.sitting, each.match_id, copy)
                     await self._matches.commit(held)
 
     async def _check_unpaired(self, earlier: list[Listed], new: Sequence[MatchCreated]) -> None:
