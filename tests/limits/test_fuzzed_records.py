@@ -13,6 +13,7 @@ from arbitro.replay.signing import SigningKey
 from arbitro.replay.titles import TITLE_IDS
 from arbitro.replay.verification import verify_record
 from tests.support.fuzzing import fuzzed, mutated
+from tests.support.large_inputs import signed_record_with
 from tests.support.recorded_games import rechained
 from tests.support.remedied_games import remedied_game
 
@@ -114,3 +115,12 @@ def test_a_record_opens_at_any_time_that_can_be_written_again(judge, time, reada
     record = b"\n".join(rechained(as_lines([header, {"entry": entry}, *rest]), KEY))
     verdict, sandbox = judge.open_record(record)
     assert verdict.intact == bool(sandbox) == readable
+
+
+@pytest.mark.slow
+def test_nonsense_that_was_rewound_keeps_a_record_from_being_opened(judge):
+    nonsense = {"card_drawn": {"player": "PLAYER_P1", "card": {"handle": 999}}}
+    rewind = {"game_rewound": {"judge": "Judge", "reason": "again", "to": 1}}
+    assert judge.open_record(signed_record_with([rewind]))[1]
+    with pytest.raises(ServiceError, match="do not fit together"):
+        judge.open_record(signed_record_with([nonsense, rewind]))

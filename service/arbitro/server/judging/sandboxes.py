@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 from arbitro.kernel.game import Game
 from arbitro.kernel.players import PLAYERS, Viewer
+from arbitro.kernel.remedies import Rewind
 from arbitro.replay.chain import Receipt
 from arbitro.replay.judging.positions import BadPositionError, start_position
 from arbitro.replay.judging.story import story_of
@@ -145,6 +146,9 @@ def _opened(record: bytes, game_id: str, now: int) -> Game[Any]:
     """Anyone can sign nonsense, so the game is told and shown once before it is kept."""
     try:
         game = read_record(record).game()
+        for command in game.commands:
+            if isinstance(command.opening, Rewind):
+                game.state_at(command.first_sequence - 1)  # What it undid can be looked at too.
         sandbox = sandbox_of(game, game.sequence, game_id, now)
         for viewer in get_args(Viewer):
             story_of(sandbox, viewer, "en")
