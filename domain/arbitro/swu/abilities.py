@@ -211,6 +211,13 @@ class Change:
     tailored: Callable[[SwuCard], Change] | None = None
     since: Amount = 0
 
+    @property
+    def may_lower_hp(self) -> bool:
+        if self.alters != "stats":
+            return self.alters == "printed-stats"
+        hp = self.amounts[1]
+        return self.tailored is not None or not isinstance(hp, int) or hp < 0
+
 
 @dataclass(slots=True, eq=False)
 class Ability:
@@ -276,6 +283,8 @@ class Constant(Ability):
     @property
     def topics(self) -> tuple[str, ...]:
         altered = tuple(dict.fromkeys(change.alters for change in self.changes))
+        if any(change.may_lower_hp for change in self.changes):
+            altered += ("lowers-hp",)
         return (*altered, "next-card") if self.next_cards else altered
 
     def grants(self) -> Iterator[Ability]:

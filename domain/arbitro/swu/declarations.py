@@ -50,6 +50,7 @@ class Printed:
     by_key: dict[str, Ability] = field(init=False, default_factory=dict)
     ways: tuple[WayToPlay, ...] = field(init=False)
     exploits: bool = field(init=False)
+    may_cost_less: bool = field(init=False)
     out_of_play: tuple[Constant, ...] = field(init=False)
     hears_out_of_play: tuple[Triggered, ...] = field(init=False)
     discard_actions: tuple[Action, ...] = field(init=False)
@@ -62,6 +63,7 @@ class Printed:
             for ability in self.abilities
             if isinstance(ability, Constant) and ability.anywhere
         )
+        self.may_cost_less = bool(self.ways or self.exploits or self.out_of_play)
         self.hears_out_of_play = tuple(
             each for each in self.abilities if isinstance(each, Triggered) and each.anywhere
         )

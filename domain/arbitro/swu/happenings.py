@@ -83,7 +83,7 @@ class Happening:
     """The zone that a card is discarded, revealed or played from; `enemy-` if not its player's."""
     first: bool = True
     """Of several that happen at once, for an ability that hears "1 or more"."""
-    hits: list[Happening] = field(default_factory=list)
+    hits: Sequence[Happening] = ()
     """At the end of an attack, the combat damage that the attacker dealt."""
     credits: int = 0
     exploited: Sequence[SwuCard] = ()

@@ -226,7 +226,8 @@ class SwuState(State[SwuCard]):
 
     def units(self, player: Player | None = None) -> list[SwuCard]:
         if player is None:
-            return self.units("p1") + self.units("p2")
+            p1, p2 = self.piles["p1"], self.piles["p2"]
+            return [*p1[GROUND], *p1[SPACE], *p2[GROUND], *p2[SPACE]]
         piles = self.piles[player]
         return piles[GROUND] + piles[SPACE]
 

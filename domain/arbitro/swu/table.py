@@ -58,3 +58,5 @@ class SwuTable(Table[SwuState]):
         self.replacing = False
         """State checks wait while a replacement effect alters something not yet done."""
         self.extra_action = False
+        self.settled_at = -1
+        """How many events there were when a state check last found nothing to do."""

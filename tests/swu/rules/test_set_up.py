@@ -69,7 +69,7 @@ def test_the_game_begins_with_two_ready_resources_each_and_the_initiative_holder
 @pytest.mark.parametrize("count", [0, 1, 3])
 def test_opening_resources_are_exactly_two(count):
     t = started().pick("p1").no().no()
-    with t.refusing("out-of-range", "REF.4", "at least 2 and at most 2", "como mínimo 2"):
+    with t.refusing("out-of-range", "REF.4", "exactly 2", "exactamente 2"):
         t.send(Choose(tuple(option.pick() for option in t.decision.options[:count])))
 
 

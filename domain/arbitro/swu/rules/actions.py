@@ -32,7 +32,8 @@ def take_action(table: SwuTable, intent: Intent) -> Flow[None]:
     player, opponent = state.active, OPPONENT[state.active]
     opponent_is_out = state.initiative_taken
     table.begin_action()
-    end_effects(table, [kept.effect.number for kept in compulsions(state)])
+    if state.lasting:
+        end_effects(table, [kept.effect.number for kept in compulsions(state)])
     yield from _carry_out(table, intent)
     yield from check_state(table)
     yield from resolve_triggers(table)

@@ -1,10 +1,12 @@
 """A card's power, HP and keywords as they stand, with every modifier (8.15)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Final
 
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player
-from arbitro.swu.abilities import Change, Keyword, Quality, Scope, value_of
+from arbitro.swu.abilities import Ability, Change, Keyword, Quality, value_of
 from arbitro.swu.catalogue import printed
 from arbitro.swu.citations import by_rule, cr
 from arbitro.swu.rules.in_force import (
@@ -17,16 +19,24 @@ from arbitro.swu.rules.in_force import (
 )
 from arbitro.swu.state import SwuCard, SwuState
 
+_ALTERING_KEYWORDS: Final = frozenset(
+    ("ability", "keyword", "borrows-keywords", "loses-keyword", "loses-abilities", "raid-doubled")
+)
+
 
 def has(state: SwuState, card: SwuCard, quality: Quality) -> bool:
+    if quality not in (state.index or topics_in_force(state)) and not card.printed.out_of_play:
+        return False
     return bool(changes_to(state, card, quality))
 
 
-def keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str, int]:
+def keywords(state: SwuState, card: SwuCard, only: str = "") -> Mapping[str, int]:
     """Each keyword that the card has, with its numbers added up (7.5.4).
 
     With `only`, the answer is sure to be right for that keyword alone.
     """
+    if _ALTERING_KEYWORDS.isdisjoint(state.index or topics_in_force(state)):
+        return _printed_keywords(printed_abilities(card))
     found = summed_keywords(state, card, only)
     if "raid" in found:
         found["raid"] <<= len(changes_to(state, card, "raid-doubled"))
@@ -39,12 +49,7 @@ def summed_keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str,
     blank = "loses-abilities" in topics and has_lost_abilities(state, card)
     if blank and not (spared := keywords_spared(state, card)):
         return {}
-    found: dict[str, int] = {}
-    for ability in printed_abilities(card):
-        if isinstance(ability, Keyword):
-            found[ability.key] = value_of(ability.value, Scope(state, card, card.holder))
-        elif ability.keyword:
-            found[ability.keyword] = 0
+    found = dict(_printed_keywords(printed_abilities(card)))
     if "ability" in topics or "keyword" in topics or "borrows-keywords" in topics:
         for name, value in _gained_keywords(state, card, only):
             found[name] = found.get(name, 0) + value
@@ -52,6 +57,18 @@ def summed_keywords(state: SwuState, card: SwuCard, only: str = "") -> dict[str,
         lost = {change.name for _, change in changes_to(state, card, "loses-keyword")}
         found = {} if "" in lost else {name: n for name, n in found.items() if name not in lost}
     return {name: n for name, n in found.items() if name == spared} if blank else found
+
+
+@cache
+def _printed_keywords(abilities: tuple[Ability, ...]) -> Mapping[str, int]:
+    found = {}
+    for ability in abilities:
+        if isinstance(ability, Keyword):
+            assert isinstance(ability.value, int), "a number that varies is gained, not printed"
+            found[ability.key] = ability.value
+        elif ability.keyword:
+            found[ability.keyword] = 0
+    return found
 
 
 def _gained_keywords(state: SwuState, card: SwuCard, only: str) -> Iterator[tuple[str, int]]:
@@ -125,7 +142,9 @@ def is_leader(state: SwuState, card: SwuCard) -> bool:
 
 def power_working(state: SwuState, unit: SwuCard) -> list[Term]:
     terms = [Term("set", unit.printed.power, Cause(cr("8.15.2"), unit.ref))]
-    if reprinted := _newest_printed_stats(state, unit, "power"):
+    if "printed-stats" in topics_in_force(state) and (
+        reprinted := _newest_printed_stats(state, unit, "power")
+    ):
         source, change = reprinted
         terms = [
             Term("set", value_of(change.amounts[0], source.scope), cause_of(source, "1.10.2a"))
@@ -144,15 +163,24 @@ def power_working(state: SwuState, unit: SwuCard) -> list[Term]:
 
 def total(working: list[Term]) -> int:
     """No value is shown below 0 (8.15.4)."""
-    return max(0, sum(term.value for term in working))
+    return max(0, sum([term.value for term in working]))
 
 
 def power(state: SwuState, unit: SwuCard) -> int:
-    return total(power_working(state, unit))
+    topics = topics_in_force(state)
+    if (
+        unit.upgrades
+        or unit.damage
+        or state.attacks
+        or "stats" in topics
+        or "printed-stats" in topics
+    ):
+        return total(power_working(state, unit))
+    return unit.printed.power
 
 
 def hp(state: SwuState, card: SwuCard) -> int:
-    value, topics = card.printed.hp, topics_in_force(state)
+    value, topics = card.printed.hp, state.index or topics_in_force(state)
     if "printed-stats" in topics and (reprinted := _newest_printed_stats(state, card, "hp")):
         source, change = reprinted
         value = value_of(change.amounts[1], source.scope)
@@ -160,7 +188,7 @@ def hp(state: SwuState, card: SwuCard) -> int:
         value += upgrade.printed.upgrade_hp
     for source, change in changes_to(state, card, "stats") if "stats" in topics else ():
         value += value_of(change.amounts[1], source.scope)
-    return max(0, value)
+    return value if value > 0 else 0
 
 
 def remaining_hp(state: SwuState, card: SwuCard) -> int:
@@ -191,6 +219,8 @@ def newest(changes: list[tuple[Source, Change]]) -> tuple[Source, Change]:
 
 def _power_changes(state: SwuState, unit: SwuCard) -> list[Term]:
     """A change that looks at the power it alters sees it without constant abilities (7.3.3a)."""
+    if "stats" not in topics_in_force(state):
+        return []
     question = (unit, "power")
     if question in state.being_asked:
         fixed = (kept.effect for kept in state.lasting if unit in kept.targets)

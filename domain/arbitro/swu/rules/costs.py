@@ -1,15 +1,18 @@
 """What a card costs to play (6.2.3)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Final, Literal, NamedTuple
 
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player
 from arbitro.swu.abilities import Change, Constant, Quality, WayToPlay, value_of
 from arbitro.swu.citations import by_rule
+from arbitro.swu.declarations import Aspect
 from arbitro.swu.happenings import Happening
-from arbitro.swu.rules.characteristics import cause_of, has
+from arbitro.swu.rules.characteristics import cause_of, has, total
 from arbitro.swu.rules.in_force import Source, changes_to, topics_in_force
 from arbitro.swu.state import SwuCard, SwuState
 
@@ -61,7 +64,9 @@ class Play(NamedTuple):
 
     @property
     def as_upgrade(self) -> bool:
-        return self.card.printed.type == "upgrade" or self.mode == "pilot"
+        return self.card.printed.type == "upgrade" or (
+            self.way is not None and self.mode == "pilot"
+        )
 
     @property
     def considered(self) -> Happening:
@@ -87,23 +92,23 @@ def aspect_penalty(state: SwuState, play: Play) -> int:
     """Each icon that the leader and base do not match counts, duplicates separately (8.1.2)."""
     leader, base = state.leaders[play.player], state.bases[play.player]
     leaders = leader.printed.flipped_aspects if leader.flipped else leader.printed.aspects
-    provided = [*leaders, *base.printed.aspects]
+    provided = leaders + base.printed.aspects
     if "provides-aspects" in topics_in_force(state):
         others = (unit for unit in state.units(play.player) if unit is not leader)
         providers = (unit for unit in others if has(state, unit, "provides-aspects"))
-        provided += [aspect for unit in providers for aspect in unit.printed.aspects]
-    missing = []
-    for aspect in (play.way or play.card.printed).aspects:
-        if aspect in provided:
-            provided.remove(aspect)
-        else:
-            missing.append(aspect)
+        provided += tuple(aspect for unit in providers for aspect in unit.printed.aspects)
+    missing = _unmatched((play.way or play.card.printed).aspects, provided)
     if not missing or play.offer.waiver == "all":
         return 0
-    ignored = {change.name for _, change in changes_to_play(state, play, "ignores-aspect-penalty")}
-    missing = [aspect for aspect in missing if not ignored & {"", aspect}]
+    for _, change in changes_to_play(state, play, "ignores-aspect-penalty"):
+        missing = tuple(aspect for aspect in missing if change.name not in ("", aspect))
     waived = play.offer.waiver == "one" and bool(set(missing) - {"heroism", "villainy"})
     return (len(missing) - waived) * PENALTY_PER_ICON
+
+
+@cache
+def _unmatched(icons: tuple[Aspect, ...], provided: tuple[Aspect, ...]) -> tuple[Aspect, ...]:
+    return tuple((Counter(icons) - Counter(provided)).elements())
 
 
 def cost_working(state: SwuState, play: Play) -> list[Term]:
@@ -120,6 +125,19 @@ def cost_working(state: SwuState, play: Play) -> list[Term]:
     if offer.discount:
         terms.append(Term("add", -offer.discount, offer.cause))
     return terms
+
+
+def cost_of_playing(state: SwuState, play: Play) -> int:
+    """What `cost_working` comes to, without writing it out where only the penalty bears on it."""
+    printed = play.card.printed
+    if (
+        play.offer is not AS_AN_ACTION
+        or play.way
+        or printed.out_of_play
+        or "cost" in topics_in_force(state)
+    ):
+        return total(cost_working(state, play))
+    return printed.cost + aspect_penalty(state, play)
 
 
 def gained_by_playing(state: SwuState, play: Play) -> list[tuple[Source, Change]]:

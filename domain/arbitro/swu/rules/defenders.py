@@ -17,8 +17,10 @@ def objection_to_attacker(unit: SwuCard, player: Player) -> Rejection | None:
 
 def defenders_for(state: SwuState, attacker: SwuCard) -> list[SwuCard]:
     enemy = OPPONENT[attacker.holder]
+    across = has(state, attacker, "attacks-either-arena")
+    units = state.units(enemy) if across else state.piles[enemy][attacker.zone]
     objection = objection_to_defenders_of(state, attacker)
-    return [card for card in (*state.units(enemy), state.bases[enemy]) if not objection(card)]
+    return [card for card in (*units, state.bases[enemy]) if not objection(card)]
 
 
 def objection_to_defenders_of(

@@ -39,6 +39,17 @@ def hosts_to_deploy_on(state: SwuState, leader: SwuCard) -> list[SwuCard]:
     return hosts_for(state, leader, leader.holder) if deployment and deployment.as_pilot else []
 
 
+def deployments(state: SwuState, player: Player) -> list[DeployLeader]:
+    leader = state.leaders[player]
+    if leader.zone != BASE_ZONE:
+        return []
+    ways = [DeployLeader(leader.ref, not would_deploy(state, leader))]
+    ways += [
+        DeployLeader(leader.ref, target=host.ref) for host in hosts_to_deploy_on(state, leader)
+    ]
+    return [way for way in ways if not objection_to_deploying(state, way, player)]
+
+
 def objection_to_deploying(
     state: SwuState, intent: DeployLeader, player: Player
 ) -> Rejection | None:
@@ -52,7 +63,8 @@ def objection_to_deploying(
         return objections.NOT_YOUR_LEADER.about(card.ref)
     if host and state.cards[host.handle] not in hosts_to_deploy_on(state, card):
         return objections.INELIGIBLE_HOST.about(card.ref, host)
-    if unpaid := objection_to_costs(Scope(state, card, player), deployment.costs):
+    costs = deployment.costs
+    if costs and (unpaid := objection_to_costs(Scope(state, card, player), costs)):
         return unpaid
     if would_deploy(state, card):
         return objections.MUST_DEPLOY.about(card.ref) if intent.to_no_effect else None

@@ -1,7 +1,8 @@
 """Which abilities are working, found through an index of what each alters or listens for."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import NamedTuple, cast
 
 from arbitro.swu.abilities import Ability, Change, Constant, Keyword, Quality, Scope
@@ -29,6 +30,10 @@ class _Indexed(NamedTuple):
     """If what is indexed is an ability that the source grants, each grant that leads to it."""
 
 
+_Topic = tuple[str, tuple[Ability, ...]]
+"""What an ability is indexed under, and the grants that lead there."""
+
+
 def printed_abilities(card: SwuCard) -> tuple[Ability, ...]:
     """Only a leader's faceup side works (3.4.3)."""
     printed = card.printed
@@ -39,7 +44,7 @@ def printed_abilities(card: SwuCard) -> tuple[Ability, ...]:
     return printed.abilities
 
 
-def topics_in_force(state: SwuState) -> Container[str]:
+def topics_in_force(state: SwuState) -> Collection[str]:
     """What any ability now alters or listens for, so that the commonest queries can stop early."""
     return state.index or _index(state)
 
@@ -172,26 +177,38 @@ def _borrowed_bounties(state: SwuState, sources: Sequence[Source]) -> list[Sourc
 
 def _index(state: SwuState) -> dict[str, list[_Indexed]]:
     if state.index is None:
-        state.index = {}
-        for source in _sources(state):
-            _enter(state.index, source)
+        index: dict[str, list[_Indexed]] = {}
+        state.index = index
+        for card in state.faceup_in_play():
+            if entries := _entries_for(printed_abilities(card)):
+                scope = Scope(state, card, card.holder)
+                for ability, topics in entries:
+                    source = Source(scope, ability)
+                    for topic, grants in topics:
+                        index.setdefault(topic, []).append(_Indexed(source, grants))
+        for source in _lasting_sources(state) if state.lasting else ():
+            _enter(index, source)
     return state.index
 
 
-def _enter(index: dict[str, list[_Indexed]], source: Source, *grants: Ability) -> None:
-    ability = grants[-1] if grants else source.ability
-    for topic in ability.topics:
-        index.setdefault(topic, []).append(_Indexed(source, grants))
+@cache
+def _entries_for(abilities: tuple[Ability, ...]) -> list[tuple[Ability, list[_Topic]]]:
+    return [(ability, topics) for ability in abilities if (topics := list(_topics_of(ability)))]
+
+
+def _topics_of(ability: Ability, *grants: Ability) -> Iterator[_Topic]:
+    yield from ((topic, grants) for topic in ability.topics)
     if isinstance(ability, Constant):
         for granted in ability.grants():
-            _enter(index, source, *grants, granted)
+            yield from _topics_of(granted, *grants, granted)
 
 
-def _sources(state: SwuState) -> Iterable[Source]:
-    for card in state.faceup_in_play():
-        if abilities := printed_abilities(card):
-            scope = Scope(state, card, card.holder)
-            yield from (Source(scope, ability) for ability in abilities)
+def _enter(index: dict[str, list[_Indexed]], source: Source) -> None:
+    for topic, grants in _topics_of(source.ability):
+        index.setdefault(topic, []).append(_Indexed(source, grants))
+
+
+def _lasting_sources(state: SwuState) -> Iterable[Source]:
     for lasting in state.lasting:
         effect = lasting.effect
         scope = Scope(state, state.cards[effect.source.handle], effect.player)

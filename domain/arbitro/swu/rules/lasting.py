@@ -42,14 +42,15 @@ def begin_standing(
 
 def expire(table: SwuTable, *durations: Duration, since: int = 0) -> None:
     """End effects together (7.7.3e): all of these durations, or those begun after `since`."""
-    effects = (lasting.effect for lasting in table.state.lasting)
-    end_effects(table, [e.number for e in effects if e.until in durations and e.number > since])
+    if table.state.lasting:
+        effects = (lasting.effect for lasting in table.state.lasting)
+        end_effects(table, [e.number for e in effects if e.until in durations and e.number > since])
 
 
 def expire_with_source(table: SwuTable, source: SwuCard) -> None:
-    effects = (lasting.effect for lasting in table.state.lasting)
-    tied = (e for e in effects if e.until == "source-leaves")
-    end_effects(table, [e.number for e in tied if e.source.handle == source.ref.handle])
+    if table.state.lasting:
+        tied = (kept.effect for kept in table.state.lasting if kept.effect.until == "source-leaves")
+        end_effects(table, [e.number for e in tied if e.source.handle == source.ref.handle])
 
 
 def end_effects(table: SwuTable, numbers: Sequence[int]) -> None:

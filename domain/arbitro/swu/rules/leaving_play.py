@@ -110,7 +110,7 @@ def _announce(table: SwuTable, leaving: Sequence[SwuCard], defeats: Sequence[Hap
             notice_detaching(table, card)
     for each in defeats if "defeated" in topics_in_force(state) else ():
         notice(table, copied(each, occasion="defeated"))
-    for card in going:
+    for card in going if "left-play" in topics_in_force(state) else ():
         notice(table, Happening("left-play", card))
 
 

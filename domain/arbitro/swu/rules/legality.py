@@ -24,44 +24,50 @@ from arbitro.swu.rules.defenders import (
     objection_to_attacker,
     objection_to_defenders_of,
 )
-from arbitro.swu.rules.deploying import hosts_to_deploy_on, objection_to_deploying, would_deploy
+from arbitro.swu.rules.deploying import (
+    deployments,
+    objection_to_deploying,
+)
 from arbitro.swu.rules.playability import (
     legal_plays,
     objection_to_play,
     playable_as_an_action,
     ways_open,
+    within_reach,
 )
 from arbitro.swu.state import RESOURCES, Lasting, SwuState
 
 
 def legal_actions(state: SwuState) -> list[Intent]:
     player = state.active
-    legal: list[Intent] = [*_compulsory_attacks(state)]
+    legal: list[Intent] = [*_compulsory_attacks(state)] if state.lasting else []
     if legal:
         return legal
-    for card, offer in playable_as_an_action(state, player).items():
+    for card, offer in within_reach(state, player).items():
         legal += [
             PlayCard(card.ref, play.host.ref if play.host else None, play.mode)
             for play in legal_plays(state, card, player, offer)
         ]
     for unit in state.units(player):
-        if not objection_to_attacker(unit, player):
+        if not unit.exhausted:
             legal += [Attack(unit.ref, defender.ref) for defender in defenders_for(state, unit)]
     for card, ability in action_abilities(state, player):
         if not objection_to_ability(state, card, ability, player):
             legal.append(UseActionAbility(card.ref, ability.full_key))
-    leader = state.leaders[player]
-    others = [
-        DeployLeader(leader.ref, not would_deploy(state, leader)),
-        *(DeployLeader(leader.ref, target=host.ref) for host in hosts_to_deploy_on(state, leader)),
-        TakeInitiative(),
-    ]
-    return [*legal, *(intent for intent in others if not objection(state, intent)), PassAction()]
+    legal += deployments(state, player)
+    if not state.initiative_taken:
+        legal.append(TakeInitiative())
+    legal.append(PassAction())
+    return legal
 
 
 def objection(state: SwuState, intent: Intent) -> Rejection | None:
     player = state.active
-    if (compulsory := _compulsory_attacks(state)) and not _is_among(intent, compulsory):
+    if (
+        state.lasting
+        and (compulsory := _compulsory_attacks(state))
+        and not _is_among(intent, compulsory)
+    ):
         return objections.MUST_ATTACK.about(compulsory[0].card)
     match intent:
         case PlayCard():
@@ -101,15 +107,14 @@ def plays_meant(state: SwuState, intent: PlayCard) -> list[Play]:
 
 
 def _objection_to_play(state: SwuState, intent: PlayCard) -> Rejection | None:
-    piles, card = state.piles[state.active], state.cards[intent.card.handle]
-    if not (
-        intent.mode
-        if card in piles[RESOURCES]
-        else card in playable_as_an_action(state, state.active)
-    ):
-        return objections.NOT_IN_HAND.about(card.ref)
-    plays = plays_meant(state, intent)
-    return objection_to_play(state, plays[0]) if plays else objections.NO_SUCH_WAY.about(card.ref)
+    if plays := plays_meant(state, intent):
+        return objection_to_play(state, plays[0])
+    card = state.cards[intent.card.handle]
+    if card.zone == RESOURCES:
+        at_hand = bool(intent.mode) and card.holder == state.active
+    else:
+        at_hand = card in playable_as_an_action(state, state.active)
+    return (objections.NO_SUCH_WAY if at_hand else objections.NOT_IN_HAND).about(card.ref)
 
 
 def compulsions(state: SwuState) -> list[Lasting]:
@@ -120,7 +125,7 @@ def compulsions(state: SwuState) -> list[Lasting]:
 
 def _compulsory_attacks(state: SwuState) -> list[Attack]:
     attacks = []
-    for kept in compulsions(state) if state.lasting else ():
+    for kept in compulsions(state):
         for unit in kept.targets:
             able = not objection_to_attacker(unit, state.active)
             defenders = defenders_for(state, unit) if able else []

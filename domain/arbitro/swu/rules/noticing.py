@@ -12,7 +12,7 @@ from arbitro.swu.abilities import Resolution, Scope, Triggered, value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.characteristics import cause_of
-from arbitro.swu.rules.in_force import Source, has_lost_abilities, in_force
+from arbitro.swu.rules.in_force import Source, has_lost_abilities, in_force, topics_in_force
 from arbitro.swu.rules.lasting import end_effects
 from arbitro.swu.state import SwuCard, SwuState
 from arbitro.swu.table import SwuTable, Waiting
@@ -28,12 +28,15 @@ _DONE_BY_IT: Final = {"attacks": "on-attack", "attack-ends": "when-attack-ends"}
 
 def notice(table: SwuTable, happening: Happening) -> None:
     """Trigger whatever listens for this. Call it while the cards concerned are still in play."""
-    happening.heard = hearing(table, happening)
-    table.waiting += happening.heard
+    if heard := hearing(table, happening):
+        happening.heard = heard
+        table.waiting += heard
 
 
 def hearing(table: SwuTable, happening: Happening, rule: str = "7.6.3") -> list[Waiting]:
-    heard = []
+    heard: list[Waiting] = []
+    if not _may_be_heard(table.state, happening):
+        return heard
     for source in in_force(table.state, happening.occasion) + _out_of_play(table.state, happening):
         ability = cast("Triggered", source.ability)
         scope = source.scope.hearing(happening)
@@ -47,6 +50,8 @@ def hearing(table: SwuTable, happening: Happening, rule: str = "7.6.3") -> list[
 
 def replace(table: SwuTable, happening: Happening, chooser: Player) -> Flow[None]:
     """Apply replacement effects in the chooser's order, each once, while any applies (7.7.5e)."""
+    if not _may_be_heard(table.state, happening):
+        return
     applied: list[tuple[SwuCard, Triggered, int]] = []
     happening.acting = table.acting
     while not happening.cancelled:
@@ -100,6 +105,12 @@ def about_to_enter(table: SwuTable, arrival: Happening) -> Flow[None]:
     if unit.printed.hears_out_of_play:
         entering = copied(arrival, occasion="would-enter-play")
         yield from replace(table, entering, arrival.player or unit.owner)
+
+
+def _may_be_heard(state: SwuState, happening: Happening) -> bool:
+    if happening.occasion in (state.index or topics_in_force(state)):
+        return True
+    return happening.card is not None and bool(happening.card.printed.hears_out_of_play)
 
 
 def _out_of_play(state: SwuState, happening: Happening) -> list[Source]:

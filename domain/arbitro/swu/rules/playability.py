@@ -1,6 +1,7 @@
 """Whether a card may be played, in which ways, and on which units (6.2.1-2, 6.2.4)."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player
@@ -10,7 +11,6 @@ from arbitro.swu import objections
 from arbitro.swu.abilities import Scope, WayToPlay, value_of
 from arbitro.swu.citations import cr
 from arbitro.swu.declarations import UNKNOWN
-from arbitro.swu.rules.characteristics import total
 from arbitro.swu.rules.costs import (
     AS_AN_ACTION,
     BY_SMUGGLE,
@@ -18,7 +18,7 @@ from arbitro.swu.rules.costs import (
     Play,
     aspect_penalty,
     changes_to_play,
-    cost_working,
+    cost_of_playing,
 )
 from arbitro.swu.rules.exploiting import can_be_met
 from arbitro.swu.rules.in_force import (
@@ -29,6 +29,21 @@ from arbitro.swu.rules.in_force import (
 from arbitro.swu.rules.paying import objection_to_costs, spendable
 from arbitro.swu.state import RESOURCES, SwuCard, SwuState
 
+_EASING_A_COST: Final = frozenset(("cost", "next-card"))
+
+
+def within_reach(state: SwuState, player: Player) -> dict[SwuCard, Offer]:
+    """`playable_as_an_action`, less the cards whose printed cost is already too much."""
+    offers = playable_as_an_action(state, player)
+    if not _EASING_A_COST.isdisjoint(topics_in_force(state)):
+        return offers
+    means = spendable(state, player)
+    return {
+        card: offer
+        for card, offer in offers.items()
+        if card.printed.cost <= means or card.printed.may_cost_less or offer is not AS_AN_ACTION
+    }
+
 
 def legal_plays(state: SwuState, card: SwuCard, player: Player, offer: Offer) -> list[Play]:
     plays = []
@@ -37,7 +52,7 @@ def legal_plays(state: SwuState, card: SwuCard, player: Player, offer: Offer) ->
         if play.as_upgrade:
             hosts = hosts_for(state, card, player) if offer.only_as != "unit" else []
             allowed = (host for host in hosts if offer.hosts is None or host in offer.hosts)
-            plays += [play._replace(host=host) for host in allowed]
+            plays += [Play(card, player, offer, way, host) for host in allowed]
         elif offer.only_as in ("", "unit" if card.printed.type == "unit" else "non-unit"):
             plays.append(play)
     return [play for play in plays if _affordable(state, play) and not _restriction(state, play)]
@@ -66,6 +81,8 @@ def playable_as_an_action(state: SwuState, player: Player) -> dict[SwuCard, Offe
 def ways_open(state: SwuState, card: SwuCard, offer: Offer) -> Sequence[WayToPlay | None]:
     """None is the usual way."""
     ways = card.printed.ways
+    if not ways and not offer.using:
+        return (None,)
     if ways and has_lost_abilities(state, card):
         ways = ()
     if offer.using == "smuggle":
@@ -120,12 +137,16 @@ def _restriction(state: SwuState, play: Play) -> Rejection | None:
 
 
 def _affordable(state: SwuState, play: Play) -> bool:
-    cost = total(cost_working(state, play))
-    return can_be_met(state, play, cost) or bool(changes_to_play(state, play, "may-be-free"))
+    cost = cost_of_playing(state, play)
+    return (
+        cost <= state.ready_resources(play.player)
+        or can_be_met(state, play, cost)
+        or bool(changes_to_play(state, play, "may-be-free"))
+    )
 
 
 def _shortfall(state: SwuState, play: Play) -> Rejection:
-    cost, ready = total(cost_working(state, play)), spendable(state, play.player)
+    cost, ready = cost_of_playing(state, play), spendable(state, play.player)
     if penalty := aspect_penalty(state, play):
         unpaid = objections.CANNOT_AFFORD_PENALTY
         return unpaid.about(play.card.ref, cost=cost, ready=ready, penalty=penalty)

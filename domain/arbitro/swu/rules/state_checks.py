@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arbitro.kernel.handling import look_at
-from arbitro.kernel.players import ONLY, OPPONENT, PLAYERS, Player, starting_with
+from arbitro.kernel.players import ONLY, OPPONENT, PLAYERS, Player
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.state import DECK
 from arbitro.kernel.table import Flow
@@ -11,16 +11,16 @@ from arbitro.swu.abilities import value_of
 from arbitro.swu.citations import by_rule
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.capture import rescue
-from arbitro.swu.rules.characteristics import cause_of, has, hp, newest, remaining_hp
+from arbitro.swu.rules.characteristics import cause_of, has, hp, newest
 from arbitro.swu.rules.in_force import changes_to, topics_in_force
 from arbitro.swu.rules.leaving_play import carry_out_defeats, defeat
-from arbitro.swu.state import ATTACHED, CAPTURED, SwuCard, SwuState
+from arbitro.swu.state import ATTACHED, CAPTURED, GROUND, SPACE, SwuCard, SwuState
 from arbitro.swu.table import SwuTable
 
 
 def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Flow[None]:
     """`hits` is the damage that has just been dealt, which takes the credit for its defeats."""
-    if table.replacing:
+    if table.replacing or table.settled_at == table.sequence:
         return
     state = table.state
     while True:
@@ -33,7 +33,7 @@ def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Flow[None]:
             yield from defeat(table, chosen, cause, player=player)
         elif unguarded := _unguarded_captives(state):
             yield from rescue(table, unguarded, by_rule("8.33.4"))
-        elif spent := [unit for unit in state.units() if is_spent(state, unit)]:
+        elif spent := _spent_units(state):
             defeats = [_defeat_of(table, unit, hits) for unit in spent]
             yield from carry_out_defeats(table, defeats, by_rule("1.16.5e"))
             hits = ()
@@ -41,12 +41,13 @@ def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Flow[None]:
             table.lapsed.clear()
             if "sees-top-card" in topics_in_force(state):
                 yield from _show_top_cards(table)
+            table.settled_at = table.sequence
             return
 
 
 def _check_bases(table: SwuTable) -> None:
     state = table.state
-    losers = [player for player in PLAYERS if remaining_hp(state, state.bases[player]) <= 0]
+    losers = [player for player, base in state.bases.items() if base.damage >= base.printed.hp]
     if len(losers) == 2:
         table.end_game(None, "both-bases-defeated", by_rule("5.6.3"))
     if losers:
@@ -54,24 +55,38 @@ def _check_bases(table: SwuTable) -> None:
 
 
 def _duplicate_uniques(state: SwuState) -> list[SwuCard]:
-    for player in starting_with(state.active):
-        copies: dict[tuple[str, str], list[SwuCard]] = {}
-        for card in state.units(player) + state.piles[player][ATTACHED]:
-            if card.printed.unique:
-                copies.setdefault((card.printed.title, card.printed.subtitle), []).append(card)
-        for cards in copies.values():
-            if len(cards) > 1:
-                return cards
+    for player in (state.active, OPPONENT[state.active]):
+        piles = state.piles[player]
+        uniques = [c for c in piles[GROUND] + piles[SPACE] + piles[ATTACHED] if c.printed.unique]
+        if len(uniques) > 1:
+            names = [(card.printed.title, card.printed.subtitle) for card in uniques]
+            for name in names if len(set(names)) < len(names) else ():
+                if names.count(name) > 1:
+                    return [card for card, its in zip(uniques, names, strict=True) if its == name]
     return []
 
 
 def _unguarded_captives(state: SwuState) -> list[SwuCard]:
     captives = state.piles["p1"][CAPTURED] + state.piles["p2"][CAPTURED]
-    return [card for card in captives if card.guard is None or card.guard.zone == ATTACHED]
+    return captives and [
+        card for card in captives if card.guard is None or card.guard.zone == ATTACHED
+    ]
 
 
 def is_spent(state: SwuState, unit: SwuCard) -> bool:
     return hp(state, unit) <= unit.damage and not has(state, unit, "survives-without-hp")
+
+
+def _spent_units(state: SwuState) -> list[SwuCard]:
+    """Unless an ability may lower it, a unit has at least the HP that it and its upgrades print."""
+    lowered, spent = "lowers-hp" in topics_in_force(state), []
+    for unit in state.units():
+        least = unit.printed.hp
+        for upgrade in unit.upgrades:
+            least += upgrade.printed.upgrade_hp
+        if (lowered or unit.damage >= least) and is_spent(state, unit):
+            spent.append(unit)
+    return spent
 
 
 def _defeat_of(table: SwuTable, unit: SwuCard, hits: Sequence[Happening]) -> Happening:
