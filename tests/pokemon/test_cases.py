@@ -134,3 +134,26 @@ def test_a_case_with_an_unplayable_card_is_not_a_pass(example):
 def test_a_card_that_is_not_in_the_case_is_named(passing):
     passing["steps"][0]["action"]["card"] = 120
     assert check_case(passing).reason == "unreadable: there is no card 120 in `cards`"
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "reason"),
+    [
+        ("damage", -10, ">= 0"),
+        ("damage", 15, "multiple of 10"),
+        ("damage", 10**30, "<= 10000"),
+        ("conditions", ["asleep", "confused"], "replace one another"),
+    ],
+)
+def test_a_pokemon_that_no_game_could_hold_is_unreadable(passing, field, value, reason):
+    passing["start"]["p2"]["active"][field] = value
+    verdict = check_case(passing)
+    assert (verdict.status, reason in verdict.reason) == ("unreadable", True), verdict.reason
+
+
+@pytest.mark.parametrize(
+    ("place", "card", "reason"), [(0, "XY_136", "no Pokémon"), (1, "XY_53", "no Energy")]
+)
+def test_a_card_of_the_wrong_kind_is_unreadable(passing, place, card, reason):
+    passing["cards"][place] = card
+    assert reason in check_case(passing).reason

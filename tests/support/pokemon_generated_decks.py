@@ -106,8 +106,11 @@ def _ways_to_mention(card):
         yield from ("Mega Evolution", f"{card.types[0]} Mega Evolution")
     if card.stage == "Basic":
         yield from (f"{each} Pokémon" for each in (*card.tags, *card.types))
-        yield from (f"Pokémon {each}" for each in card.tags)
+        cheap = any(len(each.cost) == 1 and each.damage >= 30 for each in card.attacks)
+        yield from (f"Pokémon {each}" for each in card.tags if cheap)
+        yield from (f'{tag} in play that has "{w}"' for tag in card.tags for w in card.name.split())
         yield from [f"{owner}'s Pokémon"] * bool(owned)
+        yield from ["has an Ability"] * bool(card.abilities)
         yield f"Retreat Cost of exactly {card.retreat}"
         if "Fire" in card.types and "Energy from this Pokémon" in _texts()[card.id]:
             yield "is discarded by an effect of an attack"

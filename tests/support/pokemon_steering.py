@@ -9,8 +9,11 @@ from arbitro.pokemon import events, intents
 from arbitro.pokemon.abilities import Resolvable, Triggered
 from arbitro.pokemon.catalogue import printed
 from arbitro.pokemon.rules.energy import can_pay_for
-from tests.support.pokemon_generated_decks import company_of, line_of
+from tests.support.pokemon_generated_decks import company_of, line_of, playable_cards
 from tests.support.random_games import pending
+
+PATIENCE = (12, 0, 60, 24, 6)
+"""In turns, for each time that the seeds go round the cards."""
 
 _USING = (events.AttackUsed, events.AbilityUsed, events.EffectTriggered)
 _ARRIVING = (
@@ -37,7 +40,8 @@ def used_in(commands):
 
 
 def _works_in_the_deck(card):
-    return any("discarded-from-deck" in text.topics for text in card.abilities)
+    topics = {topic for text in card.abilities for topic in text.topics}
+    return bool(topics & {"discarded-from-deck", "enters-only-by-effect"})
 
 
 class Steering:
@@ -52,9 +56,9 @@ class Steering:
         self._triggers = {text.key for text in star.abilities if isinstance(text, Triggered)}
         self._worths = {each.name: 1 for card in self._company for each in line_of(card, rng)}
         self._worths |= {card.name: 2 for card in line_of(star, rng)} | {star.name: 3}
-        self._foil = "p2" if self._triggers and self._company and seed % 3 else None
+        self._foil = "p2" if self._triggers and seed % 3 else None
         """This player sets the star's triggers off, with its company."""
-        self._patience = rng.choice([0, 12, 24, 60])
+        self._patience = PATIENCE[seed // len(playable_cards()) % len(PATIENCE)]
 
     def __call__(self, game, rng):
         decision = pending(game)
@@ -87,7 +91,10 @@ class Steering:
             case intents.EndTurn():
                 return 0.1
             case intents.Retreat():
-                gain = self._worth(target) - self._worth(state.active(state.player))
+                active = state.active(state.player)
+                gain = self._worth(target) - self._worth(active)
+                if active.printed is not self._star and self._worth(active):
+                    gain += 9 * any("moved-to-bench" in a.topics for a in active.printed.abilities)
                 return 10 if gain > 0 and (setting_up or state.player == self._foil) else 0.03
             case intents.BenchPokemon() if waiting:
                 return self._appeal_of_benching(state, card)
@@ -105,9 +112,10 @@ class Steering:
         return appeal
 
     def _gives_up(self, card, key):
-        """Whether the Ability takes a card that is still wanted out of play."""
+        """Whether the Ability may take a card that is still wanted out of play."""
         text = card.printed.by_key[key]
-        return self.unused and self._worth(card) and (text.inherent or text.knocks_out_its_user)
+        risky = text.inherent or text.knocks_out_its_user or card.printed is self._star
+        return self.unused and self._worth(card) and risky
 
     def _appeal_of_benching(self, state, card):
         """Room is kept for one of each Pokémon that is wanted."""
@@ -118,7 +126,7 @@ class Steering:
 
     def _worth(self, card):
         worth = self._worths.get(card.printed.name, 0)
-        if card.zone == "deck" and self._foil and _works_in_the_deck(card.printed):
+        if card.zone == "deck" and _works_in_the_deck(card.printed):
             return -1
         return 3 * (worth == 1) if card.owner == self._foil else worth
 

@@ -35,7 +35,7 @@ from arbitro.pokemon.state import (
 COUNTER: Final = 10
 """The damage that one counter stands for."""
 
-_TURNS_THE_CARD: Final[tuple[SpecialCondition, ...]] = ("asleep", "confused", "paralyzed")
+TURNS_THE_CARD: Final[tuple[SpecialCondition, ...]] = ("asleep", "confused", "paralyzed")
 
 
 class FirstPlayerChosen(PublicEvent, frozen=True):
@@ -345,7 +345,7 @@ class ConditionInflicted(PublicEvent, frozen=True):
 
     def apply(self, state: PokemonState) -> None:
         conditions = state.cards[self.card.handle].conditions
-        for replaced in _TURNS_THE_CARD if self.condition in _TURNS_THE_CARD else ():
+        for replaced in TURNS_THE_CARD if self.condition in TURNS_THE_CARD else ():
             conditions.pop(replaced, None)
         conditions[self.condition] = state.turn if self.condition == "paralyzed" else self.counters
 

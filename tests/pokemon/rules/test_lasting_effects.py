@@ -6,7 +6,8 @@ from tests.support.pokemon_table import HEADS, WALL, mon, refused, side, table
 
 
 def test_an_effect_until_the_end_of_your_next_turn_covers_that_turn_and_no_more():
-    t = table(side(mon("Oranguru SSP_156", "WWW"))).attack("Now You're in My Power")
+    t = table(side(mon("Oranguru SSP_156", "WWW")), side("Mega Lucario ex"))
+    t.attack("Now You're in My Power")
     assert t.end().attack("Smack").p2.damage == [160]
     assert t.end().attack("Smack").p2.damage == [240]
 

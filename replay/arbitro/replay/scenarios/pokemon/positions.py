@@ -1,8 +1,9 @@
 """A Pokémon position as a case writes it: a card is its place in a list of ids, from 0."""
 
 from collections.abc import Sequence
+from typing import Annotated, Final
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from arbitro.kernel.chance import SECRET_BYTES
 from arbitro.kernel.game import CURRENT_RULES, Game, Seating
@@ -10,9 +11,13 @@ from arbitro.kernel.messages import CardRef, Pile, Ruleset
 from arbitro.kernel.players import PLAYERS, Player
 from arbitro.kernel.title import Title
 from arbitro.pokemon.board import PokemonBoard, PokemonInPlay, PokemonSide, SpecialCondition
-from arbitro.pokemon.events import PokemonPositionSet
+from arbitro.pokemon.catalogue import printed
+from arbitro.pokemon.declarations import ENERGIES
+from arbitro.pokemon.events import COUNTER, TURNS_THE_CARD, PokemonPositionSet
 from arbitro.pokemon.state import PokemonState
 from arbitro.replay.scenarios.verdicts import UnreadableCaseError
+
+MOST_DAMAGE: Final = 10_000
 
 
 class InPlay(Struct, frozen=True):
@@ -21,7 +26,7 @@ class InPlay(Struct, frozen=True):
     stack: tuple[int, ...]
     energy: tuple[int, ...] = ()
     tools: tuple[int, ...] = ()
-    damage: int = 0
+    damage: Annotated[int, Meta(ge=0, le=MOST_DAMAGE, multiple_of=COUNTER)] = 0
     conditions: tuple[SpecialCondition, ...] = ()
 
 
@@ -70,6 +75,7 @@ def game_at(
 ) -> Game[PokemonState]:
     """A game under declared chance, in which the card at place n has the handle n + 1."""
     _check(position, len(cards))
+    _check_pokemon(position, cards)
     split = len(position.cards_of("p1"))
     known = title.catalogue.printings
     refs = [
@@ -99,6 +105,28 @@ def _check(position: Position, cards: int) -> None:
         side = position.side(player)
         if side.active is None or not all(pokemon.stack for pokemon in side.pokemon):
             raise UnreadableCaseError(f"{player} has no Active Pokémon, or an empty stack")
+
+
+def _check_pokemon(position: Position, cards: Sequence[str]) -> None:
+    for player in PLAYERS:
+        side = position.side(player)
+        for pokemon in side.pokemon:
+            if fault := _fault_of(pokemon, cards, active=pokemon is side.active):
+                raise UnreadableCaseError(f"{player}'s Pokémon {pokemon.stack[-1]} {fault}")
+
+
+def _fault_of(pokemon: InPlay, cards: Sequence[str], *, active: bool) -> str:
+    if not all(printed(cards[place]).hp for place in pokemon.stack):
+        return "has a card in its `stack` that is no Pokémon"
+    if any(printed(cards[place]).kind not in ENERGIES for place in pokemon.energy):
+        return "has a card in its `energy` that is no Energy"
+    if any(printed(cards[place]).kind != "tool" for place in pokemon.tools):
+        return "has a card in its `tools` that is no Tool"
+    if pokemon.conditions and not active:
+        return "has a Special Condition on the Bench (SC.1)"
+    if len({*TURNS_THE_CARD} & {*pokemon.conditions}) > 1:
+        return "has Special Conditions that replace one another (SC.2)"
+    return ""
 
 
 def _side(position: Position, player: Player, refs: Sequence[CardRef]) -> PokemonSide:
