@@ -83,10 +83,27 @@ def test_the_image_does_not_run_as_root():
     assert instructions("USER") == ["10001:10001"]
 
 
-def test_the_installed_program_runs_the_demo_away_from_its_source(installed, tmp_path):
+def demo_records(installed, folder):
     demo = [installed / "arbitro", "demo", "--out", "games"]
-    subprocess.run(demo, cwd=tmp_path, stdout=subprocess.DEVNULL, check=True)
-    assert {path.name for path in (tmp_path / "games").iterdir()} == {"swu.jsonl", "pokemon.jsonl"}
+    subprocess.run(demo, cwd=folder, stdout=subprocess.DEVNULL, check=True)
+    return sorted(path.name for path in (folder / "games").iterdir())
+
+
+def test_the_demo_runs_from_a_wheel_away_from_its_source(installed, tmp_path):
+    assert demo_records(installed, tmp_path) == ["pokemon.jsonl", "swu.jsonl"]
+
+
+def test_the_demo_runs_from_a_git_url(tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path], check=True)
+    install = [
+        "install",
+        "--quiet",
+        "--constraint",
+        ROOT / "constraints.txt",
+        f"git+{ROOT.as_uri()}",
+    ]
+    subprocess.run([tmp_path / "bin/pip", *install], check=True)
+    assert demo_records(tmp_path / "bin", tmp_path) == ["pokemon.jsonl", "swu.jsonl"]
 
 
 def test_the_compose_service_serves_games_and_the_console(installed, postgres, tmp_path):

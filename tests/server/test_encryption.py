@@ -1,12 +1,11 @@
 import base64
-import zlib
 from contextlib import closing
 
 import pytest
 
 from arbitro.client import Client
 from arbitro.server import CannotServeError, ServerOptions, background_server
-from arbitro.server.storage import opening
+from arbitro.server.storage import opening, packing
 from tests.support.served_games import ServedGame, organiser_of
 
 KEY, OTHER_KEY = (base64.b64encode(bytes([n]) * 32).decode() for n in (1, 2))
@@ -23,8 +22,8 @@ def readable(store, key):
     for state in states:
         yield state
         try:
-            yield zlib.decompress(state)
-        except zlib.error:
+            yield packing.decompress(state)
+        except ValueError:
             continue
 
 

@@ -95,4 +95,5 @@ def identity(option: Option | Pick) -> tuple[str, int]:
 def _outside(given: int, minimum: int, maximum: int) -> Rejection | None:
     if minimum <= given <= maximum:
         return None
-    return rejections.OUT_OF_RANGE.about(given=given, minimum=minimum, maximum=maximum)
+    objection = rejections.NOT_THAT_MANY if minimum == maximum else rejections.OUT_OF_RANGE
+    return objection.about(given=given, minimum=minimum, maximum=maximum)

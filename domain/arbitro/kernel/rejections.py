@@ -82,6 +82,10 @@ OUT_OF_RANGE: Final = Objection(
     "The answer must come to at least {minimum} and at most {maximum}, not {given}.",
     "La respuesta debe sumar como mínimo {minimum} y como máximo {maximum}, no {given}.",
 )
+NOT_THAT_MANY: Final = OUT_OF_RANGE._replace(
+    en="The answer must come to exactly {minimum}, not {given}.",
+    es="La respuesta debe sumar exactamente {minimum}, no {given}.",
+)
 WRONG_KIND_OF_ANSWER: Final = Objection(
     "wrong-kind-of-answer",
     "REF.4",

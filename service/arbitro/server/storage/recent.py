@@ -1,6 +1,8 @@
 """What was lately read from the store, kept until it is idle or out of date."""
 
 from collections.abc import Awaitable, Callable
+from math import inf
+from time import monotonic
 from typing import Generic, Protocol, TypeVar
 
 from cachetools import Cache, TTLCache
@@ -31,7 +33,8 @@ class Recent(Generic[T]):
         """`load` is given the stream, and its outdated value if there is one."""
         self._gates = gates
         self._load = load
-        self._kept: TTLCache[str, tuple[Gate, T]] = TTLCache(
+        self._renewal_seconds = idle_seconds / 100  # Keeping costs more than finding.
+        self._kept: TTLCache[str, tuple[Gate, T, float]] = TTLCache(
             capacity, idle_seconds, getsizeof=lambda kept: weigh(kept[1])
         )
 
@@ -41,15 +44,15 @@ class Recent(Generic[T]):
 
     async def find(self, stream: str) -> T | None:
         # The gate is taken first, so that it notices a row that is stored during the load.
-        gate, value = self._kept.get(stream) or (self._gates[stream], None)
+        gate, value, kept_at = self._kept.get(stream) or (self._gates[stream], None, -inf)
         if value is None or value.version < gate.newest:
-            value = await self._load(stream, value)
-        if value is not None:
-            self._kept[stream] = (gate, value)
+            value, kept_at = await self._load(stream, value), -inf
+        if value is not None and monotonic() > kept_at + self._renewal_seconds:
+            self._kept[stream] = (gate, value, monotonic())
         return value
 
     def keep(self, stream: str, value: T) -> None:
-        self._kept[stream] = (self._gates[stream], value)
+        self._kept[stream] = (self._gates[stream], value, monotonic())
 
     def forget(self, stream: str) -> None:
         self._kept.pop(stream, None)

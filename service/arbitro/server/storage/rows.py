@@ -1,7 +1,6 @@
 """What the event store holds, and how each row is written: MessagePack, zlib, perhaps AES-GCM."""
 
 import operator
-import zlib
 from functools import cache, reduce
 from typing import Any, Final, Generic, TypeVar, get_origin
 
@@ -17,6 +16,7 @@ from arbitro.matches import events as match_events
 from arbitro.matches.match import MatchCommand
 from arbitro.replay.wire.answers import Grant
 from arbitro.replay.wire.oneofs import KERNEL, classes_of
+from arbitro.server.storage.packing import compress, decompress
 
 E = TypeVar("E")
 
@@ -129,7 +129,7 @@ class RowMapper(Mapper[str]):
             topic, state = _COMMAND_TOPIC + row.title, _stored(row)
         else:
             topic, state = _TOPICS[type(row)], row
-        packed = zlib.compress(msgspec.msgpack.encode(state))
+        packed = compress(msgspec.msgpack.encode(state))
         packed = self.cipher.encrypt(packed) if self.cipher else packed
         return StoredEvent(row.originator_id, row.originator_version, topic, packed)
 
@@ -159,8 +159,8 @@ class RowMapper(Mapper[str]):
 
     def _unpacked(self, packed: bytes) -> bytes:
         try:
-            return zlib.decompress(self.cipher.decrypt(packed) if self.cipher else packed)
-        except (ValueError, zlib.error):
+            return decompress(self.cipher.decrypt(packed) if self.cipher else packed)
+        except ValueError:
             raise UnreadableRowError from None
 
 

@@ -13,6 +13,8 @@ from arbitro.server.storage.rows import LedgerRow, Row
 Write = Row | Posting
 
 _LARGEST_BATCH: Final = 256
+_GATHERING_SECONDS: Final = 0.008
+"""The pause between transactions while commits overlap. A lone caller never waits for it."""
 
 
 class Writer:
@@ -55,6 +57,8 @@ class Writer:
                 self._on_stored(stored)
                 for (_, done), error in zip(batch, errors, strict=True):
                     done.set_result(error)
+                if 1 < len(batch) + len(self._queue) < _LARGEST_BATCH:
+                    await asyncio.sleep(_GATHERING_SECONDS)
         finally:
             self._flushing = None
 
