@@ -282,7 +282,7 @@ class Constant(Ability):
 
     @property
     def topics(self) -> tuple[str, ...]:
-        altered = tuple(dict.fromkeys(change.alters for change in self.changes))
+        altered: tuple[str, ...] = tuple(dict.fromkeys(change.alters for change in self.changes))
         if any(change.may_lower_hp for change in self.changes):
             altered += ("lowers-hp",)
         return (*altered, "next-card") if self.next_cards else altered

@@ -97,7 +97,7 @@ _DEEDS_OF: Final[dict[str, tuple[DeedKind, ...]]] = {
 """What is remembered of a card for each thing that a judge may say of it."""
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True)
 class Deed:
     """Something that a card may ask about later: `player` did it to, or controlled, `card`.
 

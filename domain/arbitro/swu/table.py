@@ -22,7 +22,7 @@ class Waiting:
     delayed: int = 0
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True)
 class LastKnown:
     """A unit or upgrade as it was just before it left play (8.11)."""
 

@@ -72,12 +72,14 @@ def _printed_keywords(abilities: tuple[Ability, ...]) -> Mapping[str, int]:
 
 
 def _gained_keywords(state: SwuState, card: SwuCard, only: str) -> Iterator[tuple[str, int]]:
-    for _, change in changes_to(state, card, "ability"):
+    topics = topics_in_force(state)
+    for _, change in changes_to(state, card, "ability") if "ability" in topics else ():
         if change.ability and change.ability.keyword:
             yield change.ability.keyword, 0
     for source, change in changes_to(state, card, "keyword", name=only):
         yield change.name, value_of(change.amounts[0], source.scope)
-    yield from borrowed_keywords(state, card, only)
+    if "borrows-keywords" in topics:
+        yield from borrowed_keywords(state, card, only)
 
 
 def borrowed_keywords(state: SwuState, card: SwuCard, only: str = "") -> Iterator[tuple[str, int]]:

@@ -28,8 +28,10 @@ def objection_to_defenders_of(
 ) -> Callable[[SwuCard], Rejection | None]:
     """The test that a card must pass for this unit to attack it."""
     enemy = OPPONENT[attacker.holder]
-    sentinels = [u for u in state.piles[enemy][attacker.zone] if "sentinel" in keywords(state, u)]
-    blocked = bool(sentinels) and "saboteur" not in keywords(state, attacker)
+    sentinels = [
+        u for u in state.piles[enemy][attacker.zone] if "sentinel" in keywords(state, u, "sentinel")
+    ]
+    blocked = bool(sentinels) and "saboteur" not in keywords(state, attacker, "saboteur")
     held_back = has(state, attacker, "cannot-attack")
     reaches_across = has(state, attacker, "attacks-either-arena")
 
@@ -50,13 +52,12 @@ def objection_to_defenders_of(
 
 def _protection(state: SwuState, attacker: SwuCard, unit: SwuCard) -> Rejection | None:
     """A Sentinel can always be attacked (8.3.3a)."""
-    its_keywords = keywords(state, unit)
-    if "sentinel" in its_keywords:
-        return None
     if has(state, unit, "cannot-be-attacked"):
-        return objections.ATTACK_FORBIDDEN.about(attacker.ref, unit.ref)
-    if "hidden" in its_keywords and any(
+        objection = objections.ATTACK_FORBIDDEN.about(attacker.ref, unit.ref)
+    elif "hidden" in keywords(state, unit, "hidden") and any(
         deed.concerns(unit) for deed in state.this_phase("arrived")
     ):
-        return objections.DEFENDER_HIDDEN.about(unit.ref)
-    return None
+        objection = objections.DEFENDER_HIDDEN.about(unit.ref)
+    else:
+        return None
+    return None if "sentinel" in keywords(state, unit, "sentinel") else objection

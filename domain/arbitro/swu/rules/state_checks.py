@@ -57,7 +57,8 @@ def _check_bases(table: SwuTable) -> None:
 def _duplicate_uniques(state: SwuState) -> list[SwuCard]:
     for player in (state.active, OPPONENT[state.active]):
         piles = state.piles[player]
-        uniques = [c for c in piles[GROUND] + piles[SPACE] + piles[ATTACHED] if c.printed.unique]
+        cards = piles[GROUND] + piles[SPACE] + piles[ATTACHED]
+        uniques = [card for card in cards if card.printed.unique] if len(cards) > 1 else []
         if len(uniques) > 1:
             names = [(card.printed.title, card.printed.subtitle) for card in uniques]
             for name in names if len(set(names)) < len(names) else ():

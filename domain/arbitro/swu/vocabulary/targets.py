@@ -79,8 +79,9 @@ def narrowed(target: Target, cards: Cards) -> Target:
 def exists(target: Target, scope: Scope) -> bool:
     """Whether there may be anything to pick, as far as both players can tell."""
     cards = target if isinstance(target, Cards) else target.cards
-    unknowable = cards.hidden and not isinstance(scope, Intention)
-    return bool(cards.among(scope) if unknowable else cards(scope))
+    if cards.hidden and not isinstance(scope, Intention):
+        return bool(cards.among(scope))
+    return any(cards.test(scope, card) for card in cards.among(scope))
 
 
 def pick(target: Target, resolution: Resolution, verb: str, amount: int = 0) -> Flow[list[SwuCard]]:
