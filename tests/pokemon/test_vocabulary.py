@@ -67,7 +67,7 @@ def weedle(monkeypatch):
             abilities=abilities,
             attacks=attacks,
         )
-        for field in ("abilities", "attacks", "by_key"):
+        for field in ("abilities", "attacks", "by_key", "announced", "watchers"):
             monkeypatch.setattr(printed("KSS_1"), field, getattr(card, field))
         return "Weedle"
 

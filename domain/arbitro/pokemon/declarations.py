@@ -44,9 +44,15 @@ class Printed:
     provides: Units | Callable[[Scope], Units] = ()
     attaches_to: CardTest | None = None
     by_key: dict[str, Ability] = field(init=False, default_factory=dict)
+    announced: dict[str, Announced] = field(init=False)
+    """The Abilities that a player announces, by name."""
+    watchers: tuple[tuple[str, Ability], ...] = field(init=False)
+    """Each text that works while it is in play, under each of its topics."""
 
     def __post_init__(self) -> None:
         self._register(self.id, (*self.abilities, *self.attacks, *filter(None, [self.text])))
+        self.announced = {a.name: a for a in self.abilities if isinstance(a, Announced)}
+        self.watchers = tuple((topic, text) for text in self.abilities for topic in text.topics)
 
     @property
     def has_rule_box(self) -> bool:

@@ -109,5 +109,7 @@ def never(scope: Scope) -> bool:
 
 
 def value_of(amount: Amount, scope: Scope) -> int:
-    value = amount if isinstance(amount, int) else amount(scope)
+    if isinstance(amount, int):
+        return amount
+    value = amount(scope)
     return value if isinstance(value, int) else len(value)

@@ -134,7 +134,12 @@ class PokemonState(State[PokemonCard]):
         self, ref: CardRef, zone: str, holder: Player | None = None, top: bool = False
     ) -> PokemonCard:
         card = self.cards[ref.handle]
-        if card.printed.abilities and (card.zone in IN_PLAY or zone in IN_PLAY):
+        if card.zone in IN_PLAY or zone in IN_PLAY:
+            self._prepare_move_in_play(card, zone)
+        return State.move(self, ref, zone, holder, top)
+
+    def _prepare_move_in_play(self, card: PokemonCard, zone: str) -> None:
+        if card.printed.watchers:
             self.index = None
         if card.zone in (ACTIVE, BENCH, STADIUM) and zone not in (ACTIVE, BENCH):
             card.damage, card.conditions, card.used = 0, {}, []
@@ -142,7 +147,6 @@ class PokemonState(State[PokemonCard]):
         if zone in (ACTIVE, BENCH):
             card.arrived = self.arrivals = self.arrivals + 1
             card.entered = card.entered if card.is_pokemon else card.arrived
-        return State.move(self, ref, zone, holder, top)
 
     def attach(self, ref: CardRef, zone: str, host: PokemonCard) -> None:
         card = self.move(ref, zone, host.holder)
@@ -185,7 +189,8 @@ class PokemonState(State[PokemonCard]):
     def pokemon(self, player: Player | None = None) -> list[PokemonCard]:
         """The Pokémon in play, the Active first."""
         if player is None:
-            return self.pokemon("p1") + self.pokemon("p2")
+            first, second = self.piles.values()
+            return [*first[ACTIVE], *first[BENCH], *second[ACTIVE], *second[BENCH]]
         piles = self.piles[player]
         return piles[ACTIVE] + piles[BENCH]
 
@@ -195,7 +200,8 @@ class PokemonState(State[PokemonCard]):
         return piles[PRIZES] + piles[FACE_UP_PRIZES]
 
     def stadium(self) -> PokemonCard | None:
-        return next(iter(self.piles["p1"][STADIUM] or self.piles["p2"][STADIUM]), None)
+        spot = self.piles["p1"][STADIUM] or self.piles["p2"][STADIUM]
+        return spot[0] if spot else None
 
     def correct_past(
         self, name: str, happened: bool, player: Player, card: PokemonCard | None

@@ -16,6 +16,7 @@ FLUTTER_MANE, IRON_THORNS, PSYDUCK = "Flutter Mane TEF_78", "Iron Thorns ex TWM_
 def give(monkeypatch, card_id, ability):
     """For a pairing that no playable cards make."""
     monkeypatch.setattr(printed(card_id), "abilities", (ability,))
+    monkeypatch.setattr(printed(card_id), "watchers", [(t, ability) for t in ability.topics])
 
 
 def test_a_pokemon_fetched_from_the_deck_was_not_played_from_the_hand():

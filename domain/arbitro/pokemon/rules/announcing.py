@@ -1,5 +1,7 @@
 """Texts that a player chooses to use: Trainers (TRN), Abilities (ABL) and Stadium effects."""
 
+from typing import Final
+
 from arbitro.kernel.handling import moving, reveal
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.rejections import Rejection
@@ -10,10 +12,10 @@ from arbitro.pokemon.citations import by_rule
 from arbitro.pokemon.declarations import TRAINERS
 from arbitro.pokemon.events import AbilityUsed, StadiumPlayed, TrainerPlayed
 from arbitro.pokemon.rules.characteristics import bench_room
-from arbitro.pokemon.rules.in_force import origin_of, switched_off_by
+from arbitro.pokemon.rules.in_force import origin_of, switched_off_by, topics_in_force
 from arbitro.pokemon.rules.limits import is_spent, spend
 from arbitro.pokemon.rules.placement import attach_tool, discard_from_play, put_on_bench
-from arbitro.pokemon.scopes import Resolution, Scope
+from arbitro.pokemon.scopes import Resolution, Scope, always
 from arbitro.pokemon.state import (
     PLAYING,
     STADIUM,
@@ -24,25 +26,37 @@ from arbitro.pokemon.state import (
 )
 from arbitro.pokemon.table import PokemonTable
 
+# These are met at most decisions, and name no card.
+_BENCH_FULL: Final = objections.BENCH_FULL.about()
+_STADIUM_ALREADY_PLAYED: Final = objections.STADIUM_ALREADY_PLAYED.about()
+_SUPPORTER_ALREADY_PLAYED: Final = objections.SUPPORTER_ALREADY_PLAYED.about()
+
 
 def announced_abilities(pokemon: PokemonCard) -> dict[str, Announced]:
-    return {each.name: each for each in pokemon.printed.abilities if isinstance(each, Announced)}
+    return pokemon.printed.announced
 
 
 def objection_to_text(state: PokemonState, card: PokemonCard, text: Announced) -> Rejection | None:
     scope = Scope(state, card, state.player)
-    if card.is_pokemon and (lock := switched_off_by(state, card, text)):
+    if (
+        "switched-off" in topics_in_force(state)
+        and card.is_pokemon
+        and (lock := switched_off_by(state, card, text))
+    ):
         return objections.ABILITY_SWITCHED_OFF.about(card.ref, lock.ref)
-    if is_spent(scope, text):
+    if text.limit != "none" and is_spent(scope, text):
         return objections.ALREADY_USED.about(card.ref)
-    if not text.only_if(scope) or (text.cost and not text.cost.met(scope)):
+    if text.only_if is not always and not text.only_if(scope):
         return objections.REQUIREMENT_NOT_MET.about(card.ref)
-    scope.unpaid = text.cost.from_hand if text.cost else 0
+    if cost := text.cost:
+        if not cost.met(scope):
+            return objections.REQUIREMENT_NOT_MET.about(card.ref)
+        scope.unpaid = cost.from_hand
     return None if text.effect.could(scope) else objections.NO_EFFECT.about(card.ref)
 
 
 def objection_to_benching(state: PokemonState) -> Rejection | None:
-    return None if bench_room(state, state.player) > 0 else objections.BENCH_FULL.about()
+    return None if bench_room(state, state.player) > 0 else _BENCH_FULL
 
 
 def objection_to_trainer(state: PokemonState, card: PokemonCard) -> Rejection | None:
@@ -58,7 +72,7 @@ def objection_to_trainer(state: PokemonState, card: PokemonCard) -> Rejection | 
         if state.turn == 1 and not allowed:
             return objections.SUPPORTER_ON_FIRST_TURN.about()
         if SUPPORTER in state.used:
-            return objections.SUPPORTER_ALREADY_PLAYED.about()
+            return _SUPPORTER_ALREADY_PLAYED
     return objection_to_text(state, card, printed.text) if printed.text else None
 
 
@@ -68,7 +82,7 @@ def _objection_to_stadium(state: PokemonState, card: PokemonCard) -> Rejection |
     if wanted:
         return None if in_play == wanted else objections.REQUIREMENT_NOT_MET.about(card.ref)
     if STADIUM_PLAY in state.used:
-        return objections.STADIUM_ALREADY_PLAYED.about()
+        return _STADIUM_ALREADY_PLAYED
     return objections.SAME_STADIUM.about(card.ref) if in_play == card.printed.name else None
 
 

@@ -65,9 +65,13 @@ def copy_attack(resolution: Resolution, source: PokemonCard, attack: Attack) -> 
 def in_its_turn(resolution: Resolution, effect: Effect) -> Flow[bool]:
     """Run an effect now, unless it belongs after the damage of the attack in progress."""
     strike = resolution.strike
-    if strike and strike.does_nothing:
+    return _within_attack(resolution, strike, effect) if strike else effect.run(resolution)
+
+
+def _within_attack(resolution: Resolution, strike: Strike, effect: Effect) -> Flow[bool]:
+    if strike.does_nothing:
         return False
-    if strike and strike.later is not None and not effect.early:
+    if strike.later is not None and not effect.early:
         strike.later.append(effect)
         return True
     return (yield from effect.run(resolution))

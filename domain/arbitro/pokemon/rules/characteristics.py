@@ -6,7 +6,12 @@ from arbitro.kernel.players import Player
 from arbitro.pokemon import rulesets
 from arbitro.pokemon.abilities import Attack
 from arbitro.pokemon.energy_types import SYMBOL
-from arbitro.pokemon.rules.in_force import changes_to, switched_off_by, total_change
+from arbitro.pokemon.rules.in_force import (
+    changes_to,
+    switched_off_by,
+    topics_in_force,
+    total_change,
+)
 from arbitro.pokemon.scopes import value_of
 from arbitro.pokemon.state import ACTIVE, BENCH, TOOLS, PokemonCard, PokemonState
 
@@ -56,7 +61,7 @@ def abilities_of(state: PokemonState, card: PokemonCard) -> list[str]:
 def attacks_of(state: PokemonState, pokemon: PokemonCard) -> dict[str, Attack]:
     """Its own, and any that it may use from a card beneath it or attached to it."""
     attacks = {attack.name: attack for attack in pokemon.printed.attacks}
-    for card in reversed(pokemon.under):
+    for card in reversed(pokemon.under) if "uses-attacks-of" in topics_in_force(state) else ():
         if card.printed.attacks and changes_to(state, pokemon, "uses-attacks-of", card):
             for attack in card.printed.attacks:
                 attacks.setdefault(attack.name, attack)
@@ -66,6 +71,8 @@ def attacks_of(state: PokemonState, pokemon: PokemonCard) -> dict[str, Attack]:
 def bench_room(state: PokemonState, player: Player) -> int:
     """Below 0 if the Bench is over its limit. A player's limit is a quality of their Pokémon."""
     piles, limit = state.piles[player], BENCH_SIZE
+    if "bench-size" not in topics_in_force(state):
+        return limit - len(piles[BENCH])
     for pokemon in piles[ACTIVE] or piles[BENCH][:1]:
         if changes := changes_to(state, pokemon, "bench-size"):
             limit = min(value_of(change.amount, source.scope) for source, change in changes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Final
 
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player
@@ -12,11 +13,16 @@ from arbitro.kernel.table import Flow
 from arbitro.pokemon import objections
 from arbitro.pokemon.abilities import Attack
 from arbitro.pokemon.energy_types import COLORLESS, Units
+from arbitro.pokemon.qualities import Quality
 from arbitro.pokemon.rules.characteristics import tool_room
-from arbitro.pokemon.rules.in_force import changes_to, total_change
+from arbitro.pokemon.rules.in_force import changes_to, topics_in_force, total_change
 from arbitro.pokemon.scopes import Scope
 from arbitro.pokemon.state import ENERGY, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
+
+_COST_QUALITIES: Final[frozenset[Quality]] = frozenset(
+    ("attack-cost", "attack-cost-of-any-type", "no-colorless-cost", "other-attack-cost")
+)
 
 
 def provided_by(state: PokemonState, energy: PokemonCard) -> Units:
@@ -29,7 +35,7 @@ def provided_by(state: PokemonState, energy: PokemonCard) -> Units:
 
 
 def units_on(state: PokemonState, pokemon: PokemonCard) -> list[str]:
-    return [unit for card in pokemon.attached(ENERGY) for unit in provided_by(state, card)]
+    return [u for card in pokemon.under if card.zone == ENERGY for u in provided_by(state, card)]
 
 
 def may_hold(state: PokemonState, pokemon: PokemonCard, energy: PokemonCard) -> bool:
@@ -52,6 +58,8 @@ def objection_to_attaching(
 
 def can_pay_for(state: PokemonState, attacker: PokemonCard, attack: Attack) -> bool:
     units = units_on(state, attacker)
+    if not attack.other_cost and _COST_QUALITIES.isdisjoint(topics_in_force(state)):
+        return _covers(units, attack.cost)
     return any(map(partial(_covers, units), costs_of(state, attacker, attack)))
 
 

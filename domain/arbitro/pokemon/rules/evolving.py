@@ -12,24 +12,32 @@ from arbitro.pokemon.events import (
     PokemonReplaced,
 )
 from arbitro.pokemon.happenings import Happening
-from arbitro.pokemon.rules.in_force import changes_to
+from arbitro.pokemon.rules.in_force import changes_to, topics_in_force
 from arbitro.pokemon.rules.triggers import notice
 from arbitro.pokemon.state import BENEATH, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
 
 
-def evolves_onto(state: PokemonState, card: PokemonCard, pokemon: PokemonCard) -> bool:
-    """Whether a card from the hand fits a Pokémon (EVO.1)."""
-    wanted = card.printed.evolves_from
-    return wanted == pokemon.printed.name or any(
-        change.name == wanted for _, change in changes_to(state, pokemon, "evolves-as", card)
-    )
+def fitting_bases(
+    state: PokemonState, card: PokemonCard, in_play: list[PokemonCard]
+) -> list[PokemonCard]:
+    """Those of some Pokémon that a card from the hand evolves from (EVO.1)."""
+    wanted, aliases = card.printed.evolves_from, "evolves-as" in topics_in_force(state)
+    return [
+        pokemon
+        for pokemon in in_play
+        if wanted == pokemon.printed.name
+        or (
+            aliases
+            and any(c.name == wanted for _, c in changes_to(state, pokemon, "evolves-as", card))
+        )
+    ]
 
 
 def objection_to_evolving(
     state: PokemonState, card: PokemonCard, pokemon: PokemonCard
 ) -> Rejection | None:
-    if not evolves_onto(state, card, pokemon):
+    if not fitting_bases(state, card, [pokemon]):
         return objections.DOES_NOT_EVOLVE_FROM.about(card.ref, pokemon.ref)
     if card.printed.has_trait("enters-only-by-effect"):
         return objections.ENTERS_ONLY_BY_EFFECT.about(card.ref)

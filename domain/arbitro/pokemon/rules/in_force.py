@@ -1,6 +1,6 @@
 """Which texts are working, found through an index of what each alters or listens for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
 from arbitro.kernel.messages import CardRef, Cause
@@ -45,10 +45,15 @@ def origin_of(card: PokemonCard) -> Origin:
     return "ability"
 
 
+def topics_in_force(state: PokemonState) -> Mapping[str, object]:
+    """What any text in play speaks of, so that a rule can pass over the rest at once."""
+    return state.index or _index(state)
+
+
 def in_force(state: PokemonState, topic: str) -> Sequence[Source]:
-    index = _index(state)
+    index = state.index or _index(state)
     sources = index.get(topic, ())
-    if "switched-off" not in index:
+    if not sources or "switched-off" not in index:
         return sources
     return [s for s in sources if s.lasting or not switched_off_by(state, s.scope.this, s.ability)]
 
@@ -78,6 +83,8 @@ def changes_to(
 
 def total_change(state: PokemonState, card: PokemonCard, quality: Quality, name: str = "") -> int:
     """The sum of the changes to a number, for the attack or Special Condition so named."""
+    if quality not in (state.index or _index(state)):
+        return 0
     total = 0
     for source, change in changes_to(state, card, quality):
         if change.name in ("", name):
@@ -146,22 +153,24 @@ def _index(state: PokemonState) -> dict[str, list[Source]]:
     """It always has the topic "", so that one that has been built is never empty."""
     if state.index is None:
         state.index = {"": []}
-        for source in _sources(state):
-            for topic in source.ability.topics:
-                state.index.setdefault(topic, []).append(source)
+        _index_cards(state, state.index)
+        for lasting in state.lasting:
+            effect = lasting.effect
+            if (effect.turn == state.turn or effect.at_once) and (
+                text := ability_keyed(effect.key)
+            ):
+                scope = Scope(state, state.cards[effect.source.handle], effect.player)
+                scope.it = lasting.targets
+                for topic in text.topics:
+                    state.index.setdefault(topic, []).append(Source(scope, text, effect))
     return state.index
 
 
-def _sources(state: PokemonState) -> Iterator[Source]:
+def _index_cards(state: PokemonState, index: dict[str, list[Source]]) -> None:
     """A Stadium's text is read once for each player as its "you"."""
     for piles in state.piles.values():
-        for card in (card for zone in IN_PLAY for card in piles[zone] if card.printed.abilities):
+        for card in [card for zone in IN_PLAY for card in piles[zone] if card.printed.watchers]:
             for player in starting_with(card.holder) if card.zone == STADIUM else (card.holder,):
                 scope = Scope(state, card, player)
-                yield from (Source(scope, ability) for ability in card.printed.abilities)
-    for lasting in state.lasting:
-        effect = lasting.effect
-        if (effect.turn == state.turn or effect.at_once) and (ability := ability_keyed(effect.key)):
-            scope = Scope(state, state.cards[effect.source.handle], effect.player)
-            scope.it = lasting.targets
-            yield Source(scope, ability, effect)
+                for topic, text in card.printed.watchers:
+                    index.setdefault(topic, []).append(Source(scope, text))

@@ -12,10 +12,10 @@ from arbitro.pokemon.rules.end_of_time import stop_at_a_lead
 from arbitro.pokemon.rules.placement import discard_from_play
 from arbitro.pokemon.rules.prize_cards import take_prizes
 from arbitro.pokemon.rules.prize_penalties import has_taken_enough_prizes
-from arbitro.pokemon.rules.standing_limits import enforce_limits
+from arbitro.pokemon.rules.standing_limits import enforce_limits, may_be_over_a_limit
 from arbitro.pokemon.rules.triggers import notice, resolve_triggers
 from arbitro.pokemon.scopes import Strike
-from arbitro.pokemon.state import BENCH, PokemonCard, PokemonState
+from arbitro.pokemon.state import ACTIVE, BENCH, PRIZES, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
 
 
@@ -32,6 +32,9 @@ def settle(table: PokemonTable, strike: Strike | None = None) -> Flow[None]:
         for player in starting_with(state.player):
             if owed[player]:
                 yield from take_prizes(table, player, owed[player], by_rule("KO.4"))
+        if _nobody_can_have_won(state):
+            stop_at_a_lead(table)
+            return
         _judge(table)
         empty = [each for each in starting_with(OPPONENT[state.player]) if not state.active(each)]
         if not empty:
@@ -40,12 +43,23 @@ def settle(table: PokemonTable, strike: Strike | None = None) -> Flow[None]:
             yield from _promote(table, player)
 
 
+def _nobody_can_have_won(state: PokemonState) -> bool:
+    """The usual case: each player has an Active Pokémon, a Prize to take and no penalty."""
+    for player, piles in state.piles.items():
+        if not piles[ACTIVE] or not piles[PRIZES] or state.penalties[player]:
+            return False
+    return True
+
+
 def _fallen(table: PokemonTable) -> Flow[list[PokemonCard]]:
     """The Pokémon to Knock Out, once nothing else is left to resolve."""
     state = table.state
-    yield from resolve_triggers(table)
-    yield from enforce_limits(table)
-    doomed = table.doomed = {p: cause for p, cause in table.doomed.items() if p.is_pokemon}
+    if table.waiting:
+        yield from resolve_triggers(table)
+    if may_be_over_a_limit(state):
+        yield from enforce_limits(table)
+    if doomed := table.doomed:
+        doomed = table.doomed = {p: cause for p, cause in doomed.items() if p.is_pokemon}
     return [p for p in state.pokemon() if p in doomed or (p.damage and is_out_of_hp(state, p))]
 
 

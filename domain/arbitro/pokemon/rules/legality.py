@@ -1,14 +1,13 @@
 """Which actions the turn's player may take. The list and the check share every test."""
 
-from collections.abc import Iterator
+from typing import Final
 
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.messages import CardRef
 from arbitro.kernel.rejections import Rejection
 from arbitro.kernel.state import HAND
 from arbitro.pokemon import objections
-from arbitro.pokemon.abilities import Announced
-from arbitro.pokemon.declarations import ENERGIES
+from arbitro.pokemon.declarations import ENERGIES, Printed
 from arbitro.pokemon.intents import (
     AttachEnergy,
     BenchPokemon,
@@ -29,16 +28,39 @@ from arbitro.pokemon.rules.announcing import (
 from arbitro.pokemon.rules.attacking import objection_to_attack
 from arbitro.pokemon.rules.characteristics import attacks_of
 from arbitro.pokemon.rules.energy import objection_to_attaching
-from arbitro.pokemon.rules.evolving import evolves_onto, objection_to_evolving
-from arbitro.pokemon.rules.in_force import changes_to
+from arbitro.pokemon.rules.evolving import fitting_bases, objection_to_evolving
+from arbitro.pokemon.rules.in_force import changes_to, topics_in_force
 from arbitro.pokemon.rules.retreating import objection_to_retreat
 from arbitro.pokemon.state import ATTACHMENT, BENCH, PokemonCard, PokemonState
 
 FromHand = BenchPokemon | Evolve | AttachEnergy | PlayTrainer
 
+_ATTACHED: Final = (*ENERGIES, "tool")
+_END_TURN: Final = EndTurn()
+
 
 def legal_actions(state: PokemonState) -> list[Intent]:
-    return [intent for intent in _candidates(state) if objection(state, intent) is None]
+    """Each kind of action is put to the same rule that `objection` ends in."""
+    active, in_play = turn_players_active(state), state.pokemon(state.player)
+    legal = _plays_from_hand(state, in_play)
+    for pokemon in in_play:
+        for text in pokemon.printed.announced.values():
+            if not text.in_hand and not objection_to_text(state, pokemon, text):
+                legal.append(UseAbility(pokemon.ref, text.name))
+    stadium = state.stadium()
+    if (
+        stadium
+        and (effect := stadium.printed.text)
+        and not objection_to_text(state, stadium, effect)
+    ):
+        legal.append(UseStadium(stadium.ref))
+    if len(in_play) > 1 and not objection_to_retreat(state, active):
+        legal += [Retreat(benched.ref) for benched in in_play[1:]]
+    for name, attack in attacks_of(state, active).items():
+        if not objection_to_attack(state, active, attack):
+            legal.append(UseAttack(active.ref, name))
+    legal.append(_END_TURN)
+    return legal
 
 
 def objection(state: PokemonState, intent: Intent) -> Rejection | None:
@@ -68,38 +90,41 @@ def turn_players_active(state: PokemonState) -> PokemonCard:
     return active
 
 
-def _candidates(state: PokemonState) -> Iterator[Intent]:
-    """Every action worth testing: a superset of the legal ones."""
-    active, in_play = turn_players_active(state), state.pokemon(state.player)
+def _plays_from_hand(state: PokemonState, in_play: list[PokemonCard]) -> list[Intent]:
+    legal: list[Intent] = []
+    locks = "cannot-be-played" in topics_in_force(state)
+    playable: dict[Printed, bool] = {}
     for card in state.piles[state.player][HAND]:
-        yield from _ways_to_play(state, card, in_play)
-        for text in card.printed.abilities:
-            if isinstance(text, Announced) and text.in_hand:
-                yield UseAbility(card.ref, text.name)
-    for pokemon in in_play:
-        if pokemon.printed.abilities:
-            yield from (UseAbility(pokemon.ref, name) for name in announced_abilities(pokemon))
-    if (stadium := state.stadium()) and stadium.printed.text:
-        yield UseStadium(stadium.ref)
-    if objection_to_retreat(state, active) is None:
-        yield from (Retreat(benched.ref) for benched in in_play[1:])
-    yield from (UseAttack(active.ref, name) for name in attacks_of(state, active))
-    yield EndTurn()
+        printed = card.printed
+        if locks and changes_to(state, card, "cannot-be-played"):
+            pass
+        elif printed.stage or printed.kind in _ATTACHED:
+            legal += _ways_into_play(state, card, in_play)
+        else:
+            # Copies of a Trainer stand or fall together.
+            if printed not in playable:
+                playable[printed] = not objection_to_trainer(state, card)
+            if playable[printed]:
+                legal.append(PlayTrainer(card.ref))
+        for text in printed.announced.values():
+            if text.in_hand and not objection_to_text(state, card, text):
+                legal.append(UseAbility(card.ref, text.name))
+    return legal
 
 
-def _ways_to_play(
+def _ways_into_play(
     state: PokemonState, card: PokemonCard, in_play: list[PokemonCard]
 ) -> list[Intent]:
     printed, ref = card.printed, card.ref
     if printed.stage == "Basic":
-        return [BenchPokemon(ref)]
+        return [] if objection_to_benching(state) else [BenchPokemon(ref)]
     if printed.stage:
-        return [Evolve(ref, p.ref) for p in in_play if evolves_onto(state, card, p)]
-    if printed.kind in ENERGIES:
-        return [] if ATTACHMENT in state.used else [AttachEnergy(ref, p.ref) for p in in_play]
-    if printed.kind == "tool":
-        return [PlayTrainer(ref, pokemon.ref) for pokemon in in_play]
-    return [PlayTrainer(ref)]
+        bases = fitting_bases(state, card, in_play)
+        return [Evolve(ref, p.ref) for p in bases if not objection_to_evolving(state, card, p)]
+    if printed.kind != "tool" and ATTACHMENT in state.used:
+        return []
+    intent = PlayTrainer if printed.kind == "tool" else AttachEnergy
+    return [intent(ref, p.ref) for p in in_play if not objection_to_attaching(state, card, p)]
 
 
 def _objection_from_hand(state: PokemonState, intent: FromHand) -> Rejection | None:

@@ -41,32 +41,39 @@ def board_of(state: PokemonState) -> PokemonBoard:
 
 def _side(state: PokemonState, player: Player) -> PokemonSide:
     piles = state.piles[player]
-    prizes, face_up = state.pile(player, PRIZES), state.pile(player, FACE_UP_PRIZES).cards
+    prizes = state.pile(player, PRIZES)
+    if face_up := piles[FACE_UP_PRIZES]:
+        prizes = Pile(prizes.size + len(face_up), (*prizes.cards, *(c.ref for c in face_up)))
+    active, stadium, playing = (
+        piles[ACTIVE] + piles[FACE_DOWN_ACTIVE],
+        piles[STADIUM],
+        piles[PLAYING],
+    )
     return PokemonSide(
         player,
         state.names.get(player, ""),
-        next((_in_play(state, card) for card in piles[ACTIVE] + piles[FACE_DOWN_ACTIVE]), None),
-        tuple(_in_play(state, card) for card in piles[BENCH] + piles[FACE_DOWN_BENCH]),
-        next((card.ref for card in piles[STADIUM]), None),
-        next((card.ref for card in piles[PLAYING]), None),
+        _in_play(state, active[0]) if active else None,
+        tuple([_in_play(state, card) for card in piles[BENCH] + piles[FACE_DOWN_BENCH]]),
+        stadium[0].ref if stadium else None,
+        playing[0].ref if playing else None,
         state.pile(player, HAND),
         state.pile(player, DECK),
         state.pile(player, DISCARD),
-        Pile(prizes.size + len(face_up), prizes.cards + face_up),
+        prizes,
     )
 
 
 def _in_play(state: PokemonState, pokemon: PokemonCard) -> PokemonInPlay:
-    def refs(zone: str) -> tuple[CardRef, ...]:
-        return tuple(card.ref for card in pokemon.attached(zone))
-
     if not pokemon.is_pokemon:
         return PokemonInPlay(pokemon.ref)
+    under: dict[str, tuple[CardRef, ...]] = {BENEATH: (), ENERGY: (), TOOLS: ()}
+    for card in pokemon.under:
+        under[card.zone] += (card.ref,)
     return PokemonInPlay(
         pokemon.ref,
-        refs(BENEATH),
-        refs(ENERGY),
-        refs(TOOLS),
+        under[BENEATH],
+        under[ENERGY],
+        under[TOOLS],
         pokemon.damage,
         tuple(sorted(pokemon.conditions)),
         hp(state, pokemon),

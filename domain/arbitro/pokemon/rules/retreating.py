@@ -22,8 +22,8 @@ def objection_to_retreat(state: PokemonState, active: PokemonCard) -> Rejection 
         return objections.CONDITION_STOPS_RETREAT.about(active.ref)
     for source, _ in changes_to(state, active, "cannot-retreat"):
         return objections.RETREAT_FORBIDDEN.about(active.ref, source.ref)
-    cost, attached = retreat_cost(state, active), len(units_on(state, active))
-    if attached < cost:
+    cost = retreat_cost(state, active)
+    if cost and (attached := len(units_on(state, active))) < cost:
         return objections.RETREAT_COST_NOT_MET.about(active.ref, cost=cost, attached=attached)
     return None
 

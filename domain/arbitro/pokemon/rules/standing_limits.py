@@ -5,12 +5,27 @@ from arbitro.kernel.players import starting_with
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.table import Flow
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.rules.characteristics import bench_room, tool_room
+from arbitro.pokemon.rules.characteristics import BENCH_SIZE, bench_room, tool_room
 from arbitro.pokemon.rules.conditions import immunity_to, recover
 from arbitro.pokemon.rules.energy import may_hold
+from arbitro.pokemon.rules.in_force import topics_in_force
 from arbitro.pokemon.rules.placement import discard_from_play
-from arbitro.pokemon.state import BENCH, ENERGY, TOOLS, PokemonCard
+from arbitro.pokemon.state import BENCH, ENERGY, TOOLS, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
+
+
+def may_be_over_a_limit(state: PokemonState) -> bool:
+    """A cheap test, which spares most actions the rest."""
+    topics = topics_in_force(state)
+    if "bench-size" in topics or "prevents-conditions" in topics:
+        return True
+    for piles in state.piles.values():
+        if len(piles[BENCH]) > BENCH_SIZE or len(piles[TOOLS]) > 1:
+            return True
+        for energy in piles[ENERGY]:
+            if energy.printed.attaches_to:
+                return True
+    return False
 
 
 def enforce_limits(table: PokemonTable) -> Flow[None]:

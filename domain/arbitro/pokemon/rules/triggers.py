@@ -11,7 +11,7 @@ from arbitro.pokemon.abilities import Triggered
 from arbitro.pokemon.citations import by_rule
 from arbitro.pokemon.events import EffectTriggered
 from arbitro.pokemon.happenings import Happening
-from arbitro.pokemon.rules.in_force import Source, alike, in_force
+from arbitro.pokemon.rules.in_force import Source, alike, in_force, topics_in_force
 from arbitro.pokemon.rules.limits import is_spent, spend
 from arbitro.pokemon.scopes import Resolution, Scope, value_of
 from arbitro.pokemon.state import PokemonState
@@ -19,8 +19,8 @@ from arbitro.pokemon.table import PokemonTable, Waiting
 
 
 def notice(table: PokemonTable, happening: Happening) -> None:
-    if sources := in_force(table.state, happening.occasion):
-        _hear(table, happening, sources)
+    if happening.occasion in topics_in_force(table.state):
+        _hear(table, happening, in_force(table.state, happening.occasion))
 
 
 def notice_out_of_play(table: PokemonTable, happening: Happening) -> None:

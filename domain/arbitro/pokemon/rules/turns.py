@@ -43,9 +43,9 @@ def take_action(table: PokemonTable, intent: Intent) -> Flow[None]:
     """Attacking ends the turn (TURN.6), and so may a card."""
     stadium = table.state.stadium()
     table.shrinks_first = stadium.owner if stadium else table.state.player
-    table.turn_over = isinstance(intent, UseAttack | EndTurn)
+    table.turn_over = last = type(intent) in (UseAttack, EndTurn)
     yield from _carry_out(table, intent)
-    if not isinstance(intent, UseAttack | EndTurn):
+    if not last:
         yield from settle(table)
     if table.turn_over:
         yield from _end_turn(table)

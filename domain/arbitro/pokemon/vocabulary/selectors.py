@@ -51,10 +51,12 @@ def those(pool: Callable[[Scope], Sequence[PokemonCard | None]], words: str = ""
     )
 
 
-def _in_zones(words: str, *zones: str, yours: bool, hidden: bool = False) -> Cards:
-    def pool(scope: Scope) -> list[PokemonCard]:
+def _in_zones(words: str, zone: str, also: str = "", *, yours: bool, hidden: bool = False) -> Cards:
+    zones = (zone, also)
+
+    def pool(scope: Scope) -> Sequence[PokemonCard]:
         piles = scope.state.piles[scope.player if yours else OPPONENT[scope.player]]
-        return [card for zone in zones for card in piles[zone]]
+        return piles[zone] + piles[also] if also else piles[zone]
 
     def test(scope: Scope, card: PokemonCard) -> bool:
         return card.zone in zones and (card.holder == scope.player) == yours
@@ -102,10 +104,12 @@ def _attached(zone: str, word: str, pokemon: Cards) -> Cards:
     return Cards(test, pool, words=words)
 
 
-def _rest_of_hand(scope: Scope) -> list[PokemonCard]:
+def _rest_of_hand(scope: Scope) -> Sequence[PokemonCard]:
     """A Trainer is judged as if it had already left (TRN.1). Its delayed text may find it back."""
     hand = scope.state.piles[scope.player][HAND]
-    return [card for card in hand if card is not scope.this or scope.happening]
+    if scope.this.zone != HAND or scope.happening:
+        return hand
+    return [card for card in hand if card is not scope.this]
 
 
 # Cards out of play.

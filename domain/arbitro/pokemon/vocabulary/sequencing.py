@@ -23,8 +23,8 @@ def in_order(*effects: Effect) -> Effect:
             done |= yield from in_its_turn(resolution, effect)
         return done
 
-    def could(scope: Scope) -> bool:
-        return any(effect.could(scope) for effect in effects)
+    def could(scope: Scope) -> object:
+        return effects and (effects[0].could(scope) or any(e.could(scope) for e in effects[1:]))
 
     return made_of(effects, run, effects[0].could if len(effects) == 1 else could)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Final, Literal, TypeVar
 
 from arbitro.kernel.handling import name_unknown
@@ -87,9 +86,17 @@ def restricted(target: T, test: CardTest) -> T:
 def exists(target: Target, scope: Scope) -> bool:
     """Whether there may be anything to pick, as far as both players can tell."""
     if isinstance(target, Choice):
-        return value_of(target.count, scope) > 0 and exists(target.cards, scope)
+        if target.count != 1 and value_of(target.count, scope) <= 0:
+            return False
+        target = target.cards
     pool = target.among(scope)
-    return bool(pool) and (target.hidden or any(map(partial(target.test, scope), pool)))
+    if target.hidden:
+        return bool(pool)
+    test = target.test
+    for card in pool:  # noqa: SIM110 - this is the hottest loop in listing actions
+        if test(scope, card):
+            return True
+    return False
 
 
 def worded(verb: str, target: Target) -> str:
