@@ -68,7 +68,7 @@ def test_every_problem_of_both_decks_comes_at_once_in_the_callers_language(servi
 def test_a_refused_request_id_can_be_used_for_the_mended_deck(organiser):
     with pytest.raises(DeckRefusedError) as refusal:
         organiser.create_game("swu", Seat(decklist=""), VADER, request_id="table-3")
-    assert [problem.code for problem in refusal.value.problems] == ["unreadable-deck"]
+    assert [problem.code for problem in refusal.value.problems] == ["unreadable"]
     assert organiser.create_game("swu", LUKE, VADER, request_id="table-3").game_id
 
 

@@ -269,3 +269,8 @@ def test_penalties_follow_a_player_from_round_to_round(organiser, tournament, ju
         ("b", ""),
         ("a", ""),
     ]
+
+
+def test_a_player_who_sent_no_list_does_not_hide_the_others(organiser):
+    verdicts = organiser.check_decks("swu", [Registration("a"), Registration("b", starter="luke")])
+    assert [(verdict.id, verdict.legal) for verdict in verdicts] == [("a", None), ("b", True)]

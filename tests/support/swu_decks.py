@@ -26,9 +26,10 @@ COUNTED_TOKENS = {CreditsCreated: "Credit", ForceGained: "The Force"}
 
 
 @cache
-def _pool(*types):
+def _pool(*types, prefix=""):
     """In an order that mixes the sets, so that any run of seeds samples them all."""
     cards = [c for c in CATALOGUE.declarations() if c.type in types and not c.token]
+    cards = [card for card in cards if card.id.startswith(prefix)]
     return sorted(cards, key=lambda card: Random(card.id).random())
 
 
@@ -42,6 +43,18 @@ def random_decks(seed):
     """Two decks, legal in construction. Most cards are in aspect, so that they get played."""
     rng = Random(f"decks {seed}")
     return [_deck_around(card, rng) for card in featured(seed)]
+
+
+def decks_of_set(code, seed):
+    """Two decks of any cards of one set, whatever their aspects."""
+    rng, main = Random(f"{code} {seed}"), _pool("unit", "event", "upgrade", prefix=code)
+    return [
+        [
+            *(rng.choice(_pool(kind, prefix=code)).id for kind in ("leader", "base")),
+            *(card.id for card in rng.sample(main * CONSTRUCTED.copies, CONSTRUCTED.minimum)),
+        ]
+        for _ in range(2)
+    ]
 
 
 def _deck_around(star, rng):

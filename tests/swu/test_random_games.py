@@ -20,7 +20,7 @@ from tests.support.decklists import real_lists
 from tests.support.invariants import check_random_game
 from tests.support.non_interference import check_non_interference
 from tests.support.random_games import failures_of, games_to_play, pending, seeds
-from tests.support.swu_decks import featured, keen_intent, put_into_play, random_decks
+from tests.support.swu_decks import decks_of_set, featured, keen_intent, put_into_play, random_decks
 
 WORDED = TITLE.phrases.keys() | PHRASES.keys() | TITLE.catalogue.printings.keys()
 VIEWERS = ("p1", "p2", "spectator")
@@ -90,6 +90,15 @@ def test_games_on_random_decks_keep_the_invariants_and_in_time_play_every_card(t
     print(f"{len(games)} games never put {len(unplayed)} cards into play:", *unplayed)
     assert not failures, failures
     assert len(games) < GAMES_FOR_EVERY_CARD or not unplayed
+
+
+@pytest.mark.slow
+def test_games_on_decks_of_the_first_set_keep_the_invariants():
+    def check(seed):
+        check_random_game(TITLE, decks_of_set("SOR", seed), seed, 0.01)
+
+    failures = failures_of(check, seeds(games_to_play(50)))
+    assert not failures, failures
 
 
 @pytest.mark.slow

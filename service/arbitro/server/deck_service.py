@@ -32,6 +32,8 @@ class DeckService:
         def verdict(index: int) -> decks_pb2.DeckVerdict:
             field, sent = f"lists[{index}]", request.lists[index]
             list_id = checked_id(f"{field}.id", sent.id)
+            if not sent.WhichOneof("deck"):
+                sent.decklist = ""  # A player who has sent nothing must not hide the others.
             report = check_deck(title, field, sent, occasion)
             return to_proto(verdict_on(list_id, report, language), decks_pb2.DeckVerdict)
 

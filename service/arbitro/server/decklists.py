@@ -44,7 +44,7 @@ def check_deck(
     try:
         return title.check_deck(decklist, occasion)
     except UnreadableDeckError as error:
-        return _unread("unreadable-deck", error.reason)
+        return _unread("unreadable", error.reason)
 
 
 def occasion_of(

@@ -70,7 +70,7 @@ def test_copies_are_counted_across_printings_and_the_sideboard():
     assert check_swu(LUKE + "Sideboard\n1 SHD_231").legal
     report = check_swu(LUKE + "1 SOR_482\nSideboard\n1 SHD_231")
     assert placed(report) == [("too-many-copies", NEXT_LINE + 2)]
-    assert report.problems[0].rule == "CR 9.2.2"
+    assert report.problems[0].rule == "CR 8.0 9.2.2"
     assert "4 copias de Surprise Strike" in report.problems[0].message.es
 
 

@@ -9,6 +9,7 @@ from arbitro.kernel.decklists.names import described
 from arbitro.kernel.decklists.verdict import copies, distinct, line_past
 from arbitro.kernel.decks import DeckProblem, Fault, Section
 from arbitro.kernel.language import Text
+from arbitro.swu.citations import cr
 from arbitro.swu.decks.identity import home_of
 
 
@@ -22,8 +23,8 @@ class Limits(NamedTuple):
     multiplayer: bool = False
 
 
-CONSTRUCTED: Final = Limits("CR 9.2.2", minimum=50, copies=3, sideboard=10)
-LIMITED: Final = Limits("CR 10.2.2", minimum=30, copies=None, sideboard=None)
+CONSTRUCTED: Final = Limits(cr("9.2.2"), minimum=50, copies=3, sideboard=10)
+LIMITED: Final = Limits(cr("10.2.2"), minimum=30, copies=None, sideboard=None)
 TWIN_SUNS_MINIMUM: Final = 80
 
 LEADER_COUNT: Final = Fault(
@@ -40,7 +41,7 @@ BASE_COUNT: Final = Fault(
 )
 TWIN_SUNS: Final = Fault(
     "multiplayer-format",
-    "CR 12.2",
+    cr("12.2"),
     "Twin Suns, played with two leaders, is a multiplayer format and is not refereed.",
     "Twin Suns, que se juega con dos líderes, es un formato multijugador y no se arbitra.",
 )

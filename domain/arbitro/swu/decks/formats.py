@@ -9,6 +9,7 @@ from arbitro.kernel.catalogue import KnownCard
 from arbitro.kernel.decklists.identity import Listed
 from arbitro.kernel.decklists.legality import Occasion, Period, pool_problems
 from arbitro.kernel.decks import DeckProblem
+from arbitro.swu.citations import cr
 from arbitro.swu.decks.construction import CONSTRUCTED, LIMITED, Limits
 
 RELEASES: Final = {
@@ -46,7 +47,7 @@ FORMATS: Final = {
     "eternal": Format(CONSTRUCTED, {code: Period(day) for code, day in RELEASES.items()}),
     "limited": Format(LIMITED),
     "sealed": Format(LIMITED),
-    "draft": Format(LIMITED._replace(rule="CR 10.3.4")),
+    "draft": Format(LIMITED._replace(rule=cr("10.3.4"))),
     "twin-suns": Format(CONSTRUCTED._replace(multiplayer=True)),
 }
 
@@ -61,7 +62,7 @@ def format_problems(listed: Sequence[Listed], occasion: Occasion) -> Iterator[De
         codes = {printing.partition("_")[0] for printing in (card.id, *card.reprints)}
         return [pool[code] for code in codes if code in pool]
 
-    yield from pool_problems(listed, occasion, periods, "CR 9.2.2d")
+    yield from pool_problems(listed, occasion, periods, cr("9.2.2d"))
 
 
 def published_suspensions() -> str:
