@@ -1,7 +1,7 @@
 # From the repository's root: docker build --file deploy/Dockerfile --tag arbitro .
 FROM python:3.11-slim AS build
 WORKDIR /src
-COPY pyproject.toml constraints.txt README.md ./
+COPY pyproject.toml constraints.txt README.md LICENSE NOTICE ./
 COPY domain domain
 COPY proto proto
 COPY replay replay
