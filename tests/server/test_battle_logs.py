@@ -5,7 +5,7 @@ import pytest
 
 from arbitro.client import ServiceError
 from arbitro.replay.verification import verify_record
-from arbitro.server import record_service
+from arbitro.server.games import record_service
 from tests.support.battle_logs import EXAMPLE, altered
 
 

@@ -206,7 +206,8 @@ class _Writer:
         if card.host:
             self.say(f"- {{}} was discarded from {self.whose(card.host.ref)}.", card.printed.name)
         elif event.origin != "playing" and cause.rule != "KO.3":
-            self.say(f"- {NAMES[self.state.player]} discarded {{}}.", card.printed.name)
+            apart = " " * (card.owner == "p1")
+            self.say(f"- {NAMES[self.state.player]} discarded {{}}.{apart}", card.printed.name)
 
     def PokemonBenched(self, event, cause):
         name, card = NAMES[event.player], self.name(event.card)
@@ -240,7 +241,7 @@ class _Writer:
         self.lines += replaced
 
     def DecisionRequested(self, event, cause):
-        self.replaced = self.state.stadium()
+        self.replaced, self.moved = self.state.stadium(), None
 
     def AbilityUsed(self, event, cause):
         if event.ability in ("", "Discard from play"):
@@ -285,13 +286,18 @@ class _Writer:
 
     def DamageCountersPlaced(self, event, cause):
         name = NAMES[self.state.player]
-        self.say(
-            f"- {name} put {event.counters} damage counters on {name}'s {self.name(event.card)}."
-        )
+        counters, onto = f"{event.counters} damage counters", f"{name}'s {self.name(event.card)}"
+        if self.moved and self.moved.counters == event.counters:
+            self.say(f"- {name} moved {counters} from {self.whose(self.moved.card)} to {onto}.")
+        else:
+            self.say(f"- {name} put {counters} on {onto}.")
+        self.moved = None
 
     def DamageCountersRemoved(self, event, cause):
         if event.healed:
             self.say(f"- {self.whose(event.card)} healed {event.counters * 10} damage.")
+        elif cause.rule != "GOLD.1":
+            self.moved = event
 
     def ConditionInflicted(self, event, cause):
         self.say(f"- {self.whose(event.card)} is now {event.condition.title()}.")

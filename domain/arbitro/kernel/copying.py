@@ -32,7 +32,7 @@ def copy_of(state: S) -> S:
 
 
 def _copy(value: Any, copies: dict[int, Any]) -> Any:
-    kind = type(value)
+    kind: type = type(value)
     if kind is list or kind is tuple or kind is set:
         return kind([copies.get(id(item)) or _copy(item, copies) for item in value])
     if kind is dict:

@@ -68,7 +68,7 @@ def run(arguments: Namespace) -> int:
         fields |= {"turns": verdict.turns, "blocking_cards": verdict.blocking_cards}
         print_json({"ok": verdict.agrees, **fields, "record": record})
         if verdict.agrees is None:
-            complain(verdict.reason)
+            complain(f"line {verdict.line}: {verdict.reason}" if verdict.line else verdict.reason)
     else:
         print("\n".join(_in_words(verdict, record, arguments.lang)))
     return {True: YES, False: NO, None: COULD_NOT_TELL}[verdict.agrees]

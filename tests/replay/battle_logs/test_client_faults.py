@@ -170,3 +170,12 @@ def test_after_a_mulligan_the_hand_that_was_kept_is_unknown():
     assert verdict.agrees
     hands = [[card.ref.card_id for card in game.state.piles[p]["hand"]] for p in ("p1", "p2")]
     assert hands == [[""] * 6, [""] * 9]
+
+
+@pytest.mark.parametrize(("damage", "agrees"), [(0, True), (10, False)])
+def test_a_resistance_that_the_log_names_must_apply(damage, agrees):
+    """Some Standard Genesect resists Grass, and another does not."""
+    attack = f"Blue's Budew used Itchy Pollen on Red's Genesect for {damage} damage."
+    resisted = "Red's Genesect took -10 less damage because of Grass Resistance."
+    verdict, _ = ruled(["Genesect"], ["Budew"], "", f"{attack} {resisted}", "")
+    assert verdict.agrees is agrees

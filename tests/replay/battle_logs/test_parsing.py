@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from arbitro.kernel.decklists.names import folded
 from arbitro.replay.battle_logs import MAX_LOG_CHARACTERS, import_log
 from arbitro.replay.battle_logs.findings import UndecidedError
 from arbitro.replay.battle_logs.parsing import read_log
@@ -61,12 +62,13 @@ def test_a_collector_number_picks_the_printing(number, card_id):
         ("Vorbereitung\nRot gewinnt.", "other-language", "German"),
         (EXAMPLE + " " * MAX_LOG_CHARACTERS, "too-large", "200,000 characters"),
         (EXAMPLE + "x\n" * 5000, "too-large", "5,000 lines"),
+        (EXAMPLE.replace("Blue drew 3 cards.", "Blue drew 99 cards.\n- " * 3), "too-large", "250"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
-def test_a_text_that_is_no_english_log_is_told_why(text, code, cause):
-    verdict, game = import_log(text)
-    assert (verdict.agrees, verdict.code, game) == (None, code, None)
+def test_a_text_that_cannot_be_used_is_told_why(text, code, cause):
+    verdict, _ = import_log(text)
+    assert (verdict.agrees, verdict.code) == (None, code)
     assert cause in verdict.reason
 
 
@@ -97,9 +99,12 @@ def test_every_line_of_any_text_is_read_or_reported(text):
     except UndecidedError as refusal:
         assert refusal.finding.code == "not-a-log"
         return
-    written = [line for line in re.split("\r\n|\r|\n", text) if any(map(str.isalnum, line))]
-    lists = [said for said in log.statements if said.cards and said.cards[0] not in said.text]
-    assert len(log.statements) + len(lists) >= len(written)
+    read, above = {said.line: said for said in log.statements}, None
+    for number, line in enumerate(re.split("\r\n|\r|\n", text), 1):
+        if number in read:
+            above = read[number]
+        elif folded(line):
+            assert folded(line) == folded("".join(above.cards))
 
 
 @pytest.mark.slow

@@ -39,7 +39,7 @@ def test_a_game_between_the_standard_starter_decks(seed):
     check(Random(seed).choices([decks["dragapult"], decks["mega-lucario"]], k=2), seed)
 
 
-@pytest.mark.parametrize("seed", range(games_to_play(40)))
+@pytest.mark.parametrize("seed", range(games_to_play(60)))
 def test_a_game_between_decks_of_any_standard_cards(seed):
     rng = Random(seed)
     check([random_deck(rng), random_deck(rng)], seed)

@@ -112,7 +112,9 @@ def _cards(
     alike = _alike(sorted(cards, key=unlikely), lambda option: likeness(state, cards[option]))
     sizes = range(decision.maximum, decision.minimum - 1, -1)
     if any(card.is_pokemon for card in cards.values()):
-        yield _subsets(alike, sizes)
+        mentioned = [group for group in alike if cards[group[0]].printed.name in named]
+        several = 1 < decision.minimum <= sum(map(len, mentioned))
+        yield _subsets(mentioned if several and not checklist.lenient else alike, sizes)
         return
     kinds = [(group, cards[group[0]], _claims_on(cards[group[0]], checklist)) for group in alike]
     yield from _as_told(kinds, sizes)

@@ -115,7 +115,7 @@ class Attempt:
 
     def _dead_end(self, mismatch: MismatchError) -> DeadEnd:
         log, start, moves = self._log, self._start, tuple(self._moves)
-        if start.ticked and (log.place, log.checklist.ticked) == (start.passage, start.ticked):
+        if start.ticked and log.place == start.passage and log.checklist.ticked == start.ticked:
             # Another use of the Ability bore out nothing more, so the log did not mean one.
             line = log.checklist.unmet()[0].line
             mismatch, moves = MismatchError(findings.DOES_NOT_FOLLOW, line), ()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, islice
 from typing import Final
 
-from arbitro.replay.battle_logs.claims import PRIZE, Claim
+from arbitro.replay.battle_logs.claims import Claim
 from arbitro.replay.battle_logs.facts import Fact
 
 _FIGURES: Final = ("damage", "heal", "counters-off")
@@ -37,7 +37,7 @@ class Checklist:
 
     @property
     def has_unnamed_draw(self) -> bool:
-        return any(not claim.card and claim.word != PRIZE for claim in self.open("to-hand"))
+        return any(not (claim.card or claim.word) for claim in self.open("to-hand"))
 
     def tick(self, fact: Fact) -> Claim | None:
         """The claim that a fact bears out, if there is one."""
@@ -98,6 +98,8 @@ class Checklist:
         if claim.kind == "switch":
             return {claim.card, claim.host} == {fact.card, fact.host}
         if claim.kind in ("flip", "condition") and claim.word != fact.word:
+            return False
+        if claim.kind == "damage" and claim.word not in fact.word:
             return False
         unknown = not fact.card and fact.kind in _OF_UNKNOWN_CARDS
         if claim.card not in ("", fact.card) and not unknown:

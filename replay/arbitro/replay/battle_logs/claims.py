@@ -31,6 +31,8 @@ class Claim(NamedTuple):
 PRIZE: Final = "prize"
 """The `word` of a card that was added to a hand, as a Prize is, rather than drawn."""
 
+_MISSING: Final = "missing"
+"""The `word` of a card that a line counts and its list lacks."""
 _MOVES: Final = ("to-hand", "to-deck", "to-prizes", "to-lost-zone", "discard", "reveal")
 _OTHER_SIDE: Final = {"heads": "tails", "tails": "heads"}
 
@@ -59,8 +61,10 @@ def _of_cards(said: Statement, viewer: Player | None) -> Iterator[Claim]:
         claim = claim._replace(sure=not said.nested)
     else:
         return
-    for card in (said.cards + [""] * said.number)[: said.number]:
+    for card in said.cards[: said.number]:
         yield claim._replace(card=card)
+    unnamed = claim._replace(word=_MISSING) if said.cards else claim
+    yield from [unnamed] * (said.number - len(said.cards))
 
 
 def _of_pokemon(said: Statement) -> Iterator[Claim]:
@@ -68,7 +72,8 @@ def _of_pokemon(said: Statement) -> Iterator[Claim]:
     damage = Claim(line, "damage", said.owner, pokemon, amount=amount, sure=False)
     match said.kind:
         case "attack":
-            yield damage._replace(card=said.target, sure=True, required=amount > 0)
+            blow = damage._replace(card=said.target, word=said.modifier, sure=True)
+            yield blow._replace(required=amount > 0)
         case "damage":
             yield damage._replace(required=amount > 0)
         case "counters":

@@ -15,6 +15,7 @@ from arbitro.replay.battle_logs.claims import PRIZE
 Telling = Literal["always", "usually", "seldom"]
 """How reliably the client logs such a fact."""
 
+_MODIFIERS: Final = {"DMG.3": "weakness", "DMG.4": "resistance"}
 _SWAPS: Final = ("switch", "promote", "bench", "evolve")
 """How the client may tell of one Pokémon replacing another. No log has shown which."""
 
@@ -80,8 +81,9 @@ def _of_hidden_zones(event: Event, cause: Cause, card: PokemonCard, fact: Fact) 
         case events.PrizeSetAside():
             return [fact._replace(kind="to-prizes", told="seldom")]
         case kernel.CardDiscarded():
-            implied = card.zone == PLAYING or (card.is_pokemon and cause.rule == "KO.3")
-            told = "seldom" if implied else "always" if card.zone == HAND else fact.told
+            if card.zone == PLAYING or (card.is_pokemon and cause.rule == "KO.3"):
+                return []
+            told = "always" if card.zone == HAND else fact.told
             host = card.host.printed.name if card.host else ""
             return [fact._replace(kind="discard", told=told, host=host)]
     return []
@@ -119,7 +121,9 @@ def _of_harm(event: Event, card: PokemonCard, fact: Fact) -> list[Fact]:
         case events.AttackDamageDone():
             defending = card.zone == ACTIVE and event.attacker.handle != fact.handle
             told: Telling = "seldom" if not event.damage else "always" if defending else "usually"
-            return [fact._replace(kind="damage", told=told, amount=event.damage)]
+            modifiers = " ".join(_MODIFIERS.get(term.cause.rule, "") for term in event.working)
+            blow = fact._replace(kind="damage", told=told, amount=event.damage)
+            return [blow._replace(word=modifiers.strip())]
         case events.DamageCountersPlaced():
             return [fact._replace(kind="damage", told="usually", amount=event.counters * COUNTER)]
         case events.DamageCountersRemoved(healed=True):

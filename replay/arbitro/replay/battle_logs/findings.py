@@ -38,6 +38,11 @@ TOO_LARGE: Final = _doubt(
     "The text is too large: a battle log is at most {characters:,} characters and {lines:,} lines.",
     "El texto es demasiado largo: el máximo es de {characters} caracteres y {lines} líneas.",
 )
+TOO_MUCH_AT_ONCE: Final = _doubt(
+    "too-large",
+    "The action on this line has more than {most} consequences, which is too many to check.",
+    "La acción de esta línea tiene más de {most} consecuencias: son demasiadas para comprobarlas.",
+)
 BAD_DECKLIST: Final = _doubt(
     "bad-decklist",
     "The decklist of {player} cannot be used. {problem}",
@@ -120,6 +125,12 @@ OTHER_OUTCOME: Final = Fault(
     "",
     "The rules give another outcome: {ruling}",
     "Las reglas dan otro resultado: {ruling}",
+)
+OTHER_DISCARD: Final = Fault(
+    "other-outcome",
+    "",
+    "By the rules, {card} is discarded from {host}, and the log does not account for it.",
+    "Según las reglas, se descarta {card} de {host}, y el registro no lo recoge.",
 )
 NOT_LOGGED: Final = Fault(
     "not-logged",

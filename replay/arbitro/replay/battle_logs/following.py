@@ -81,7 +81,11 @@ class Follower:
     def _tick(self, fact: Fact, cause: Cause, sequence: int) -> None:
         claim = self.checklist.tick(fact)
         if claim is None and not self.checklist.may_omit(fact):
-            if rival := self.checklist.rival_of(fact):
+            rival = self.checklist.rival_of(fact)
+            if fact.kind == "discard" and fact.host:
+                line, details = rival.line if rival else 0, {"card": fact.card, "host": fact.host}
+                raise MismatchError(findings.OTHER_DISCARD, line, rule=cause.rule, details=details)
+            if rival:
                 raise MismatchError(findings.OTHER_OUTCOME, rival.line, sequence, cause.rule)
             raise MismatchError(findings.NOT_LOGGED, 0, sequence, cause.rule)
         if claim and claim.card:

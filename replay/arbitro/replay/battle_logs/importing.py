@@ -1,5 +1,6 @@
 """From the text of a battle log to a verdict, and a game that re-enacts it."""
 
+import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ from arbitro.replay.battle_logs.readings import Case, Reading
 from arbitro.replay.battle_logs.search import MAX_ATTEMPTS, Search
 
 _DECK_SIZE: Final = 60
+_GIVING_UP: Final = re.compile("(You|Opponent) (?:conceded|was inactive|were inactive)")
 _STOPS: Final = {
     "unread": findings.UNREAD_LINE,
     "unfinished": findings.UNFINISHED,
@@ -60,8 +62,9 @@ def import_log(
         log = read_log(text)
         decks = _decks(log, decklist, opponent_decklist)
         printings = Printings(log, decks)
+        passages = passages_of(log, printings)
         game = _new_game(log, decks, time)
-        case = Case(game.created, passages_of(log, printings), printings)
+        case = Case(game.created, passages, printings)
         finding = _follow(case, log, game, attempts)
     except UndecidedError as doubt:
         finding, blocking = doubt.finding, doubt.cards
@@ -129,9 +132,9 @@ def _follow(case: Case, log: BattleLog, game: Game[PokemonState], attempts: int)
 
 def _wrong_winner(log: BattleLog, stop: Passage) -> Finding | None:
     """The last line's "You" or "Opponent" says who gave up, and its end says who won."""
-    viewer, subject = log.viewer, stop.head.word.partition(" ")[0]
-    if viewer and stop.is_given_up and subject in ("You", "Opponent"):
-        loser = viewer if subject == "You" else OPPONENT[viewer]
+    viewer, gave_up = log.viewer, _GIVING_UP.match(stop.head.word)
+    if viewer and gave_up and stop.kind == "ending":
+        loser = viewer if gave_up[1] == "You" else OPPONENT[viewer]
         if loser == stop.head.player:
             names = {"viewer": log.names[viewer], "player": log.names[loser]}
             return findings.WINNER_GAVE_UP.at(stop.head.line, **names)

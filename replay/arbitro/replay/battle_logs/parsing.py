@@ -45,12 +45,12 @@ class Line(NamedTuple):
 class BattleLog:
     """Player 1 is the first to draw an opening hand. A line not understood is of kind `unread`.
 
-    `numbers` has the collector numbers that the log gives, by the folded words that follow each.
+    `numbers` has the collector numbers that the log gives, with the folded words after each.
     """
 
     names: dict[Player, str]
     statements: list[Statement] = field(default_factory=list)
-    numbers: set[tuple[str, str]] = field(default_factory=set)
+    numbers: dict[str, set[str]] = field(default_factory=dict)
 
     def of_kind(self, kind: str) -> list[Statement]:
         return [each for each in self.statements if each.kind == kind]
@@ -84,11 +84,10 @@ def read_log(text: str) -> BattleLog:
         if statement.kind in _LISTED and above:
             statement.player = above.player
         log.statements.append(statement)
-    log.numbers = {
-        (match[1].lstrip("0"), folded(line.text[match.end() : match.end() + 60]))
-        for line in lines
-        for match in _PRINTING.finditer(line.text)
-    }
+    for line in lines:
+        for match in _PRINTING.finditer(line.text):
+            words = folded(line.text[match.end() : match.end() + 60])
+            log.numbers.setdefault(match[1].lstrip("0"), set()).add(words)
     return log
 
 

@@ -12,7 +12,9 @@ from typing import Final
 from arbitro.kernel.players import PLAYERS, Player
 from arbitro.pokemon.abilities import Announced, Attack
 from arbitro.pokemon.catalogue import printed
+from arbitro.replay.battle_logs import findings
 from arbitro.replay.battle_logs.claims import Claim, claims_of
+from arbitro.replay.battle_logs.findings import UndecidedError
 from arbitro.replay.battle_logs.parsing import BattleLog
 from arbitro.replay.battle_logs.printings import Printings
 from arbitro.replay.battle_logs.wordings import Statement
@@ -22,6 +24,7 @@ _ENDS_A_TURN: Final = ("end-turn", "checkup", "counters", "turn")
 """Counters that follow from no action are those of a Special Condition."""
 _OF_SET_UP: Final = ("call", "toss", "order", "opening-hand")
 _MOST_MULLIGANS: Final = 100
+_MOST_CLAIMS: Final = 250
 
 
 @dataclass
@@ -58,6 +61,8 @@ def passages_of(log: BattleLog, printings: Printings) -> list[Passage]:
         if kind := _action_of(said, printings):
             passages.append(Passage(kind, said))
         passages[-1].claims += claims_of(said, viewer)
+    for passage in (each for each in passages if len(each.claims) > _MOST_CLAIMS):
+        raise UndecidedError(findings.TOO_MUCH_AT_ONCE.at(passage.head.line, most=_MOST_CLAIMS))
     if stop.kind == "unread" and stop.head.nested and len(passages) > 1:
         passages.pop()
     return [*passages, stop]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import chain
 from typing import Final
 
@@ -9,7 +10,7 @@ from arbitro.kernel.catalogue import KnownCard
 from arbitro.kernel.decklists.names import folded
 from arbitro.kernel.language import Text
 from arbitro.kernel.players import PLAYERS, Player
-from arbitro.pokemon.abilities import Ability
+from arbitro.pokemon.abilities import Ability, Continuous
 from arbitro.pokemon.catalogue import CATALOGUE, printed
 from arbitro.pokemon.decks.formats import FORMATS
 from arbitro.pokemon.decks.identity import is_basic_energy, names_in
@@ -33,7 +34,12 @@ class Printings:
             each.cards = [self._learn(name) for name in each.cards]
             each.pokemon, each.target = self._learn(each.pokemon), self._learn(each.target)
             if each.kind in ("attack", "use"):
-                self._moves[each.player, each.pokemon].add(folded(each.word))
+                for user in (each.pokemon, ""):  # An Evolution may use the attacks beneath it.
+                    self._moves[each.player, user].add(folded(each.word))
+        self._by_move: dict[str, list[Ability]] = {}
+        for card in filter(_stands, chain(*self._cards.values())):
+            for move, text in _texts(card.id).items():
+                self._by_move.setdefault(move, []).append(text)
         self._refuse_any_that_block(log)
         self._candidates = {
             (player, name): self._ranked(player, name, decks.get(player, ()))
@@ -47,10 +53,9 @@ class Printings:
 
     def texts(self, name: str, move: str) -> list[Ability]:
         """The attacks or Abilities so called, of the Pokémon if it has one, or else of any card."""
-        for cards in (self._cards[name], chain(*self._cards.values())):
-            if found := [text for card in cards if _stands(card) for text in _texts(card, move)]:
-                return found
-        return []
+        move = folded(move)
+        own = [_texts(card.id).get(move) for card in self._cards[name] if _stands(card)]
+        return [text for text in own if text] or self._by_move.get(move, [])
 
     def sample(self, name: str) -> str:
         """Any playable card of that name."""
@@ -68,18 +73,19 @@ class Printings:
         return name
 
     def _ranked(self, player: Player, name: str, deck: Sequence[str]) -> list[str]:
-        moves = self._moves[player, name]
+        own, used = self._moves[player, name], self._moves[player, ""]
 
-        def fit(card: KnownCard) -> tuple[bool, int]:
+        def fit(card: KnownCard) -> tuple[int, ...]:
             numbers = {printing.partition("_")[2] for printing in (card.id, *card.reprints)}
-            given = (words for number, words in self._numbers if number in numbers)
+            given = (words for number in numbers for words in self._numbers.get(number, ()))
             return (
                 any(words.startswith(folded(name)) for words in given),
-                sum(bool(_texts(card, move)) for move in moves),
+                *(sum(move in moves for move in _texts(card.id)) for moves in (own, used)),
+                any(isinstance(text, Continuous) for text in printed(card.id).abilities),
             )
 
         cards = [c for c in self._cards[name] if (c.id in deck if deck else _stands(c))]
-        ranked = [card.id for card in sorted(cards, key=fit)[::-1]]
+        ranked = [card.id for card in (sorted(cards, key=fit) if cards[1:] else cards)[::-1]]
         return ranked[:1] if cards and is_basic_energy(cards[0]) and not deck else ranked
 
     def _refuse_any_that_block(self, log: BattleLog) -> None:
@@ -112,9 +118,11 @@ class Printings:
                 yield f"{pokemon} ({move})", _cause(others)
 
 
-def _texts(card: KnownCard, move: str) -> list[Ability]:
-    declared, wanted = printed(card.id), folded(move)
-    return [text for text in declared.by_key.values() if text.name and folded(text.name) == wanted]
+@cache
+def _texts(card_id: str) -> dict[str, Ability]:
+    """A card's attacks and Abilities, by their folded names."""
+    card = printed(card_id)
+    return {folded(text.name): text for text in (*card.abilities, *card.attacks) if text.name}
 
 
 def _is_standard(card: KnownCard) -> bool:

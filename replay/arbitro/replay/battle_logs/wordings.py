@@ -31,6 +31,7 @@ class Statement:
     spot: str = ""
     word: str = ""
     amount: int = 0
+    modifier: str = ""
 
     @property
     def names(self) -> list[str]:
@@ -71,7 +72,8 @@ _WORDINGS: Final = (
     ("remark", "{player} can no longer use VSTAR Powers"),
     ("ending", r"(?:(?P<word>.{{1,200}}[.!]) )?{player} wins"),
     ("attack", "{player}'s {pokemon} used {move} on {owner}'s {target} for {amount} damage"
-               r"(?:\. {someone}'s {any} took -?[0-9]+ (?:more|less) damage because of [^.]+)*"),
+               r"(?:\. {someone}'s {any} took -?[0-9]+ (?:more|less) damage because of "
+               r"(?:[^.]*(?P<modifier>Weakness|Resistance)|[^.]+))*"),
     ("remark", "Damage breakdown:"),
     ("remark", "[^:]{{1,200}}(?::[^:]{{1,60}})?: [-+]?[0-9]+ damage"),
     ("remark", "{player}'s {pokemon}'s Tera effect was used"),
@@ -85,7 +87,7 @@ _WORDINGS: Final = (
     ("devolve", "{player} devolved (?:{owner}'s )?{pokemon} to {card} {spot}"),
     ("retreat", "{player} retreated {pokemon} to the Bench"),
     ("switch", "{player}'s {pokemon} was switched with {someone}'s {target}"
-               " to become the Active Pok.{{1,2}}mon"),
+               "(?: to become the Active Pok.{{1,2}}mon)?"),
     ("promote", "{player}'s {pokemon} is now in the Active Spot"),
     ("knock-out", "{player}'s {pokemon} was Knocked Out!"),
     ("prizes", "{player} took {amount} Prize cards?"),
@@ -153,6 +155,7 @@ class Wordings:
                     {"Active Spot": ACTIVE, "Bench": BENCH}.get(said.get("spot", ""), ""),
                     said.get("word", ""),
                     _count(said.get("amount", "0")),
+                    said.get("modifier", "").lower(),
                 )
         return None
 
