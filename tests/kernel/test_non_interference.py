@@ -5,7 +5,7 @@ import pytest
 from arbitro.kernel import decisions, events
 from arbitro.replay.titles import TITLE_IDS, title_named
 from arbitro.replay.wire.answers import Grant
-from arbitro.server.callers import Caller
+from arbitro.server.access.callers import Caller
 from tests.support.non_interference import LeakError, check_non_interference
 from tests.support.random_games import starter_pairing
 

@@ -1,6 +1,6 @@
 import re
 
-from arbitro.server.access import PERMISSIONS
+from arbitro.server.access.permissions import PERMISSIONS
 from arbitro.server.refusals import STATUS_BY_REASON
 from tests.support.python_examples import page, run_examples
 

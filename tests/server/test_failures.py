@@ -7,7 +7,7 @@ from arbitro.kernel.events import GamePaused
 from arbitro.kernel.intents import Concede
 from arbitro.kernel.referee import Referee
 from arbitro.replay.verification import verify_record
-from arbitro.server import games
+from arbitro.server.games import holding
 from tests.support.served_games import refused
 
 TELLTALE = "Secret Plans is in the hand"
@@ -37,7 +37,7 @@ def test_a_failure_of_the_rules_pauses_the_game_and_keeps_nothing_half_done(game
     ("owner", "name", "error", "status"),
     [
         (EventStore, "put", OperationalError, ("UNAVAILABLE", "store-unavailable")),
-        (games, "head_after", KeyError, ("INTERNAL", "internal-error")),
+        (holding, "head_after", KeyError, ("INTERNAL", "internal-error")),
     ],
 )
 def test_an_intent_that_was_not_stored_did_not_happen(

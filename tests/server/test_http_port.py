@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 from arbitro.kernel.intents import Concede
 from arbitro.server import CannotServeError, HttpPort, background_server
-from arbitro.server.access import PERMISSIONS
+from arbitro.server.access.permissions import PERMISSIONS
 from arbitro.v1 import game_service_pb2
 from tests.support.contract import services
 from tests.support.served_games import organiser_of, starter_seats

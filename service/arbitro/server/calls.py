@@ -15,8 +15,11 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from arbitro.replay.wire.converter import WireError
-from arbitro.server.access import PERMISSIONS, Access, Caller
-from arbitro.server.limits import ID, MAX_REQUEST_ID_CHARACTERS
+from arbitro.server.access.callers import Caller
+from arbitro.server.access.permissions import PERMISSIONS
+from arbitro.server.access.tokens import Access
+from arbitro.server.fields import ID
+from arbitro.server.limits import MAX_REQUEST_ID_CHARACTERS
 from arbitro.server.metrics import Metrics
 from arbitro.server.quotas import Meter
 from arbitro.server.refusals import RefusalError, malformed
@@ -186,6 +189,6 @@ def _refusal_for(error: Exception) -> RefusalError:
 
 def _last_place_in_server(error: Exception) -> str:
     """A whole traceback could pass through the declaration of a hidden card."""
-    frames = traceback.extract_tb(error.__traceback__)
-    last = [f for f in frames if Path(f.filename).parent == Path(__file__).parent][-1]
-    return f"{Path(last.filename).name}:{last.lineno}"
+    frames, server = traceback.extract_tb(error.__traceback__), Path(__file__).parent
+    last = [f for f in frames if Path(f.filename).is_relative_to(server)][-1]
+    return f"{Path(last.filename).relative_to(server).as_posix()}:{last.lineno}"

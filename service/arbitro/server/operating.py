@@ -10,11 +10,12 @@ from typing import Final
 from eventsourcing.persistence import PersistenceError
 
 from arbitro.replay.record import Record
-from arbitro.server.access import Access
+from arbitro.server.access.homes import Homes
+from arbitro.server.access.tokens import Access
 from arbitro.server.cannot_serve import CannotServeError
-from arbitro.server.games import Games, StoredGame
-from arbitro.server.homes import Homes
-from arbitro.server.limits import ID, MAX_NAME_CHARACTERS
+from arbitro.server.fields import ID
+from arbitro.server.games.holding import Games, StoredGame
+from arbitro.server.limits import MAX_NAME_CHARACTERS
 from arbitro.server.quotas import Quotas
 from arbitro.server.storage.opening import database_at, open_store
 from arbitro.server.storage.rows import Home

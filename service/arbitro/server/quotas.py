@@ -9,7 +9,7 @@ from typing import Final
 
 from cachetools import TTLCache
 
-from arbitro.server.callers import Caller
+from arbitro.server.access.callers import Caller
 from arbitro.server.refusals import RefusalError
 
 BURST_SECONDS: Final = 10

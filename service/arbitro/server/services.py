@@ -1,24 +1,24 @@
 """Every service, put together on one store."""
 
 from arbitro.replay.signing import SigningKey
-from arbitro.server.access import Access
-from arbitro.server.access_service import AccessService
+from arbitro.server.access.homes import Homes
+from arbitro.server.access.service import AccessService
+from arbitro.server.access.tokens import Access
 from arbitro.server.calls import Desk, Endpoint, Logger
-from arbitro.server.catalogue_service import CatalogueService
-from arbitro.server.deck_service import DeckService
-from arbitro.server.game_service import GameService
-from arbitro.server.games import Games
-from arbitro.server.homes import Homes
-from arbitro.server.judge_service import JudgeService
+from arbitro.server.cards.catalogue_service import CatalogueService
+from arbitro.server.cards.deck_service import DeckService
+from arbitro.server.games.holding import Games
+from arbitro.server.games.record_service import RecordService
+from arbitro.server.games.service import GameService
 from arbitro.server.judging.rejected_intents import RejectedIntents
-from arbitro.server.match_service import MatchService
-from arbitro.server.matches import Matches
+from arbitro.server.judging.service import JudgeService
+from arbitro.server.matches.holding import Matches
+from arbitro.server.matches.rounds import Rounds
+from arbitro.server.matches.service import MatchService
+from arbitro.server.matches.tournament_service import TournamentService
 from arbitro.server.metrics import Metrics
 from arbitro.server.quotas import Meter, Quotas
-from arbitro.server.record_service import RecordService
-from arbitro.server.rounds import Rounds
 from arbitro.server.storage.store import Store
-from arbitro.server.tournament_service import TournamentService
 
 
 class Services:

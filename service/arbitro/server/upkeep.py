@@ -10,8 +10,8 @@ from grpc_health.v1 import health, health_pb2_grpc
 from grpc_health.v1.health_pb2 import HealthCheckResponse
 
 from arbitro.server.calls import Logger
-from arbitro.server.games import Games
-from arbitro.server.matches import Matches
+from arbitro.server.games.holding import Games
+from arbitro.server.matches.holding import Matches
 from arbitro.server.metrics import Metrics
 from arbitro.server.storage.store import Store
 

@@ -18,10 +18,11 @@ from arbitro.replay.judging.story import steps_of, story_of
 from arbitro.replay.judging.trials import sandbox_of, try_attempts
 from arbitro.replay.wire.converter import from_proto, literals_by_number, to_proto
 from arbitro.replay.wire.judging import Attempt
-from arbitro.server.access import Caller
+from arbitro.server.access.callers import Caller
+from arbitro.server.fields import language_of
 from arbitro.server.judging.looking import Looking
 from arbitro.server.judging.rejected_intents import RejectedIntents, worded
-from arbitro.server.limits import MAX_INTENT_BYTES, language_of
+from arbitro.server.limits import MAX_INTENT_BYTES
 from arbitro.server.refusals import RefusalError, malformed
 from arbitro.v1 import inquiries_pb2 as answers
 from arbitro.v1 import judge_service_pb2 as api

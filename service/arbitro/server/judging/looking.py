@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from arbitro.kernel.game import Game
-from arbitro.server.access import Access, Caller
-from arbitro.server.games import Games
+from arbitro.server.access.callers import Caller
+from arbitro.server.access.tokens import Access
+from arbitro.server.games.holding import Games
 
 T = TypeVar("T")
 

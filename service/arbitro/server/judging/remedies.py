@@ -19,17 +19,16 @@ from arbitro.replay.wire.answers import Ruling
 from arbitro.replay.wire.converter import from_proto, to_proto
 from arbitro.replay.wire.envelopes import envelopes_for
 from arbitro.replay.wire.wording import worded_rejection
-from arbitro.server.access import Caller
-from arbitro.server.games import StoredGame
-from arbitro.server.judging.looking import Looking
-from arbitro.server.limits import (
-    MAX_INTENT_BYTES,
-    MAX_NOTE_CHARACTERS,
-    checked_name,
+from arbitro.server.access.callers import Caller
+from arbitro.server.fields import (
+    checked_note,
     checked_request_id,
     language_of,
+    title_asked_for,
 )
-from arbitro.server.new_games import title_asked_for
+from arbitro.server.games.holding import StoredGame
+from arbitro.server.judging.looking import Looking
+from arbitro.server.limits import MAX_INTENT_BYTES
 from arbitro.server.refusals import RefusalError, malformed, request_id_reused
 from arbitro.v1 import inquiries_pb2, remedies_pb2
 from arbitro.v1 import judge_service_pb2 as api
@@ -124,6 +123,6 @@ def _remedy_of(message: remedies_pb2.Remedy, caller: Caller) -> Remedy:
     remedy = from_proto(message, Event)
     if not isinstance(remedy, Remedy):
         raise malformed("remedy is required, and must be one that this server knows")
-    reason = checked_name("reason", " ".join(remedy.reason.split()), MAX_NOTE_CHARACTERS)
+    reason = checked_note("reason", remedy.reason)
     remedy = replace(remedy, judge=caller.grant.name or _UNNAMED_JUDGE, reason=reason)
     return replace(remedy, ended_by="") if isinstance(remedy, ResultDeclared) else remedy

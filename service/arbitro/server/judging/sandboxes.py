@@ -20,8 +20,9 @@ from arbitro.replay.wire.answers import Grant
 from arbitro.replay.wire.converter import from_proto
 from arbitro.replay.wire.judging import WrittenPosition
 from arbitro.replay.wire.views import view_of
-from arbitro.server.access import Caller
-from arbitro.server.games import StoredGame
+from arbitro.server.access.callers import Caller
+from arbitro.server.fields import checked_name, checked_request_id, language_of, title_asked_for
+from arbitro.server.games.holding import StoredGame
 from arbitro.server.judging.looking import Looking
 from arbitro.server.lanes import Lane
 from arbitro.server.limits import (
@@ -29,11 +30,7 @@ from arbitro.server.limits import (
     MAX_READINGS,
     MAX_RECEIPTS,
     MAX_UNZIPPED_RECORD_BYTES,
-    checked_name,
-    checked_request_id,
-    language_of,
 )
-from arbitro.server.new_games import title_asked_for
 from arbitro.server.refusals import RefusalError, malformed, request_id_reused
 from arbitro.server.storage.rows import Home
 from arbitro.v1 import inquiries_pb2, records_pb2

@@ -7,7 +7,7 @@ from typing import Final
 from eventsourcing.persistence import PersistenceError
 from structlog.typing import FilteringBoundLogger
 
-from arbitro.server.match_ledgers import DEADLINES
+from arbitro.server.matches.ledgers import DEADLINES
 from arbitro.server.storage.store import Store
 
 RETRY_MILLISECONDS: Final = 2000

@@ -17,10 +17,17 @@ from arbitro.replay.wire.converter import from_proto, literals_by_number, to_pro
 from arbitro.replay.wire.tournaments import MatchDeck, MatchRuling
 from arbitro.replay.wire.wording import worded_rejection
 from arbitro.server import limits
-from arbitro.server.access import Access
-from arbitro.server.callers import Caller
-from arbitro.server.matches import Matches
-from arbitro.server.new_games import fingerprint_of
+from arbitro.server.access.callers import Caller
+from arbitro.server.access.tokens import Access
+from arbitro.server.fields import (
+    checked_id,
+    checked_note,
+    checked_request_id,
+    checked_seconds,
+    fingerprint_of,
+    language_of,
+)
+from arbitro.server.matches.holding import Matches
 from arbitro.server.refusals import RefusalError, malformed, request_id_reused
 from arbitro.v1 import match_service_pb2 as api
 from arbitro.v1 import matches_pb2, players_pb2, remedies_pb2
@@ -83,7 +90,7 @@ class MatchService:
         return api.OfferDrawResponse(ruling=await self._rule(request, caller, act, _seat(caller)))
 
     async def call_judge(self, request: api.CallJudgeRequest, caller: Caller) -> Proto:
-        note = _one_line("note", request.note)
+        note = checked_note("note", request.note)
         ruling = await self._rule(request, caller, seat_requests.call_judge, _seat(caller), note)
         return api.CallJudgeResponse(ruling=ruling)
 
@@ -112,7 +119,7 @@ class MatchService:
         return api.ResumeMatchResponse(ruling=await self._rule(request, caller, act, *signed))
 
     async def extend_clock(self, request: api.ExtendClockRequest, caller: Caller) -> Proto:
-        act, seconds = official_requests.extend, limits.checked_seconds("seconds", request.seconds)
+        act, seconds = official_requests.extend, checked_seconds("seconds", request.seconds)
         ruling = await self._rule(request, caller, act, *_signed(request, caller), seconds)
         return api.ExtendClockResponse(ruling=ruling)
 
@@ -173,7 +180,7 @@ class MatchService:
     ) -> matches_pb2.MatchRuling:
         """Carry a request out once, however often it is sent."""
         asker = caller.token_id[:16]
-        key = f"{asker}:{limits.checked_request_id(request.request_id)}"
+        key = f"{asker}:{checked_request_id(request.request_id)}"
         fingerprint, rejection = caller.action.encode() + fingerprint_of(request), None
         async with self._matches.hold(request.match_id, every_game=True) as held:
             earlier = held.sitting.match.fingerprints
@@ -187,7 +194,7 @@ class MatchService:
                 raise request_id_reused()
             view, title = held.view(caller.viewer), held.sitting.title
         caller.outcome.update(outcome="rejected" if rejection else "accepted")
-        language = limits.language_of(request.language)
+        language = language_of(request.language)
         worded = worded_rejection(title, rejection, language) if rejection else None
         return to_proto(MatchRuling(view, worded), matches_pb2.MatchRuling)
 
@@ -201,11 +208,7 @@ def _signed(request: Any, caller: Caller) -> tuple[str, str]:
     """Who asks, and why."""
     if not request.reason.strip():
         raise malformed("reason is required")
-    return caller.grant.name, _one_line("reason", request.reason)
-
-
-def _one_line(field: str, text: str) -> str:
-    return limits.checked_name(field, " ".join(text.split()), limits.MAX_NOTE_CHARACTERS)
+    return caller.grant.name, checked_note("reason", request.reason)
 
 
 def _literal(field: str, number: int, literals: dict[int, T]) -> T:
@@ -221,7 +224,7 @@ def _players(numbers: Iterable[int]) -> tuple[Player, ...]:
 def _main_deck(request: api.ReadyForGameRequest) -> list[DeckCard]:
     if len(request.main) > limits.MAX_DECK_LINES or any(card.count < 1 for card in request.main):
         raise malformed(f"main takes up to {limits.MAX_DECK_LINES} cards, each with a count")
-    return [DeckCard(limits.checked_id("a card's id", c.id), c.count) for c in request.main]
+    return [DeckCard(checked_id("a card's id", c.id), c.count) for c in request.main]
 
 
 def _ending(request: api.DeclareMatchResultRequest, caller: Caller) -> MatchResult:

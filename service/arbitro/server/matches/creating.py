@@ -13,9 +13,16 @@ from arbitro.matches.events import MatchCreated
 from arbitro.matches.terms import Competitor, MatchTerms, Pairing
 from arbitro.replay.wire.converter import from_proto
 from arbitro.replay.wire.tournaments import DeckVerdict, Table
-from arbitro.server.decklists import check_deck, occasion_of, verdict_on
-from arbitro.server.limits import MAX_TABLES, checked_id, checked_name, checked_seconds, language_of
-from arbitro.server.new_games import ruleset_asked_for, title_asked_for
+from arbitro.server.cards.decklists import check_deck, occasion_of, verdict_on
+from arbitro.server.fields import (
+    checked_id,
+    checked_name,
+    checked_seconds,
+    language_of,
+    ruleset_asked_for,
+    title_asked_for,
+)
+from arbitro.server.limits import MAX_TABLES
 from arbitro.server.refusals import RefusalError, malformed
 from arbitro.v1.decks_pb2 import Registration
 from arbitro.v1.tournament_service_pb2 import CreateMatchesRequest

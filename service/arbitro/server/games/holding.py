@@ -14,7 +14,7 @@ from arbitro.kernel.players import Viewer
 from arbitro.replay.chain import Receipt, first_head, head_after
 from arbitro.replay.titles import title_named
 from arbitro.replay.wire.views import View, view_of
-from arbitro.server.homes import Homes, home_row
+from arbitro.server.access.homes import Homes, home_row
 from arbitro.server.quotas import Quotas
 from arbitro.server.refusals import RefusalError, malformed, unknown
 from arbitro.server.storage.gates import Gate

@@ -1,7 +1,7 @@
 """JudgeService: reading a game, remedying it, and its sandboxes."""
 
-from arbitro.server.access import Access
-from arbitro.server.games import Games
+from arbitro.server.access.tokens import Access
+from arbitro.server.games.holding import Games
 from arbitro.server.judging.inquiries import Inquiries
 from arbitro.server.judging.rejected_intents import RejectedIntents
 from arbitro.server.judging.remedies import Remedies

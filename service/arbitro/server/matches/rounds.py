@@ -11,15 +11,14 @@ from arbitro.matches.penalties import carried_over, note_carried
 from arbitro.matches.progress import start
 from arbitro.replay.wire.answers import Grant
 from arbitro.replay.wire.tournaments import NewMatch, NewMatches
-from arbitro.server import match_ledgers
-from arbitro.server.access import Access
-from arbitro.server.callers import Caller
-from arbitro.server.homes import home_row
-from arbitro.server.limits import checked_id, checked_request_id
-from arbitro.server.match_ledgers import Listed
-from arbitro.server.matches import Matches
-from arbitro.server.new_games import fingerprint_of
-from arbitro.server.new_matches import draft_matches
+from arbitro.server.access.callers import Caller
+from arbitro.server.access.homes import home_row
+from arbitro.server.access.tokens import Access
+from arbitro.server.fields import checked_id, checked_request_id, fingerprint_of
+from arbitro.server.matches import ledgers
+from arbitro.server.matches.creating import draft_matches
+from arbitro.server.matches.holding import Matches
+from arbitro.server.matches.ledgers import Listed
 from arbitro.server.refusals import RefusalError, request_id_reused
 from arbitro.server.storage.rows import Home, LedgerRow
 from arbitro.server.storage.store import Store
@@ -36,7 +35,7 @@ class Rounds:
     async def create(self, request: CreateMatchesRequest, caller: Caller) -> NewMatches:
         request_id, fingerprint = checked_request_id(request.request_id), fingerprint_of(request)
         tournament = checked_id("tournament", request.tournament)
-        ledger = match_ledgers.matches_of_round(
+        ledger = ledgers.matches_of_round(
             caller.organiser, tournament, checked_id("round", request.round)
         )
         gate = self._store.gates[ledger.stream]
@@ -61,7 +60,7 @@ class Rounds:
         return NewMatches(seats)
 
     async def start(self, organiser: str, tournament: str, round_id: str) -> None:
-        ledger = match_ledgers.matches_of_round(organiser, tournament, round_id)
+        ledger = ledgers.matches_of_round(organiser, tournament, round_id)
         listed = await self._store.items(ledger)
         if not listed:
             raise RefusalError("unknown-round", "this round of this tournament has no match")
@@ -93,7 +92,7 @@ class Rounds:
         rows: list[Write] = [
             command,
             home_row(match.id, Home(caller.organiser, pairing.tournament, match.id)),
-            *match_ledgers.postings(caller.organiser, match, command),
+            *ledgers.postings(caller.organiser, match, command),
         ]
         for player, token in new.tokens.items():
             name = pairing.competitor(player).name
@@ -105,7 +104,7 @@ class Rounds:
         carried = []
         for player in PLAYERS:
             player_id = listed.pairing.competitor(player).id
-            ledger = match_ledgers.penalties(organiser, listed.pairing.tournament, player_id)
+            ledger = ledgers.penalties(organiser, listed.pairing.tournament, player_id)
             penalised_in = dict(await self._store.items(ledger)).keys() - {listed.match_id}
             earlier = [await self._matches.load(match_id) for match_id in penalised_in]
             carried += carried_over(player_id, player, earlier)

@@ -17,10 +17,10 @@ from arbitro.matches.progress import MovedOnError, advance, follow
 from arbitro.matches.sitting import Sitting
 from arbitro.matches.views import MatchView, view_of
 from arbitro.replay.titles import title_named
-from arbitro.server.alarms import RETRY_MILLISECONDS, Alarms
-from arbitro.server.games import Games, StoredGame
-from arbitro.server.homes import Homes
-from arbitro.server.match_ledgers import DEADLINES, Deadline, postings
+from arbitro.server.access.homes import Homes
+from arbitro.server.games.holding import Games, StoredGame
+from arbitro.server.matches.alarms import RETRY_MILLISECONDS, Alarms
+from arbitro.server.matches.ledgers import DEADLINES, Deadline, postings
 from arbitro.server.quotas import Quotas
 from arbitro.server.refusals import RefusalError, malformed
 from arbitro.server.storage.recent import Recent

@@ -9,7 +9,7 @@ from typing import Final
 
 from arbitro.kernel.players import Viewer
 from arbitro.replay.wire.answers import Grant
-from arbitro.server.limits import checked_name
+from arbitro.server.fields import checked_name
 from arbitro.server.refusals import RefusalError, unknown
 from arbitro.server.storage.rows import Home
 

@@ -10,14 +10,14 @@ from arbitro.matches.state import MatchPhase
 from arbitro.matches.views import MatchView
 from arbitro.replay.wire.converter import literals_by_number, to_proto
 from arbitro.replay.wire.tournaments import PenaltyEntry, ResultEntry
-from arbitro.server import match_ledgers
-from arbitro.server.access import Access
-from arbitro.server.callers import Caller
-from arbitro.server.limits import checked_id, checked_name
-from arbitro.server.match_ledgers import Listed
-from arbitro.server.matches import Matches
+from arbitro.server.access.callers import Caller
+from arbitro.server.access.tokens import Access
+from arbitro.server.fields import checked_id, checked_name
+from arbitro.server.matches import ledgers
+from arbitro.server.matches.holding import Matches
+from arbitro.server.matches.ledgers import Listed
+from arbitro.server.matches.rounds import Rounds
 from arbitro.server.refusals import RefusalError, malformed
-from arbitro.server.rounds import Rounds
 from arbitro.server.storage.ledgers import Ledger
 from arbitro.server.storage.store import Store
 from arbitro.v1 import matches_pb2
@@ -78,10 +78,10 @@ class TournamentService:
     ) -> AsyncIterator[api.WatchMatchesResponse]:
         tournament = _one(caller, request.tournament)
         round_id = checked_name("round", request.round)
-        changes = match_ledgers.changes(caller.organiser, tournament)
+        changes = ledgers.changes(caller.organiser, tournament)
         seen = await self._store.length(changes)
         existing = await self._store.items(
-            match_ledgers.matches_of_round(caller.organiser, tournament, round_id)
+            ledgers.matches_of_round(caller.organiser, tournament, round_id)
         )
         for start in range(0, len(existing) or 1, _LONGEST_PAGE):
             views = await self._views(existing[start : start + _LONGEST_PAGE], round_id, caller)
@@ -110,7 +110,7 @@ class TournamentService:
     ) -> api.ListPenaltiesResponse:
         tournament = _one(caller, request.tournament)
         player_id = checked_name("player_id", request.player_id)
-        ledger = match_ledgers.penalties(caller.organiser, tournament, player_id)
+        ledger = ledgers.penalties(caller.organiser, tournament, player_id)
         listed, next_page = await self._page(ledger, request)
         entries = []
         for match_id, number in listed:
@@ -146,7 +146,7 @@ class TournamentService:
     async def _feed(
         self, request: api.ListResultsRequest | api.WatchResultsRequest, caller: Caller
     ) -> Ledger[ResultEntry]:
-        feed = match_ledgers.results(caller.organiser, caller.tournament(request.tournament))
+        feed = ledgers.results(caller.organiser, caller.tournament(request.tournament))
         after, latest = request.after_position, await self._store.length(feed)
         if not 0 <= after <= latest:
             raise RefusalError("unknown-position", f"no entry {after}: the latest is {latest}")
@@ -173,8 +173,8 @@ def _matches_asked_for(request: api.ListMatchesRequest, caller: Caller) -> Ledge
     asked = request.tournament
     tournament = _one(caller, asked) if any(filters) else caller.tournament(asked)
     if request.player_id:
-        return match_ledgers.matches_of_player(caller.organiser, tournament, request.player_id)
-    return match_ledgers.matches_of_round(caller.organiser, tournament, request.round)
+        return ledgers.matches_of_player(caller.organiser, tournament, request.player_id)
+    return ledgers.matches_of_round(caller.organiser, tournament, request.round)
 
 
 def _protos(views: Iterable[MatchView]) -> list[matches_pb2.MatchView]:

@@ -10,10 +10,12 @@ from typing import Final
 from arbitro.replay.battle_logs import import_log
 from arbitro.replay.record import seal_commands, write_record
 from arbitro.replay.signing import SigningKey
-from arbitro.server.access import Access, Caller
-from arbitro.server.games import Games
+from arbitro.server.access.callers import Caller
+from arbitro.server.access.tokens import Access
+from arbitro.server.fields import language_of
+from arbitro.server.games.holding import Games
 from arbitro.server.lanes import Lane
-from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, language_of
+from arbitro.server.limits import MAX_DECKLIST_CHARACTERS
 from arbitro.server.refusals import RefusalError, malformed
 from arbitro.v1 import record_service_pb2 as api
 

@@ -3,12 +3,12 @@
 from functools import partial
 
 from arbitro.replay.wire.converter import to_proto
-from arbitro.server.callers import Caller
+from arbitro.server.access.callers import Caller
+from arbitro.server.cards.decklists import check_deck, occasion_of, verdict_on
 from arbitro.server.clock import Clock
-from arbitro.server.decklists import check_deck, occasion_of, verdict_on
+from arbitro.server.fields import checked_id, language_of, title_asked_for
 from arbitro.server.lanes import Lane
-from arbitro.server.limits import MAX_LISTS, MAX_READINGS, checked_id, language_of
-from arbitro.server.new_games import title_asked_for
+from arbitro.server.limits import MAX_LISTS, MAX_READINGS
 from arbitro.server.refusals import malformed
 from arbitro.v1 import deck_service_pb2 as api
 from arbitro.v1 import decks_pb2

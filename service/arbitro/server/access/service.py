@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from arbitro.replay.wire.answers import Grant
 from arbitro.replay.wire.converter import from_proto, to_proto
-from arbitro.server.access import Access
-from arbitro.server.callers import TOKEN_PREFIX, Caller, token_id
-from arbitro.server.homes import Homes
-from arbitro.server.limits import checked_name, checked_position, checked_request_id
+from arbitro.server.access.callers import TOKEN_PREFIX, Caller, token_id
+from arbitro.server.access.homes import Homes
+from arbitro.server.access.tokens import Access
+from arbitro.server.fields import checked_name, checked_position, checked_request_id
 from arbitro.server.refusals import malformed
 from arbitro.v1 import access_service_pb2 as api
 

@@ -9,7 +9,8 @@ from arbitro.kernel.decks import Bearing, DeckProblem, DeckReport, UnreadableDec
 from arbitro.kernel.language import Language, Text
 from arbitro.kernel.title import Title
 from arbitro.replay.wire.tournaments import DeckFinding, DeckVerdict
-from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, MAX_FINDINGS, checked_name
+from arbitro.server.fields import checked_name
+from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, MAX_FINDINGS
 from arbitro.server.refusals import malformed
 
 _BEARINGS: Final = get_args(Bearing)

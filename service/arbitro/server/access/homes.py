@@ -4,7 +4,7 @@ from typing import Final
 
 from cachetools import LRUCache
 
-from arbitro.server.limits import ID
+from arbitro.server.fields import ID
 from arbitro.server.storage.rows import Home, HomeRow
 from arbitro.server.storage.store import Store
 

@@ -6,10 +6,9 @@ from typing import Any, Final
 
 from arbitro.kernel.catalogue import Catalogue, KnownCard
 from arbitro.kernel.decklists.names import folded
-from arbitro.server.callers import Caller
-from arbitro.server.card_facts import catalogue_card
-from arbitro.server.limits import checked_name
-from arbitro.server.new_games import title_asked_for
+from arbitro.server.access.callers import Caller
+from arbitro.server.cards.facts import catalogue_card
+from arbitro.server.fields import checked_name, title_asked_for
 from arbitro.server.refusals import malformed
 from arbitro.v1 import catalogue_service_pb2 as api
 

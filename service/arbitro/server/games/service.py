@@ -15,11 +15,13 @@ from arbitro.replay.wire.converter import from_proto, to_proto
 from arbitro.replay.wire.envelopes import envelopes_for
 from arbitro.replay.wire.views import standing_of
 from arbitro.replay.wire.wording import worded_rejection
-from arbitro.server.access import Access, Caller
-from arbitro.server.games import Games, StoredGame
+from arbitro.server.access.callers import Caller
+from arbitro.server.access.tokens import Access
+from arbitro.server.fields import checked_name, checked_request_id, fingerprint_of, language_of
+from arbitro.server.games.creating import start_game
+from arbitro.server.games.holding import Games, StoredGame
 from arbitro.server.judging.rejected_intents import RejectedIntents
-from arbitro.server.limits import MAX_INTENT_BYTES, checked_name, checked_request_id, language_of
-from arbitro.server.new_games import fingerprint_of, start_game
+from arbitro.server.limits import MAX_INTENT_BYTES
 from arbitro.server.refusals import RefusalError, malformed, request_id_reused
 from arbitro.v1 import game_service_pb2 as api
 from arbitro.v1 import records_pb2, views_pb2

@@ -1,88 +1,23 @@
-"""Tokens, who may call what, and the log of each use of authority."""
+"""Tokens, and the log of each use of authority."""
 
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing, suppress
-from typing import Final, get_args
+from typing import Final
 
 from eventsourcing.persistence import IntegrityError
 from msgspec.structs import replace
 
-from arbitro.replay.wire.answers import AccessLogEntry, Grant, Role
-from arbitro.server.callers import Caller, token_from, token_id
-from arbitro.server.homes import Homes
+from arbitro.replay.wire.answers import AccessLogEntry, Grant
+from arbitro.server.access.callers import Caller, token_from, token_id
+from arbitro.server.access.homes import Homes
+from arbitro.server.access.permissions import PERMISSIONS
 from arbitro.server.refusals import RefusalError, request_id_reused, unknown
 from arbitro.server.storage.ledgers import Ledger, Posting
 from arbitro.server.storage.recent import Recent
 from arbitro.server.storage.rows import AccessRow, LedgerRow
 from arbitro.server.storage.store import Store
 from arbitro.server.storage.writer import Write
-
-__all__ = ["PERMISSIONS", "Access", "Caller"]
-
-_ANYONE: Final[tuple[Role, ...]] = get_args(Role)
-_OFFICIALS: Final[tuple[Role, ...]] = ("organiser", "judge")
-_ONLOOKERS: Final[tuple[Role, ...]] = (*_OFFICIALS, "spectator")
-
-PERMISSIONS: Final[dict[str, tuple[Role, ...]]] = {
-    "CreateGame": ("organiser",),
-    "SubmitIntent": ("seat",),
-    "GetView": _ANYONE,
-    "WatchEvents": _ANYONE,
-    "GetResult": _ANYONE,
-    "ExportRecord": ("judge", "seat"),
-    "ReleaseRecord": ("organiser",),
-    "GetPublicKey": _ANYONE,
-    "ImportBattleLog": _OFFICIALS,
-    "GetStory": _ANYONE,
-    "ListSteps": _ANYONE,
-    "TakeBack": ("seat",),
-    "ExplainEvent": ("judge",),
-    "ExplainCard": ("judge",),
-    "ListSeenCards": ("judge",),
-    "ListRejectedIntents": ("judge",),
-    "TryIntents": ("judge",),
-    "GetRemedyOptions": ("judge",),
-    "PreviewRemedy": ("judge",),
-    "ApplyRemedy": ("judge",),
-    "ForkGame": ("judge",),
-    "StartPosition": ("judge",),
-    "ExportScenario": ("judge",),
-    "VerifyRecord": ("judge",),
-    "OpenRecord": ("judge",),
-    "IssueToken": ("organiser",),
-    "RevokeToken": ("organiser",),
-    "ReissueToken": ("organiser",),
-    "GetGrant": _ANYONE,
-    "ListAccessLog": ("organiser",),
-    "ListCards": _ANYONE,
-    "CheckDecks": _OFFICIALS,
-    "CreateMatches": ("organiser",),
-    "StartRound": _OFFICIALS,
-    "ListMatches": _ONLOOKERS,
-    "WatchMatches": _ONLOOKERS,
-    "ListResults": _ONLOOKERS,
-    "WatchResults": _ONLOOKERS,
-    "ListPenalties": _OFFICIALS,
-    "GetMatch": _ANYONE,
-    "WatchMatch": _ANYONE,
-    "GetMatchDecks": ("judge", "seat"),
-    "ReadyForGame": ("seat",),
-    "ConcedeMatch": ("seat",),
-    "OfferDraw": ("seat",),
-    "CallJudge": ("seat",),
-    "ReportScore": (*_OFFICIALS, "seat"),
-    "AnswerCall": ("judge",),
-    "PauseMatch": ("judge",),
-    "ResumeMatch": ("judge",),
-    "ExtendClock": ("judge",),
-    "GiveMatchPenalty": ("judge",),
-    "WithdrawMatchPenalty": ("judge",),
-    "ReportNoShow": _OFFICIALS,
-    "DeclareMatchResult": _OFFICIALS,
-    "ReopenMatch": ("judge",),
-}
-"""The roles that may make each call. The server does not start if a call is missing."""
 
 _KEPT_TOKENS: Final = 50_000
 _IDLE_SECONDS: Final = 3600

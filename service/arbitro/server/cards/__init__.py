@@ -1,0 +1,1 @@
+"""The calls about cards and decklists, which need no game."""

@@ -1,0 +1,1 @@
+"""Games in the store: creating, holding and playing them, and their records."""

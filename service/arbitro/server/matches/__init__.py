@@ -1,0 +1,1 @@
+"""Matches in the store: rounds, deadlines, and the lists that a tournament reads."""
