@@ -34,7 +34,7 @@ def edited_at(sequence):
 
 
 def test_a_sound_record_verifies(run):
-    code, out, _ = run("verify", "--json", "--key", KEY.public_key)
+    code, out, _ = run("verify", "--json", "--public-key", KEY.public_key)
     expected = {"ok": True, "intact": True, "events": finished_game("swu").sequence}
     assert code == 0
     assert json.loads(out).items() >= {**expected, "first_bad_event": None}.items()
@@ -56,7 +56,7 @@ def test_a_wrong_ruling_is_intact_but_disagrees(run):
 
 
 def test_another_signer_fails_when_the_key_is_pinned(run):
-    assert run("verify", "--key", SigningKey().public_key)[0] == 1
+    assert run("verify", "--public-key", SigningKey().public_key)[0] == 1
 
 
 def test_an_unfinished_game_verifies_as_unfinished(run):

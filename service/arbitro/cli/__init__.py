@@ -10,7 +10,7 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
-from typing import Final, NoReturn
+from typing import Any, Final, NoReturn
 
 from arbitro.cli.exits import CLOSED_PIPE, COULD_NOT_TELL, INTERRUPTED, InputError
 from arbitro.cli.terminal import complain, tolerate_any_encoding
@@ -20,7 +20,7 @@ __all__ = ["main"]
 COMMANDS: Final = {
     "demo": "watch a game of each title, refereed, replayed and verified",
     "play": "play in the terminal, against a bot or another person",
-    "serve": "run the gRPC service",
+    "serve": "run the service and the judge's console",
     "organiser-token": "print a new token for an organiser, who may be new too",
     "backup": "copy a SQLite store and its signing key, while it is in use",
     "import-records": "store records as games",
@@ -42,6 +42,10 @@ _COLLECTOR: Final = (10_000, 3, 60)
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # A script that shortened a flag would break when another with the same start was added.
+        super().__init__(allow_abbrev=False, **settings)
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see `{self.prog} --help`)")
 
@@ -68,7 +72,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     return code
 
 
-def _run(argv: Sequence[str]) -> int:
+def parser_for(asked: str) -> argparse.ArgumentParser:
+    """It lists every command, but has the arguments of only the one asked for."""
     parser = _Parser(
         prog="arbitro",
         description="A referee for the Pokémon TCG and Star Wars: Unlimited.",
@@ -77,10 +82,14 @@ def _run(argv: Sequence[str]) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        if argv and argv[0] == name:
+        if name == asked:
             module = importlib.import_module(f"{__name__}.{name.replace('-', '_')}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    arguments = parser.parse_args(argv)
+    return parser
+
+
+def _run(argv: Sequence[str]) -> int:
+    arguments = parser_for(argv[0] if argv else "").parse_args(argv)
     code: int = arguments.run(arguments)
     return code

@@ -52,7 +52,7 @@ def ruling_as_json(
         ruling = DeckReport(None, False, (), (DeckProblem("unreadable", reason, bearing="doubt"),))
     return {
         "file": source,
-        "title": ruling.title,
+        "heading": ruling.title,
         "legal": ruling.legal,
         "playable": ruling.playable,
         "cards": [

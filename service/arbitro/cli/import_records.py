@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from arbitro.cli.exits import COULD_NOT_TELL, NO, YES
+from arbitro.cli.options import add_public_key
 from arbitro.cli.stores import add_store, store_of
 from arbitro.cli.terminal import complain, safe
 from arbitro.replay.record import UnreadableRecordError, read_record
@@ -18,17 +19,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--organiser", default=FIRST_ORGANISER, help="whose games they become. Default: %(default)s"
     )
-    parser.add_argument(
-        "--public-key", default="", metavar="HEX", help="take only records signed with this key"
-    )
+    add_public_key(parser)
 
 
 def run(arguments: Namespace) -> int:
+    public_key = arguments.public_key or ""
     with (
         store_of(arguments) as (location, store_key),
         importing(location, arguments.organiser, store_key=store_key) as importer,
     ):
-        return max([_import(importer, name, arguments.public_key) for name in arguments.records])
+        return max([_import(importer, name, public_key) for name in arguments.records])
 
 
 def _import(importer: Importer, name: str, public_key: str) -> int:

@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError
+from re import fullmatch
 
 from arbitro.kernel.language import LANGUAGES
 from arbitro.replay.titles import TITLE_IDS
@@ -20,6 +21,18 @@ def add_allow_plaintext(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--allow-plaintext", action="store_true", help="listen beyond loopback without TLS"
     )
+
+
+def add_public_key(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--public-key", type=_public_key, metavar="HEX", help="who must have signed a record"
+    )
+
+
+def _public_key(text: str) -> str:
+    if not fullmatch("[0-9a-fA-F]{64}", text):
+        raise ArgumentTypeError("a public key is 64 hex digits")
+    return text
 
 
 def positive(text: str) -> int:

@@ -7,7 +7,7 @@ from re import fullmatch
 from typing import Final
 
 from arbitro.cli.exits import NO, YES, InputError
-from arbitro.cli.options import add_json, add_language
+from arbitro.cli.options import add_json, add_language, add_public_key
 from arbitro.cli.terminal import print_json, safe
 from arbitro.kernel.language import Language, Text
 from arbitro.replay.chain import Receipt
@@ -53,9 +53,7 @@ _SIGNER: Final = Text("Signed by {public_key}", "Firmado por {public_key}")
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("record", metavar="RECORD", help="a game's .jsonl file")
-    parser.add_argument(
-        "--key", type=_public_key, metavar="HEX", help="the public key that must have signed it"
-    )
+    add_public_key(parser)
     parser.add_argument(
         "--receipt",
         type=_receipt,
@@ -71,7 +69,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     try:
         verdict = verify_record(
-            Path(arguments.record), public_key=arguments.key or "", receipts=arguments.receipt
+            Path(arguments.record),
+            public_key=arguments.public_key or "",
+            receipts=arguments.receipt,
         )
     except UnreadableRecordError as error:
         raise InputError(str(error)) from None
@@ -98,9 +98,3 @@ def _receipt(text: str) -> Receipt:
     if not match:
         raise ArgumentTypeError("a receipt is an event's number, a colon and 64 hex digits")
     return Receipt(int(match[1]), match[2])
-
-
-def _public_key(text: str) -> str:
-    if not fullmatch("[0-9a-fA-F]{64}", text):
-        raise ArgumentTypeError("a public key is 64 hex digits")
-    return text
