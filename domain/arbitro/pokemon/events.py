@@ -396,7 +396,7 @@ class HpGuessed(PublicEvent, frozen=True):
     hp: int
 
 
-class PokemonEffectBegan(PublicEvent, frozen=True):
+class LastingEffectBegan(PublicEvent, frozen=True):
     effect: PokemonLastingEffect
 
     def apply(self, state: PokemonState) -> None:
@@ -405,7 +405,7 @@ class PokemonEffectBegan(PublicEvent, frozen=True):
         state.index = None
 
 
-class PokemonEffectsEnded(PublicEvent, frozen=True):
+class LastingEffectsEnded(PublicEvent, frozen=True):
     numbers: tuple[int, ...]
 
     def apply(self, state: PokemonState) -> None:

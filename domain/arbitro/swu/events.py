@@ -532,7 +532,7 @@ class LastingEffectBegan(PublicEvent, frozen=True):
         state.index = None
 
 
-class LastingEffectsExpired(PublicEvent, frozen=True):
+class LastingEffectsEnded(PublicEvent, frozen=True):
     numbers: tuple[int, ...]
 
     def apply(self, state: SwuState) -> None:

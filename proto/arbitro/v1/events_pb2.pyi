@@ -313,7 +313,7 @@ class GameCreated(_message.Message):
     commitment: _builtins.str
     """The SHA-256 of the game's secret, in hex. The record discloses the secret."""
     sandbox: _builtins.bool
-    """Whether the game is a judge's fork or written position, which never counts as a result."""
+    """Whether the game is a fork, a written position or an imported log, and so is no result."""
     forked_from: _builtins.str
     """The id of the game that this is a fork of. Empty if it is none."""
     forked_at: _builtins.int

@@ -103,8 +103,8 @@ class GameServiceServicer:
 
     def WatchEvents(self, request, context):
         """Streams stored events in order, none skipped or repeated, and then each as it is stored.
-        The first response comes at once, and the stream ends with OK when the game has ended.
-        Roles are as for GetView. A slow reader delays nobody else.
+        The first response comes at once, and the stream ends with OK when the game has ended, unless
+        `past_the_end` is set. Roles are as for GetView. A slow reader delays nobody else.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -54,8 +54,8 @@ class GameServiceStub:
     """
     WatchEvents: _grpc.UnaryStreamMultiCallable[_game_service_pb2.WatchEventsRequest, _game_service_pb2.WatchEventsResponse]
     """Streams stored events in order, none skipped or repeated, and then each as it is stored.
-    The first response comes at once, and the stream ends with OK when the game has ended.
-    Roles are as for GetView. A slow reader delays nobody else.
+    The first response comes at once, and the stream ends with OK when the game has ended, unless
+    `past_the_end` is set. Roles are as for GetView. A slow reader delays nobody else.
     """
     GetResult: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.GetResultRequest, _game_service_pb2.GetResultResponse]
     """Says how a game stands, and nothing hidden. For every role."""
@@ -86,8 +86,8 @@ class GameServiceAsyncStub(GameServiceStub):
     """
     WatchEvents: _aio.UnaryStreamMultiCallable[_game_service_pb2.WatchEventsRequest, _game_service_pb2.WatchEventsResponse]  # type: ignore[assignment]
     """Streams stored events in order, none skipped or repeated, and then each as it is stored.
-    The first response comes at once, and the stream ends with OK when the game has ended.
-    Roles are as for GetView. A slow reader delays nobody else.
+    The first response comes at once, and the stream ends with OK when the game has ended, unless
+    `past_the_end` is set. Roles are as for GetView. A slow reader delays nobody else.
     """
     GetResult: _aio.UnaryUnaryMultiCallable[_game_service_pb2.GetResultRequest, _game_service_pb2.GetResultResponse]  # type: ignore[assignment]
     """Says how a game stands, and nothing hidden. For every role."""
@@ -139,8 +139,8 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_game_service_pb2.WatchEventsResponse], _abc.AsyncIterator[_game_service_pb2.WatchEventsResponse]]:
         """Streams stored events in order, none skipped or repeated, and then each as it is stored.
-        The first response comes at once, and the stream ends with OK when the game has ended.
-        Roles are as for GetView. A slow reader delays nobody else.
+        The first response comes at once, and the stream ends with OK when the game has ended, unless
+        `past_the_end` is set. Roles are as for GetView. A slow reader delays nobody else.
         """
 
     @_abc_1.abstractmethod

@@ -767,7 +767,7 @@ class RecordVerdict(_message.Message):
     finished: _builtins.bool
     """Whether the game has ended."""
     sandbox: _builtins.bool
-    """Whether it is a fork or a written position, and so no result."""
+    """Whether it is a fork, a written position or an imported log, and so no result."""
     public_key: _builtins.str
     """Who signed it, in hex. Empty unless it is intact."""
     first_bad_event: _builtins.int

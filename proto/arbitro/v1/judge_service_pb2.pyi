@@ -599,7 +599,9 @@ class ApplyRemedyRequest(_message.Message):
     language: _language_pb2.Language.ValueType
     """The language of the words in the response."""
     seen_sequence: _builtins.int
-    """The latest event that you have seen: ABORTED if the game has moved on. 0: do it regardless."""
+    """The latest event that you have seen: ABORTED, with the reason "stale-decision", if the game has
+    moved on. 0: do it regardless.
+    """
     @_builtins.property
     def remedy(self) -> _remedies_pb2.Remedy:
         """Required, with a reason of up to 1,000 characters."""

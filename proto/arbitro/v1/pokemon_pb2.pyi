@@ -1642,7 +1642,7 @@ class PokemonEvent(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     @_typing.final
-    class PokemonEffectBegan(_message.Message):
+    class LastingEffectBegan(_message.Message):
         """A lasting effect was made."""
 
         DESCRIPTOR: _descriptor.Descriptor
@@ -1664,7 +1664,7 @@ class PokemonEvent(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     @_typing.final
-    class PokemonEffectsEnded(_message.Message):
+    class LastingEffectsEnded(_message.Message):
         """Lasting effects ended."""
 
         DESCRIPTOR: _descriptor.Descriptor
@@ -1736,8 +1736,8 @@ class PokemonEvent(_message.Message):
     CONDITION_REMOVED_FIELD_NUMBER: _builtins.int
     POKEMON_KNOCKED_OUT_FIELD_NUMBER: _builtins.int
     PRIZE_TAKEN_FIELD_NUMBER: _builtins.int
-    POKEMON_EFFECT_BEGAN_FIELD_NUMBER: _builtins.int
-    POKEMON_EFFECTS_ENDED_FIELD_NUMBER: _builtins.int
+    LASTING_EFFECT_BEGAN_FIELD_NUMBER: _builtins.int
+    LASTING_EFFECTS_ENDED_FIELD_NUMBER: _builtins.int
     POKEMON_POSITION_SET_FIELD_NUMBER: _builtins.int
     POKEMON_DEVOLVED_FIELD_NUMBER: _builtins.int
     POKEMON_REPLACED_FIELD_NUMBER: _builtins.int
@@ -1862,11 +1862,11 @@ class PokemonEvent(_message.Message):
         """A player took a Prize into their hand."""
 
     @_builtins.property
-    def pokemon_effect_began(self) -> Global___PokemonEvent.PokemonEffectBegan:
+    def lasting_effect_began(self) -> Global___PokemonEvent.LastingEffectBegan:
         """A lasting effect was made."""
 
     @_builtins.property
-    def pokemon_effects_ended(self) -> Global___PokemonEvent.PokemonEffectsEnded:
+    def lasting_effects_ended(self) -> Global___PokemonEvent.LastingEffectsEnded:
         """Lasting effects ended."""
 
     @_builtins.property
@@ -1929,8 +1929,8 @@ class PokemonEvent(_message.Message):
         condition_removed: Global___PokemonEvent.ConditionRemoved | None = ...,
         pokemon_knocked_out: Global___PokemonEvent.PokemonKnockedOut | None = ...,
         prize_taken: Global___PokemonEvent.PrizeTaken | None = ...,
-        pokemon_effect_began: Global___PokemonEvent.PokemonEffectBegan | None = ...,
-        pokemon_effects_ended: Global___PokemonEvent.PokemonEffectsEnded | None = ...,
+        lasting_effect_began: Global___PokemonEvent.LastingEffectBegan | None = ...,
+        lasting_effects_ended: Global___PokemonEvent.LastingEffectsEnded | None = ...,
         pokemon_position_set: Global___PokemonEvent.PokemonPositionSet | None = ...,
         pokemon_devolved: Global___PokemonEvent.PokemonDevolved | None = ...,
         pokemon_replaced: Global___PokemonEvent.PokemonReplaced | None = ...,
@@ -1939,11 +1939,11 @@ class PokemonEvent(_message.Message):
         retreat_failed: Global___PokemonEvent.RetreatFailed | None = ...,
         prize_turned_face_up: Global___PokemonEvent.PrizeTurnedFaceUp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "prize_turned_face_up", b"prize_turned_face_up", "retreat_failed", b"retreat_failed", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_ended", b"lasting_effects_ended", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "prize_turned_face_up", b"prize_turned_face_up", "retreat_failed", b"retreat_failed", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_effect_began", b"pokemon_effect_began", "pokemon_effects_ended", b"pokemon_effects_ended", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "prize_turned_face_up", b"prize_turned_face_up", "retreat_failed", b"retreat_failed", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_used", b"ability_used", "active_switched", b"active_switched", "attack_announced", b"attack_announced", "attack_copied", b"attack_copied", "attack_damage_done", b"attack_damage_done", "attack_failed", b"attack_failed", "attack_used", b"attack_used", "condition_inflicted", b"condition_inflicted", "condition_removed", b"condition_removed", "damage_counters_placed", b"damage_counters_placed", "damage_counters_removed", b"damage_counters_removed", "effect_prevented", b"effect_prevented", "effect_triggered", b"effect_triggered", "energy_attached", b"energy_attached", "first_player_chosen", b"first_player_chosen", "hp_guessed", b"hp_guessed", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_ended", b"lasting_effects_ended", "mulligan_taken", b"mulligan_taken", "pokemon_benched", b"pokemon_benched", "pokemon_devolved", b"pokemon_devolved", "pokemon_evolved", b"pokemon_evolved", "pokemon_knocked_out", b"pokemon_knocked_out", "pokemon_placed_face_down", b"pokemon_placed_face_down", "pokemon_position_set", b"pokemon_position_set", "pokemon_promoted", b"pokemon_promoted", "pokemon_replaced", b"pokemon_replaced", "pokemon_turned_face_up", b"pokemon_turned_face_up", "prize_set_aside", b"prize_set_aside", "prize_taken", b"prize_taken", "prize_turned_face_up", b"prize_turned_face_up", "retreat_failed", b"retreat_failed", "stadium_played", b"stadium_played", "tool_attached", b"tool_attached", "trainer_played", b"trainer_played", "turn_ended", b"turn_ended", "turn_started", b"turn_started", "use_limit_spent", b"use_limit_spent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["first_player_chosen", "mulligan_taken", "pokemon_placed_face_down", "prize_set_aside", "pokemon_turned_face_up", "turn_started", "turn_ended", "pokemon_benched", "pokemon_evolved", "energy_attached", "tool_attached", "trainer_played", "stadium_played", "ability_used", "effect_triggered", "use_limit_spent", "active_switched", "pokemon_promoted", "attack_announced", "attack_used", "attack_failed", "attack_damage_done", "damage_counters_placed", "damage_counters_removed", "effect_prevented", "condition_inflicted", "condition_removed", "pokemon_knocked_out", "prize_taken", "pokemon_effect_began", "pokemon_effects_ended", "pokemon_position_set", "pokemon_devolved", "pokemon_replaced", "attack_copied", "hp_guessed", "retreat_failed", "prize_turned_face_up"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["first_player_chosen", "mulligan_taken", "pokemon_placed_face_down", "prize_set_aside", "pokemon_turned_face_up", "turn_started", "turn_ended", "pokemon_benched", "pokemon_evolved", "energy_attached", "tool_attached", "trainer_played", "stadium_played", "ability_used", "effect_triggered", "use_limit_spent", "active_switched", "pokemon_promoted", "attack_announced", "attack_used", "attack_failed", "attack_damage_done", "damage_counters_placed", "damage_counters_removed", "effect_prevented", "condition_inflicted", "condition_removed", "pokemon_knocked_out", "prize_taken", "lasting_effect_began", "lasting_effects_ended", "pokemon_position_set", "pokemon_devolved", "pokemon_replaced", "attack_copied", "hp_guessed", "retreat_failed", "prize_turned_face_up"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

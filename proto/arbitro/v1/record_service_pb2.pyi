@@ -127,7 +127,9 @@ class GetPublicKeyResponse(_message.Message):
 
     PUBLIC_KEY_FIELD_NUMBER: _builtins.int
     public_key: _builtins.str
-    """Ed25519, in hex, as in each record's seal. It lasts as long as the store."""
+    """Ed25519, in hex, as in each record's seal. It changes only if the operator replaces it, so keep
+    it with the records that it signed.
+    """
     def __init__(
         self,
         *,

@@ -45,7 +45,7 @@ class _PenaltyEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Penalty.Value
     """As a match loss. Removing the player from the event is for the organiser."""
 
 class Penalty(_Penalty, metaclass=_PenaltyEnumTypeWrapper):
-    """A penalty, mildest first."""
+    """A penalty. Its number is no rank: GetRemedyOptions lists a title's penalties, mildest first."""
 
 PENALTY_UNSPECIFIED: Penalty.ValueType  # 0
 """Never sent."""

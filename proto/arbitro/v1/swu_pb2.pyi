@@ -652,7 +652,9 @@ class SwuLastingEffect(_message.Message):
     player: _players_pb2.Player.ValueType
     """Who controls it."""
     until: _builtins.str
-    """When it ends: "attack", "phase", "round", "source-leaves" or "resolved"."""
+    """When it ends: "attack", "phase", "regroup", "round", "source-leaves" or "resolved". New cards
+    may bring new words.
+    """
     name: _builtins.str
     """The keyword or ability that it concerns. Empty if there is none."""
     word: _builtins.str
@@ -979,7 +981,7 @@ class SwuEvent(_message.Message):
         cost: _builtins.int
         """The resources to pay, which may be 0."""
         mode: _builtins.str
-        """Empty, or a mode as in PlayCard."""
+        """Empty, a mode as in PlayCard, or "plot"."""
         @_builtins.property
         def card(self) -> _cards_pb2.CardRef:
             """The card, which everyone now sees."""
@@ -1620,7 +1622,7 @@ class SwuEvent(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     @_typing.final
-    class LastingEffectsExpired(_message.Message):
+    class LastingEffectsEnded(_message.Message):
         """Lasting or delayed effects ended."""
 
         DESCRIPTOR: _descriptor.Descriptor
@@ -2080,7 +2082,7 @@ class SwuEvent(_message.Message):
     UPGRADE_DEFEATED_FIELD_NUMBER: _builtins.int
     TOKEN_SET_ASIDE_FIELD_NUMBER: _builtins.int
     LASTING_EFFECT_BEGAN_FIELD_NUMBER: _builtins.int
-    LASTING_EFFECTS_EXPIRED_FIELD_NUMBER: _builtins.int
+    LASTING_EFFECTS_ENDED_FIELD_NUMBER: _builtins.int
     SWU_POSITION_SET_FIELD_NUMBER: _builtins.int
     RESOURCE_DEFEATED_FIELD_NUMBER: _builtins.int
     CREDITS_CREATED_FIELD_NUMBER: _builtins.int
@@ -2230,7 +2232,7 @@ class SwuEvent(_message.Message):
         """A lasting or delayed effect began."""
 
     @_builtins.property
-    def lasting_effects_expired(self) -> Global___SwuEvent.LastingEffectsExpired:
+    def lasting_effects_ended(self) -> Global___SwuEvent.LastingEffectsEnded:
         """Lasting or delayed effects ended."""
 
     @_builtins.property
@@ -2333,7 +2335,7 @@ class SwuEvent(_message.Message):
         upgrade_defeated: Global___SwuEvent.UpgradeDefeated | None = ...,
         token_set_aside: Global___SwuEvent.TokenSetAside | None = ...,
         lasting_effect_began: Global___SwuEvent.LastingEffectBegan | None = ...,
-        lasting_effects_expired: Global___SwuEvent.LastingEffectsExpired | None = ...,
+        lasting_effects_ended: Global___SwuEvent.LastingEffectsEnded | None = ...,
         swu_position_set: Global___SwuEvent.SwuPositionSet | None = ...,
         resource_defeated: Global___SwuEvent.ResourceDefeated | None = ...,
         credits_created: Global___SwuEvent.CreditsCreated | None = ...,
@@ -2351,11 +2353,11 @@ class SwuEvent(_message.Message):
         force_defeated: Global___SwuEvent.ForceDefeated | None = ...,
         unit_copied: Global___SwuEvent.UnitCopied | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credit_taken", b"credit_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_defeated", b"force_defeated", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resource_taken", b"resource_taken", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_copied", b"unit_copied", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credit_taken", b"credit_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_defeated", b"force_defeated", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_ended", b"lasting_effects_ended", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resource_taken", b"resource_taken", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_copied", b"unit_copied", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credit_taken", b"credit_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_defeated", b"force_defeated", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_expired", b"lasting_effects_expired", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resource_taken", b"resource_taken", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_copied", b"unit_copied", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ability_spent_for_round", b"ability_spent_for_round", "ability_triggered", b"ability_triggered", "action_ability_used", b"action_ability_used", "action_started", b"action_started", "attack_declared", b"attack_declared", "attack_ended", b"attack_ended", "base_placed", b"base_placed", "card_exhausted", b"card_exhausted", "card_played", b"card_played", "card_readied", b"card_readied", "card_resourced", b"card_resourced", "card_set_aside", b"card_set_aside", "control_taken", b"control_taken", "credit_taken", b"credit_taken", "credits_created", b"credits_created", "credits_defeated", b"credits_defeated", "damage_dealt", b"damage_dealt", "damage_healed", b"damage_healed", "damage_prevented", b"damage_prevented", "epic_action_spent", b"epic_action_spent", "force_defeated", b"force_defeated", "force_gained", b"force_gained", "force_used", b"force_used", "initiative_given", b"initiative_given", "initiative_taken", b"initiative_taken", "kind", b"kind", "lasting_effect_began", b"lasting_effect_began", "lasting_effects_ended", b"lasting_effects_ended", "leader_deployed", b"leader_deployed", "leader_flipped", b"leader_flipped", "leader_placed", b"leader_placed", "mode_chosen", b"mode_chosen", "mulligan_decided", b"mulligan_decided", "option_announced", b"option_announced", "passed", b"passed", "phase_started", b"phase_started", "resource_defeated", b"resource_defeated", "resource_taken", b"resource_taken", "resources_exhausted", b"resources_exhausted", "resources_readied", b"resources_readied", "swu_position_set", b"swu_position_set", "token_created", b"token_created", "token_set_aside", b"token_set_aside", "unit_captured", b"unit_captured", "unit_copied", b"unit_copied", "unit_defeated", b"unit_defeated", "unit_entered_play", b"unit_entered_play", "unit_moved", b"unit_moved", "unit_rescued", b"unit_rescued", "upgrade_attached", b"upgrade_attached", "upgrade_defeated", b"upgrade_defeated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["base_placed", "leader_placed", "initiative_given", "mulligan_decided", "phase_started", "action_started", "initiative_taken", "passed", "card_resourced", "resources_exhausted", "resources_readied", "card_played", "unit_entered_play", "leader_deployed", "token_created", "upgrade_attached", "control_taken", "card_exhausted", "card_readied", "action_ability_used", "ability_triggered", "epic_action_spent", "ability_spent_for_round", "option_announced", "attack_declared", "attack_ended", "damage_dealt", "damage_prevented", "damage_healed", "unit_defeated", "upgrade_defeated", "token_set_aside", "lasting_effect_began", "lasting_effects_expired", "swu_position_set", "resource_defeated", "credits_created", "credits_defeated", "force_gained", "force_used", "leader_flipped", "unit_moved", "unit_captured", "unit_rescued", "mode_chosen", "card_set_aside", "resource_taken", "credit_taken", "force_defeated", "unit_copied"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["base_placed", "leader_placed", "initiative_given", "mulligan_decided", "phase_started", "action_started", "initiative_taken", "passed", "card_resourced", "resources_exhausted", "resources_readied", "card_played", "unit_entered_play", "leader_deployed", "token_created", "upgrade_attached", "control_taken", "card_exhausted", "card_readied", "action_ability_used", "ability_triggered", "epic_action_spent", "ability_spent_for_round", "option_announced", "attack_declared", "attack_ended", "damage_dealt", "damage_prevented", "damage_healed", "unit_defeated", "upgrade_defeated", "token_set_aside", "lasting_effect_began", "lasting_effects_ended", "swu_position_set", "resource_defeated", "credits_created", "credits_defeated", "force_gained", "force_used", "leader_flipped", "unit_moved", "unit_captured", "unit_rescued", "mode_chosen", "card_set_aside", "resource_taken", "credit_taken", "force_defeated", "unit_copied"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -103,7 +103,7 @@ class Standing(_message.Message):
     paused: _builtins.bool
     """Whether a judge or the referee has stopped the game. See GamePaused."""
     sandbox: _builtins.bool
-    """Whether the game is a judge's fork or written position, which never counts as a result."""
+    """Whether the game is a fork, a written position or an imported log, and so is no result."""
     @_builtins.property
     def names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The names of player 1 and player 2, in that order. A name may be empty."""

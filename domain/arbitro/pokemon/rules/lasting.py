@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arbitro.pokemon.abilities import Ability
 from arbitro.pokemon.board import PokemonLastingEffect
 from arbitro.pokemon.citations import by_rule
-from arbitro.pokemon.events import PokemonEffectBegan, PokemonEffectsEnded
+from arbitro.pokemon.events import LastingEffectBegan, LastingEffectsEnded
 from arbitro.pokemon.scopes import Resolution
 from arbitro.pokemon.state import PokemonCard
 from arbitro.pokemon.table import PokemonTable
@@ -33,10 +33,10 @@ def begin(
         attack=attack,
         at_once=at_once,
     )
-    table.emit(PokemonEffectBegan(effect), cause)
+    table.emit(LastingEffectBegan(effect), cause)
 
 
 def end_this_turns(table: PokemonTable) -> None:
     effects = (lasting.effect for lasting in table.state.lasting)
     if numbers := tuple(effect.number for effect in effects if 0 < effect.turn <= table.state.turn):
-        table.emit(PokemonEffectsEnded(numbers), by_rule("TURN.7"))
+        table.emit(LastingEffectsEnded(numbers), by_rule("TURN.7"))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arbitro.swu.abilities import Ability, Change, Constant, Resolution, value_of
 from arbitro.swu.board import SwuLastingEffect
 from arbitro.swu.citations import by_rule
-from arbitro.swu.events import LastingEffectBegan, LastingEffectsExpired
+from arbitro.swu.events import LastingEffectBegan, LastingEffectsEnded
 from arbitro.swu.rules.in_force import Source, has_lost_abilities, keywords_spared
 from arbitro.swu.state import SwuCard, SwuState
 from arbitro.swu.table import SwuTable
@@ -57,7 +57,7 @@ def end_effects(table: SwuTable, numbers: Sequence[int]) -> None:
     if numbers:
         ending = (kept for kept in table.state.lasting if kept.effect.number in numbers)
         table.lapsed += [card for kept in ending for card in kept.targets]
-        table.emit(LastingEffectsExpired(tuple(numbers)), by_rule("7.7.3e"))
+        table.emit(LastingEffectsEnded(tuple(numbers)), by_rule("7.7.3e"))
 
 
 def _can_gain(state: SwuState, card: SwuCard, name: str) -> bool:

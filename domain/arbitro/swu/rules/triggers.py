@@ -9,7 +9,7 @@ from arbitro.kernel.questions import choose_word
 from arbitro.kernel.table import Flow
 from arbitro.swu.abilities import Ability, Resolution, Scope, Triggered
 from arbitro.swu.citations import by_rule, cr
-from arbitro.swu.events import AbilitySpentForRound, AbilityTriggered, LastingEffectsExpired
+from arbitro.swu.events import AbilitySpentForRound, AbilityTriggered, LastingEffectsEnded
 from arbitro.swu.happenings import Happening, Occasion
 from arbitro.swu.rules.in_force import has_lost_abilities, in_force, topics_in_force
 from arbitro.swu.rules.noticing import choose_next, hearing
@@ -110,7 +110,7 @@ def resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
     effects = (lasting.effect for lasting in table.state.lasting)
     once = ability.next_time_only
     if any(e.number == waiting.delayed and (once or e.until == "resolved") for e in effects):
-        table.emit(LastingEffectsExpired((waiting.delayed,)), cause)
+        table.emit(LastingEffectsEnded((waiting.delayed,)), cause)
     resolution = Resolution(table, scope, cause)
     before, table.acting = table.acting, scope.player
     listeners = _hearing_its_use(table, waiting)

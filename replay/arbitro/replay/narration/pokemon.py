@@ -123,11 +123,11 @@ _CONSEQUENCES: Final = (
             "{player} pone {cards} en su baraja", before=DeckShuffled),
     Telling(CardPutInDeck, "{player} puts {cards} on the bottom of their deck",
             "{player} pone {cards} en la parte inferior de su baraja"),
-    Telling(events.PokemonEffectBegan, "{effect}", "{effect}"),
+    Telling(events.LastingEffectBegan, "{effect}", "{effect}"),
 )
 # fmt: on
 
-_SILENT: Final = silent(events.AttackUsed, events.PokemonEffectsEnded, events.UseLimitSpent)
+_SILENT: Final = silent(events.AttackUsed, events.LastingEffectsEnded, events.UseLimitSpent)
 
 SCRIPT: Final = Script(
     tellings=_SET_UP_AND_TURNS + _ACTIONS + _CONSEQUENCES + _SILENT + kernel.TELLINGS,

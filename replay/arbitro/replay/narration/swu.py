@@ -146,7 +146,7 @@ _SILENT: Final = silent(
     events.AttackEnded,
     events.CardSetAside,
     events.EpicActionSpent,
-    events.LastingEffectsExpired,
+    events.LastingEffectsEnded,
     events.ModeChosen,
     events.Passed,
     events.TokenCreated,
