@@ -156,7 +156,7 @@ def test_an_event_and_a_card_are_explained_as_far_as_the_viewer_knows(game, judg
     assert judge.explain_event(game.id, drawn.sequence, "p2").text == "luke draws a card."
     report = judge.explain_card(game.id, drawn.card.handle)
     assert (report.zone, report.history[-1].sequence) == ("hand", drawn.sequence)
-    with refused("NOT_FOUND", "unknown-card"):
+    with refused("NOT_FOUND", "unknown-handle"):
         judge.explain_card(game.id, 999)
 
 

@@ -123,7 +123,7 @@ def test_a_player_who_floods_a_match_shuts_out_only_themselves(tournament, monke
     (match,) = tournament.pair()
     for _ in range(2):
         match.seat("p1").call_judge(match.id)
-    with refused("RESOURCE_EXHAUSTED", "too-many-requests"):
+    with refused("RESOURCE_EXHAUSTED", "too-many-match-requests"):
         match.seat("p1").call_judge(match.id)
     assert len(match.seat("p2").call_judge(match.id).match.calls) == 2
 

@@ -108,7 +108,7 @@ def test_each_call_is_open_to_exactly_its_roles(rpc, call, own, revoked):
     outcomes = {caller: call(rpc, token, **ids) for caller, token in callers.items()}
     for role in ALLOWED[rpc]:
         status, reason = outcomes.pop(role)
-        assert status in ("OK", "INVALID_ARGUMENT") or reason in ("unknown-card", "cannot-export")
+        assert status in ("OK", "INVALID_ARGUMENT") or reason in ("unknown-handle", "cannot-export")
     assert outcomes == {
         "nobody": ("UNAUTHENTICATED", "token-missing"),
         "stranger": ("UNAUTHENTICATED", "token-unknown"),

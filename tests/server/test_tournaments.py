@@ -188,7 +188,7 @@ def test_the_feed_resumes_from_a_cursor_and_carries_each_correction(organiser, t
     ]
     assert organiser.results(tournament.id, after=2) == corrections
     assert organiser.results()[-1].match_id == first.id
-    with refused("OUT_OF_RANGE", "unknown-position"):
+    with refused("OUT_OF_RANGE", "unknown-entry"):
         organiser.results(tournament.id, after=6)
 
 

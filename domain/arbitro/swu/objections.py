@@ -30,7 +30,7 @@ HOST_NEEDED: Final = Objection(
     "{0} es una mejora y necesita una unidad a la que vincularse.",
 )
 INELIGIBLE_HOST: Final = Objection(
-    "ineligible-host",
+    "cannot-be-attached",
     cr("6.2.2b"),
     "{0} can't be attached to {1}.",
     "{0} no puede vincularse a {1}.",
@@ -109,7 +109,7 @@ CANNOT_AFFORD_ABILITY: Final = Objection(
     "La capacidad de {0} cuesta {cost} y tus recursos preparados suman {ready}.",
 )
 CHANGES_NOTHING: Final = Objection(
-    "changes-nothing",
+    "no-effect",
     cr("1.16.2"),
     "Using {0} would change nothing, and every action but a pass must.",
     "Usar {0} no cambiaría nada, y toda acción salvo pasar debe hacerlo.",

@@ -140,7 +140,7 @@ def test_piloting_plays_a_unit_as_an_upgrade_on_a_friendly_vehicle_without_a_pil
     t.play("Academy Graduate", on="AT-ST", mode="pilot").pass_()
     assert (t.spent(), t["AT-ST"].stats, "sentinel" in t["AT-ST"].keywords) == (4, (7, 9), True)
     for host in ("AT-ST", "Wampa", "Alliance X-Wing"):
-        with t.refusing("ineligible-host", "6.2.2b"):
+        with t.refusing("cannot-be-attached", "6.2.2b"):
             t.play("Dagger Squadron Pilot", on=host, mode="pilot")
 
 

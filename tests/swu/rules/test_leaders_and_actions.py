@@ -101,7 +101,7 @@ def test_a_pilot_leader_may_deploy_as_an_upgrade_and_makes_its_unit_a_leader():
         side(leader="Kazuda Xiono", ground=["Wampa", "AT-ST"]),
         side(hand=["Vanquish", "Rival's Fall"]),
     )
-    with t.refusing("ineligible-host", "6.2.2b"):
+    with t.refusing("cannot-be-attached", "6.2.2b"):
         t.deploy(on="Wampa")
     assert t.deploy(on="AT-ST").pick()["AT-ST"].stats == (6 + 3, 7 + 3)
     assert t.play("Vanquish").titles("p1", "ground") == ["AT-ST"]

@@ -72,7 +72,7 @@ def test_an_upgrade_needs_a_unit_that_it_may_attach_to():
         ("Vader's Lightsaber", "p1 base"),
         ("Wampa", "AT-ST"),
     ):
-        with t.refusing("ineligible-host", "6.2.2b", "can't be attached", "no puede vincularse"):
+        with t.refusing("cannot-be-attached", "6.2.2b", "can't be attached", "no puede vincularse"):
             t.play(name, on=host)
 
 

@@ -91,7 +91,9 @@ class Inquiries(Looking):
         try:
             report = await self._look(request.game_id, caller, ask, request.sequence)
         except UnknownCardError:
-            raise RefusalError("unknown-card", "the viewer has no card with this handle") from None
+            raise RefusalError(
+                "unknown-handle", "the viewer has no card with this handle"
+            ) from None
         return api.ExplainCardResponse(report=to_proto(report, answers.CardReport))
 
     async def list_seen_cards(

@@ -186,7 +186,9 @@ class MatchService:
             earlier = held.sitting.match.fingerprints
             if key not in earlier:
                 if sum(each.startswith(asker) for each in earlier) >= limits.MAX_MATCH_REQUESTS:
-                    raise RefusalError("too-many-requests", "this token has used up this match")
+                    raise RefusalError(
+                        "too-many-match-requests", "this token has used up this match"
+                    )
                 if (rejection := act(held.sitting, *arguments, **options)) is None:
                     held.request, held.fingerprint = key, fingerprint
                     await self._matches.commit(held)

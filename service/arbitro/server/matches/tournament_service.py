@@ -149,7 +149,7 @@ class TournamentService:
         feed = ledgers.results(caller.organiser, caller.tournament(request.tournament))
         after, latest = request.after_position, await self._store.length(feed)
         if not 0 <= after <= latest:
-            raise RefusalError("unknown-position", f"no entry {after}: the latest is {latest}")
+            raise RefusalError("unknown-entry", f"no entry {after}: the latest is {latest}")
         return feed
 
     async def _follow(
