@@ -61,6 +61,7 @@ def test_every_problem_of_both_decks_comes_at_once_in_the_callers_language(servi
     assert unplayable.name_in("es") in problems["p1", "unplayable-card"].message
     assert "Missingno" in problems["p1", "unknown-card"].message
     assert problems["p1", "unknown-card"].line == 2
+    assert problems["p1", "unknown-card"].bearing == "doubt"
     assert any("60" in problem.message for problem in no.value.problems)
     assert "Elige entre chespin" in problems["p2", "unknown-starter"].message
 
@@ -68,7 +69,7 @@ def test_every_problem_of_both_decks_comes_at_once_in_the_callers_language(servi
 def test_a_refused_request_id_can_be_used_for_the_mended_deck(organiser):
     with pytest.raises(DeckRefusedError) as refusal:
         organiser.create_game("swu", Seat(decklist=""), VADER, request_id="table-3")
-    assert [problem.code for problem in refusal.value.problems] == ["unreadable"]
+    assert [(p.code, p.bearing) for p in refusal.value.problems] == [("unreadable", "doubt")]
     assert organiser.create_game("swu", LUKE, VADER, request_id="table-3").game_id
 
 

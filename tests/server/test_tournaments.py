@@ -50,7 +50,7 @@ def test_a_whole_events_lists_are_checked_in_one_call(organiser):
         ("unknown", None),
         ("unreadable", None),
     ]
-    assert [problem.code for problem in verdicts[1].problems] == ["suspended"]
+    assert [(p.code, p.bearing) for p in verdicts[1].problems] == [("suspended", "illegal")]
     (later,) = organiser.check_decks("swu", lists[:1], "Premier", day=date(2026, 6, 1))
     assert "rotated" in {problem.code for problem in later.problems}
 

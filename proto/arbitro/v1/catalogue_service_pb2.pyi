@@ -241,7 +241,7 @@ class PokemonCardFacts(_message.Message):
     WEAKNESS_FIELD_NUMBER: _builtins.int
     RESISTANCE_FIELD_NUMBER: _builtins.int
     RESISTANCE_AMOUNT_FIELD_NUMBER: _builtins.int
-    RETREAT_FIELD_NUMBER: _builtins.int
+    RETREAT_COST_FIELD_NUMBER: _builtins.int
     ABILITIES_FIELD_NUMBER: _builtins.int
     ATTACKS_FIELD_NUMBER: _builtins.int
     ENERGY_TYPE_FIELD_NUMBER: _builtins.int
@@ -259,7 +259,7 @@ class PokemonCardFacts(_message.Message):
     """The type that it resists. Empty if none."""
     resistance_amount: _builtins.int
     """How much less damage it takes from that type."""
-    retreat: _builtins.int
+    retreat_cost: _builtins.int
     """Its Retreat Cost, in Energy."""
     energy_type: _builtins.str
     """The type of a basic Energy. Otherwise empty."""
@@ -291,14 +291,14 @@ class PokemonCardFacts(_message.Message):
         weakness: _builtins.str = ...,
         resistance: _builtins.str = ...,
         resistance_amount: _builtins.int = ...,
-        retreat: _builtins.int = ...,
+        retreat_cost: _builtins.int = ...,
         abilities: _abc.Iterable[_builtins.str] | None = ...,
         attacks: _abc.Iterable[Global___PokemonAttackFacts] | None = ...,
         energy_type: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abilities", b"abilities", "attacks", b"attacks", "energy_type", b"energy_type", "evolves_from", b"evolves_from", "hp", b"hp", "kind", b"kind", "resistance", b"resistance", "resistance_amount", b"resistance_amount", "retreat", b"retreat", "stage", b"stage", "tags", b"tags", "types", b"types", "weakness", b"weakness"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abilities", b"abilities", "attacks", b"attacks", "energy_type", b"energy_type", "evolves_from", b"evolves_from", "hp", b"hp", "kind", b"kind", "resistance", b"resistance", "resistance_amount", b"resistance_amount", "retreat_cost", b"retreat_cost", "stage", b"stage", "tags", b"tags", "types", b"types", "weakness", b"weakness"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

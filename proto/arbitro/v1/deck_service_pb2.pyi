@@ -43,7 +43,7 @@ class CheckDecksRequest(_message.Message):
     replace the server's own. Needs a format.
     """
     language: _language_pb2.Language.ValueType
-    """The language of the findings."""
+    """The language of the problems."""
     @_builtins.property
     def lists(self) -> _containers.RepeatedCompositeFieldContainer[_decks_pb2.Registration]:
         """Up to 1,024 lists."""

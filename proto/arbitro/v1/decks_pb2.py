@@ -22,21 +22,22 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from arbitro.v1 import players_pb2 as arbitro_dot_v1_dot_players__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x61rbitro/v1/decks.proto\x12\narbitro.v1\"6\n\x08\x44\x65\x63kCard\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\x12\x0f\n\x07section\x18\x03 \x01(\t\"H\n\x0b\x44\x65\x63kFinding\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x0c\n\x04line\x18\x03 \x01(\x05\x12\x0c\n\x04rule\x18\x04 \x01(\t\"\x99\x01\n\x0b\x44\x65\x63kVerdict\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\x05legal\x18\x02 \x01(\x08H\x00\x88\x01\x01\x12\x10\n\x08playable\x18\x03 \x01(\x08\x12#\n\x05\x63\x61rds\x18\x04 \x03(\x0b\x32\x14.arbitro.v1.DeckCard\x12)\n\x08problems\x18\x05 \x03(\x0b\x32\x17.arbitro.v1.DeckFindingB\x08\n\x06_legal\"W\n\x0cRegistration\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x12\n\x08\x64\x65\x63klist\x18\x03 \x01(\tH\x00\x12\x11\n\x07starter\x18\x04 \x01(\tH\x00\x42\x06\n\x04\x64\x65\x63kb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x61rbitro/v1/decks.proto\x12\narbitro.v1\x1a\x18\x61rbitro/v1/players.proto\"6\n\x08\x44\x65\x63kCard\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\x12\x0f\n\x07section\x18\x03 \x01(\t\"}\n\x0b\x44\x65\x63kProblem\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x0c\n\x04line\x18\x03 \x01(\x05\x12\x0c\n\x04rule\x18\x04 \x01(\t\x12\x0f\n\x07\x62\x65\x61ring\x18\x05 \x01(\t\x12\"\n\x06player\x18\x06 \x01(\x0e\x32\x12.arbitro.v1.Player\"\x99\x01\n\x0b\x44\x65\x63kVerdict\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\x05legal\x18\x02 \x01(\x08H\x00\x88\x01\x01\x12\x10\n\x08playable\x18\x03 \x01(\x08\x12#\n\x05\x63\x61rds\x18\x04 \x03(\x0b\x32\x14.arbitro.v1.DeckCard\x12)\n\x08problems\x18\x05 \x03(\x0b\x32\x17.arbitro.v1.DeckProblemB\x08\n\x06_legal\"W\n\x0cRegistration\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x12\n\x08\x64\x65\x63klist\x18\x03 \x01(\tH\x00\x12\x11\n\x07starter\x18\x04 \x01(\tH\x00\x42\x06\n\x04\x64\x65\x63kb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'arbitro.v1.decks_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_DECKCARD']._serialized_start=38
-  _globals['_DECKCARD']._serialized_end=92
-  _globals['_DECKFINDING']._serialized_start=94
-  _globals['_DECKFINDING']._serialized_end=166
-  _globals['_DECKVERDICT']._serialized_start=169
-  _globals['_DECKVERDICT']._serialized_end=322
-  _globals['_REGISTRATION']._serialized_start=324
-  _globals['_REGISTRATION']._serialized_end=411
+  _globals['_DECKCARD']._serialized_start=64
+  _globals['_DECKCARD']._serialized_end=118
+  _globals['_DECKPROBLEM']._serialized_start=120
+  _globals['_DECKPROBLEM']._serialized_end=245
+  _globals['_DECKVERDICT']._serialized_start=248
+  _globals['_DECKVERDICT']._serialized_end=401
+  _globals['_REGISTRATION']._serialized_start=403
+  _globals['_REGISTRATION']._serialized_end=490
 # @@protoc_insertion_point(module_scope)

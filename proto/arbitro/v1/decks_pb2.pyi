@@ -3,6 +3,7 @@
 isort:skip_file
 """
 
+from arbitro.v1 import players_pb2 as _players_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -49,7 +50,7 @@ class DeckCard(_message.Message):
 Global___DeckCard: _TypeAlias = DeckCard  # noqa: Y015
 
 @_typing.final
-class DeckFinding(_message.Message):
+class DeckProblem(_message.Message):
     """Something found in a decklist."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -58,14 +59,20 @@ class DeckFinding(_message.Message):
     MESSAGE_FIELD_NUMBER: _builtins.int
     LINE_FIELD_NUMBER: _builtins.int
     RULE_FIELD_NUMBER: _builtins.int
+    BEARING_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
     code: _builtins.str
-    """A stable code for programs."""
+    """A stable code for programs. docs/decks.md lists them."""
     message: _builtins.str
-    """The finding in the language of the request, naming the card if it concerns one."""
+    """The problem in the language of the request, naming the card if it concerns one."""
     line: _builtins.int
     """The line of the decklist, from 1. 0: the deck as a whole."""
     rule: _builtins.str
     """The rule that the deck breaks. Empty if it breaks none, as with an unknown card."""
+    bearing: _builtins.str
+    """What it means for the verdict: "illegal", "doubt" if it stands in the way of one, or "notice"."""
+    player: _players_pb2.Player.ValueType
+    """Whose deck, in the answer to CreateGame. Otherwise unspecified."""
     def __init__(
         self,
         *,
@@ -73,14 +80,16 @@ class DeckFinding(_message.Message):
         message: _builtins.str = ...,
         line: _builtins.int = ...,
         rule: _builtins.str = ...,
+        bearing: _builtins.str = ...,
+        player: _players_pb2.Player.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "line", b"line", "message", b"message", "rule", b"rule"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bearing", b"bearing", "code", b"code", "line", b"line", "message", b"message", "player", b"player", "rule", b"rule"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___DeckFinding: _TypeAlias = DeckFinding  # noqa: Y015
+Global___DeckProblem: _TypeAlias = DeckProblem  # noqa: Y015
 
 @_typing.final
 class DeckVerdict(_message.Message):
@@ -104,8 +113,8 @@ class DeckVerdict(_message.Message):
         """The cards that were identified."""
 
     @_builtins.property
-    def problems(self) -> _containers.RepeatedCompositeFieldContainer[Global___DeckFinding]:
-        """Every finding: those on the whole deck first, then by line."""
+    def problems(self) -> _containers.RepeatedCompositeFieldContainer[Global___DeckProblem]:
+        """Up to the 50 gravest: those of the whole deck first, then by line."""
 
     def __init__(
         self,
@@ -114,7 +123,7 @@ class DeckVerdict(_message.Message):
         legal: _builtins.bool | None = ...,
         playable: _builtins.bool = ...,
         cards: _abc.Iterable[Global___DeckCard] | None = ...,
-        problems: _abc.Iterable[Global___DeckFinding] | None = ...,
+        problems: _abc.Iterable[Global___DeckProblem] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_legal", b"_legal", "legal", b"legal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...

@@ -3,10 +3,10 @@
 isort:skip_file
 """
 
+from arbitro.v1 import decks_pb2 as _decks_pb2
 from arbitro.v1 import events_pb2 as _events_pb2
 from arbitro.v1 import intents_pb2 as _intents_pb2
 from arbitro.v1 import language_pb2 as _language_pb2
-from arbitro.v1 import players_pb2 as _players_pb2
 from arbitro.v1 import records_pb2 as _records_pb2
 from arbitro.v1 import rules_pb2 as _rules_pb2
 from arbitro.v1 import views_pb2 as _views_pb2
@@ -131,8 +131,8 @@ class CreateGameResponse(_message.Message):
         """Covers the events up to the first decision."""
 
     @_builtins.property
-    def problems(self) -> _containers.RepeatedCompositeFieldContainer[Global___DeckProblem]:
-        """Every finding on each deck that is illegal, has unknown cards or cannot be played. If there is
+    def problems(self) -> _containers.RepeatedCompositeFieldContainer[_decks_pb2.DeckProblem]:
+        """Every problem of each deck that is illegal, has unknown cards or cannot be played. If there is
         any, no game was created, the other fields are empty, and the request id may be used again.
         """
 
@@ -143,7 +143,7 @@ class CreateGameResponse(_message.Message):
         p1_token: _builtins.str = ...,
         p2_token: _builtins.str = ...,
         receipt: _records_pb2.Receipt | None = ...,
-        problems: _abc.Iterable[Global___DeckProblem] | None = ...,
+        problems: _abc.Iterable[_decks_pb2.DeckProblem] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
@@ -152,44 +152,6 @@ class CreateGameResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CreateGameResponse: _TypeAlias = CreateGameResponse  # noqa: Y015
-
-@_typing.final
-class DeckProblem(_message.Message):
-    """One reason to refuse a deck."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    PLAYER_FIELD_NUMBER: _builtins.int
-    CODE_FIELD_NUMBER: _builtins.int
-    MESSAGE_FIELD_NUMBER: _builtins.int
-    LINE_FIELD_NUMBER: _builtins.int
-    RULE_FIELD_NUMBER: _builtins.int
-    player: _players_pb2.Player.ValueType
-    """Whose deck."""
-    code: _builtins.str
-    """A stable code for programs."""
-    message: _builtins.str
-    """The problem in the language of the request, naming the card if it concerns one."""
-    line: _builtins.int
-    """The line of the decklist, from 1. 0: the deck as a whole."""
-    rule: _builtins.str
-    """The rule that the deck breaks. Empty if it breaks none, as with an unknown card."""
-    def __init__(
-        self,
-        *,
-        player: _players_pb2.Player.ValueType = ...,
-        code: _builtins.str = ...,
-        message: _builtins.str = ...,
-        line: _builtins.int = ...,
-        rule: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "line", b"line", "message", b"message", "player", b"player", "rule", b"rule"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___DeckProblem: _TypeAlias = DeckProblem  # noqa: Y015
 
 @_typing.final
 class SubmitIntentRequest(_message.Message):

@@ -17,13 +17,14 @@ REASON_METADATA: Final = "arbitro-reason"
 
 
 class DeckProblem(Struct, frozen=True):
-    """One reason to refuse a player's deck. `line` is 0 when it concerns the whole deck."""
+    """`line` is 0 when it concerns the whole deck. `player` is given only for a new game."""
 
-    player: Player
     code: str
     message: str
     line: int = 0
     rule: str = ""
+    bearing: str = ""
+    player: Player | None = None
 
 
 class NewGame(Struct, frozen=True):

@@ -8,6 +8,7 @@ from arbitro.matches.incidents import MatchPenalty
 from arbitro.matches.results import MatchResult
 from arbitro.matches.terms import Competitor, Pairing
 from arbitro.matches.views import MatchView
+from arbitro.replay.wire.answers import DeckProblem
 from arbitro.replay.wire.wording import WordedRejection
 
 
@@ -20,15 +21,6 @@ class Registration(Struct, frozen=True):
     starter: str | None = None
 
 
-class DeckFinding(Struct, frozen=True):
-    """`line` is 0 when it concerns the whole deck."""
-
-    code: str
-    message: str
-    line: int = 0
-    rule: str = ""
-
-
 class DeckVerdict(Struct, frozen=True):
     """`legal` is None when unknown cards or unreadable lines are the only doubt."""
 
@@ -36,7 +28,7 @@ class DeckVerdict(Struct, frozen=True):
     legal: bool | None
     playable: bool
     cards: tuple[DeckCard, ...]
-    problems: tuple[DeckFinding, ...]
+    problems: tuple[DeckProblem, ...]
 
 
 class Table(Struct, frozen=True):

@@ -7,8 +7,10 @@ from typing import Any, Final, Protocol, get_args
 from arbitro.kernel.decklists.legality import Occasion, OccasionError
 from arbitro.kernel.decks import Bearing, DeckProblem, DeckReport, UnreadableDeckError
 from arbitro.kernel.language import Language, Text
+from arbitro.kernel.players import Player
 from arbitro.kernel.title import Title
-from arbitro.replay.wire.tournaments import DeckFinding, DeckVerdict
+from arbitro.replay.wire import answers
+from arbitro.replay.wire.tournaments import DeckVerdict
 from arbitro.server.fields import checked_name
 from arbitro.server.limits import MAX_DECKLIST_CHARACTERS, MAX_FINDINGS
 from arbitro.server.refusals import malformed
@@ -69,18 +71,24 @@ def occasion_of(
 
 
 def verdict_on(list_id: str, report: DeckReport, language: Language) -> DeckVerdict:
-    findings = _findings(report.problems, language)
-    return DeckVerdict(list_id, report.legal, report.playable, report.cards, findings)
+    problems = tuple(worded_problem(problem, language) for problem in _gravest(report.problems))
+    return DeckVerdict(list_id, report.legal, report.playable, report.cards, problems)
 
 
-def _findings(problems: Sequence[DeckProblem], language: Language) -> tuple[DeckFinding, ...]:
+def worded_problem(
+    problem: DeckProblem, language: Language, player: Player | None = None
+) -> answers.DeckProblem:
+    message = problem.message.said_in(language)
+    line = problem.line or 0
+    return answers.DeckProblem(problem.code, message, line, problem.rule, problem.bearing, player)
+
+
+def _gravest(problems: Sequence[DeckProblem]) -> list[DeckProblem]:
     """In their order. Of too many, those that make the list illegal are kept first."""
     gravest = sorted(enumerate(problems), key=lambda each: _BEARINGS.index(each[1].bearing))
-    return tuple(
-        DeckFinding(p.code, p.message.said_in(language), p.line or 0, p.rule)
-        for _, p in sorted(gravest[:MAX_FINDINGS])
-    )
+    return [problem for _, problem in sorted(gravest[:MAX_FINDINGS])]
 
 
 def _unread(code: str, message: Text) -> DeckReport:
-    return DeckReport(legal=None, playable=False, cards=(), problems=(DeckProblem(code, message),))
+    problem = DeckProblem(code, message, bearing="doubt")
+    return DeckReport(legal=None, playable=False, cards=(), problems=(problem,))

@@ -54,7 +54,7 @@ def _pokemon_facts(card: pokemon.Printed) -> api.PokemonCardFacts:
         weakness=card.weakness or "",
         resistance=resistance,
         resistance_amount=amount,
-        retreat=card.retreat,
+        retreat_cost=card.retreat,
         abilities=dict.fromkeys(abilities) if card.kind == "pokemon" else (),
     )
     for attack in card.attacks:

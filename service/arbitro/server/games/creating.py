@@ -9,7 +9,7 @@ from arbitro.kernel.game import CannotStartError, Game, Seating
 from arbitro.kernel.players import Player
 from arbitro.replay.wire import answers
 from arbitro.replay.wire.converter import literals_by_number
-from arbitro.server.cards.decklists import check_deck
+from arbitro.server.cards.decklists import check_deck, worded_problem
 from arbitro.server.fields import checked_name, language_of, ruleset_asked_for, title_asked_for
 from arbitro.server.refusals import RefusalError, malformed
 from arbitro.v1 import rules_pb2
@@ -32,10 +32,10 @@ def start_game(
     reports = {player: check_deck(title, player, seat) for player, seat in seats.items()}
     language = language_of(request.language)
     problems = tuple(
-        answers.DeckProblem(player, p.code, p.message.said_in(language), p.line or 0, p.rule)
+        worded_problem(problem, language, player)
         for player, report in reports.items()
         if not (report.legal and report.playable)
-        for p in report.problems
+        for problem in report.problems
     )
     if problems:
         return problems

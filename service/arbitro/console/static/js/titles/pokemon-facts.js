@@ -7,7 +7,7 @@ const inWords = (type) => term("colour", colourOf(type));
 
 export function pokemonFacts(printed) {
   const { kind = "", stage, hp, types = [], energyType, tags = [], attacks = [] } = printed;
-  const { evolvesFrom, weakness, resistance, resistanceAmount, retreat = 0 } = printed;
+  const { evolvesFrom, weakness, resistance, resistanceAmount, retreatCost = 0 } = printed;
   return {
     kind,
     hp,
@@ -26,7 +26,7 @@ export function pokemonFacts(printed) {
       evolvesFrom && say("pokemon.evolves-from", evolvesFrom),
       weakness && say("pokemon.weakness", inWords(weakness)),
       resistance && say("pokemon.resistance", inWords(resistance), resistanceAmount),
-      stage && say("pokemon.retreat", retreat),
+      stage && say("pokemon.retreat", retreatCost),
     ].filter(Boolean),
   };
 }
