@@ -43,7 +43,7 @@ class Scope:
 
     def hearing(self, happening: Happening) -> Scope:
         scope = Scope(self.state, self.this, self.player, happening)
-        scope.it, scope.word, scope.amount = list(self.it), self.word, self.amount
+        scope.it, scope.word, scope.amount = self.it[:], self.word, self.amount
         return scope
 
 
@@ -212,6 +212,15 @@ class Change:
     since: Amount = 0
 
     @property
+    def keyword_given(self) -> str:
+        """The keyword that it gives, if it gives one; `any` if that cannot be told beforehand."""
+        if self.alters == "borrows-keywords" or self.tailored:
+            return "any"
+        if self.alters == "keyword":
+            return self.name
+        return self.ability.keyword if self.ability else ""
+
+    @property
     def may_lower_hp(self) -> bool:
         if self.alters != "stats":
             return self.alters == "printed-stats"
@@ -285,6 +294,8 @@ class Constant(Ability):
         altered: tuple[str, ...] = tuple(dict.fromkeys(change.alters for change in self.changes))
         if any(change.may_lower_hp for change in self.changes):
             altered += ("lowers-hp",)
+        given = dict.fromkeys(change.keyword_given for change in self.changes)
+        altered += tuple(f"gives-{name}" for name in given if name)
         return (*altered, "next-card") if self.next_cards else altered
 
     def grants(self) -> Iterator[Ability]:

@@ -5,6 +5,7 @@ from functools import cache
 from arbitro.kernel.messages import Cause
 
 
+@cache
 def cr(number: str) -> str:
     """A citation with its edition, since numbers move between editions."""
     return f"CR 8.0 {number}"

@@ -49,6 +49,8 @@ class Printed:
     attaches_to: CardTest | None = None
     by_key: dict[str, Ability] = field(init=False, default_factory=dict)
     ways: tuple[WayToPlay, ...] = field(init=False)
+    keywords: frozenset[str] = field(init=False)
+    """Those printed on any of its sides."""
     exploits: bool = field(init=False)
     may_cost_less: bool = field(init=False)
     out_of_play: tuple[Constant, ...] = field(init=False)
@@ -57,6 +59,10 @@ class Printed:
 
     def __post_init__(self) -> None:
         self.ways = tuple(way for way in self.abilities if isinstance(way, WayToPlay))
+        every_side = self.abilities + self.deployed + self.as_upgrade
+        self.keywords = frozenset(
+            each.key if isinstance(each, Keyword) else each.keyword for each in every_side
+        ) - {""}
         self.exploits = any(ability.key == "exploit" for ability in self.abilities)
         self.out_of_play = tuple(
             ability
@@ -70,7 +76,7 @@ class Printed:
         self.discard_actions = tuple(
             each for each in self.abilities if isinstance(each, Action) and each.from_discard
         )
-        for ability in with_grants(self.abilities + self.deployed + self.as_upgrade):
+        for ability in with_grants(every_side):
             if isinstance(ability, Keyword):
                 continue
             if self.by_key.setdefault(ability.key, ability) is not ability:

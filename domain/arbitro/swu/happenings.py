@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
 
 from arbitro.kernel.messages import Term
 from arbitro.kernel.players import Player
@@ -53,8 +54,7 @@ Occasion = Literal[
 ]
 
 
-@dataclass(slots=True, eq=False)
-class Happening:
+class Happening(Struct, eq=False):
     """`card` is what it happens to, `by` the card that does it, and `player` who does it.
 
     In an attack, `by` is the attacker and `card` the defender. An upgrade attaches, `by` itself,
@@ -101,8 +101,9 @@ class Happening:
     """The ability that was used. `mode` is its heading."""
     heard: Sequence[Waiting] = ()
     """The abilities that it triggered."""
-    life: int = field(init=False)
-    life_of_doer: int = field(init=False)
+    life: int = 0
+    life_of_doer: int = 0
+    """With `life`, taken from `card` and `by` whenever a happening is made or copied."""
 
     def __post_init__(self) -> None:
         self.life = self.card.life if self.card else 0

@@ -203,13 +203,14 @@ class SwuState(State[SwuCard]):
         self, ref: CardRef, zone: str, holder: Player | None = None, top: bool = False
     ) -> SwuCard:
         card = self.cards[ref.handle]
-        if card.in_play or zone in FACEUP_IN_PLAY:
+        in_play = card.zone in FACEUP_IN_PLAY
+        if in_play or zone in FACEUP_IN_PLAY:
             self.index = None
         elif card.zone == zone == RESOURCES:
             return State.move(self, ref, zone, holder)
         if self.lasting and card.zone in (DISCARD, RESOURCES):
             self._release(card, "permission", "standing")
-        if card.in_play and zone not in (GROUND, SPACE, ATTACHED):
+        if in_play and zone not in (GROUND, SPACE, ATTACHED):
             self._leave_play(card)
         elif card.zone == DISCARD and zone not in FACEUP_IN_PLAY:
             card.life += 1
@@ -232,7 +233,10 @@ class SwuState(State[SwuCard]):
         return piles[GROUND] + piles[SPACE]
 
     def faceup_in_play(self) -> list[SwuCard]:
-        return [c for piles in self.piles.values() for z in FACEUP_IN_PLAY for c in piles[z]]
+        cards: list[SwuCard] = []
+        for piles in self.piles.values():
+            cards += [*piles[BASE_ZONE], *piles[GROUND], *piles[SPACE], *piles[ATTACHED]]
+        return cards
 
     def ready_resources(self, player: Player) -> int:
         return len(self.piles[player][RESOURCES]) - self.exhausted_resources[player]

@@ -45,6 +45,11 @@ class SwuTable(Table[SwuState]):
     ) -> None:
         super().__init__(state, chance, playable)
         self.waiting: list[Waiting] = []
+        self.orderly_at = -1
+        """The state's `clock` when it last had no duplicate unique and no unguarded captive.
+
+        Either comes about only when a card moves, and every such move advances the clock.
+        """
         self.begin_action()
 
     def begin_action(self) -> None:

@@ -22,7 +22,7 @@ from arbitro.swu.rules.noticing import hearing, notice
 from arbitro.swu.rules.readiness import exhaust_card
 from arbitro.swu.rules.state_checks import check_state
 from arbitro.swu.rules.triggers import resolve_triggers, with_own_triggers
-from arbitro.swu.state import SwuCard
+from arbitro.swu.state import AttackInProgress, SwuCard
 from arbitro.swu.table import SwuTable, Waiting
 
 
@@ -58,28 +58,48 @@ def _steps(
     yield from resolve_triggers(table)
     # A card that combat defeats still has its When Attack Ends abilities resolve (6.3.5b), so
     # they are found beforehand, for either fate of each defender.
-    fates = [
-        Happening("attack-ends", defender, attacker, player, lethal=lethal)
-        for lethal in (True, False)
-        for defender in defenders
-    ]
-    for fate in fates:
-        fate.life, fate.life_of_doer = lives[fate.subject], lives[attacker]
-    heard_before = {fate: hearing(table, fate) for fate in fates}
+    before = {}
+    if "attack-ends" in topics_in_force(state):
+        before = {fate: hearing(table, fate) for fate in _fates(in_progress, lives)}
     hits = yield from deal_combat_damage(table, in_progress)
-    heard = []
-    for ending in [each for each in fates if each.lethal == (each.card in in_progress.defeated)]:
-        ending.hits, ending.survived = hits, attacker not in in_progress.dropped_out
-        gone = [w for w in heard_before[ending] if w.scope.this.life != w.scope.life]
-        heard.append(gone + hearing(table, ending))
-    regardless = [waiting for fate in fates if not fate.lethal for waiting in heard_before[fate]]
-    table.waiting += _once_each(heard, regardless)
+    if before or "attack-ends" in topics_in_force(state):
+        _notice_ending(
+            table, in_progress, before or {fate: [] for fate in _fates(in_progress, lives)}, hits
+        )
     table.emit(AttackEnded(), by_rule("6.3.5"))
     expire(table, "attack", since=began)
     if "attack-completed" in topics_in_force(state):
         yield from check_state(table)
         yield from resolve_triggers(table)
         notice(table, Happening("attack-completed", by=attacker, player=player))
+
+
+def _fates(attack: AttackInProgress, lives: dict[SwuCard, int]) -> list[Happening]:
+    """The ways in which it may end. `lives` are those that its cards began it in."""
+    fates = [
+        Happening("attack-ends", defender, attack.attacker, attack.player, lethal=lethal)
+        for lethal in (True, False)
+        for defender in attack.defenders
+    ]
+    for fate in fates:
+        fate.life, fate.life_of_doer = lives[fate.subject], lives[attack.attacker]
+    return fates
+
+
+def _notice_ending(
+    table: SwuTable,
+    attack: AttackInProgress,
+    heard_before: dict[Happening, list[Waiting]],
+    hits: Sequence[Happening],
+) -> None:
+    heard = []
+    for fate, before in heard_before.items():
+        if fate.lethal == (fate.card in attack.defeated):
+            fate.hits, fate.survived = hits, attack.attacker not in attack.dropped_out
+            gone = [w for w in before if w.scope.this.life != w.scope.life]
+            heard.append(gone + hearing(table, fate))
+    regardless = [w for fate, before in heard_before.items() if not fate.lethal for w in before]
+    table.waiting += _once_each(heard, regardless)
 
 
 def _once_each(heard: Sequence[list[Waiting]], of_the_attack: Sequence[Waiting]) -> list[Waiting]:

@@ -30,11 +30,21 @@ def has(state: SwuState, card: SwuCard, quality: Quality) -> bool:
     return bool(changes_to(state, card, quality))
 
 
+def may_have(state: SwuState, card: SwuCard, keyword: str) -> bool:
+    """False if the keyword is not printed on the card, and nothing gives it to any card."""
+    topics = state.index or topics_in_force(state)
+    if keyword in card.printed.keywords or "gives-any" in topics:
+        return True
+    return f"gives-{keyword}" in topics or bool(card.printed.out_of_play)
+
+
 def keywords(state: SwuState, card: SwuCard, only: str = "") -> Mapping[str, int]:
     """Each keyword that the card has, with its numbers added up (7.5.4).
 
     With `only`, the answer is sure to be right for that keyword alone.
     """
+    if only and not may_have(state, card, only):
+        return {}
     if _ALTERING_KEYWORDS.isdisjoint(state.index or topics_in_force(state)):
         return _printed_keywords(printed_abilities(card))
     found = summed_keywords(state, card, only)
@@ -101,11 +111,11 @@ def has_keyword(state: SwuState, card: SwuCard, name: str) -> bool:
 def keyword_value(state: SwuState, card: SwuCard, name: str) -> int | None:
     """For an ability to ask. Conditions cannot satisfy each other in a circle (7.3.3a)."""
     question = (card, name)
-    if question in state.being_asked:
+    if not may_have(state, card, name) or question in state.being_asked:
         return None
     state.being_asked.append(question)
     try:
-        return keywords(state, card, only=name).get(name)
+        return keywords(state, card, name).get(name)
     finally:
         state.being_asked.pop()
 
@@ -151,10 +161,8 @@ def power_working(state: SwuState, unit: SwuCard) -> list[Term]:
         terms = [
             Term("set", value_of(change.amounts[0], source.scope), cause_of(source, "1.10.2a"))
         ]
-    terms += [
-        Term("add", upgrade.printed.upgrade_power, Cause(cr("8.15.2"), upgrade.ref))
-        for upgrade in unit.upgrades
-    ]
+    for upgrade in unit.upgrades:
+        terms.append(Term("add", upgrade.printed.upgrade_power, Cause(cr("8.15.2"), upgrade.ref)))
     terms += _power_changes(state, unit)
     if unit.damage and has_keyword(state, unit, "grit"):
         terms.append(Term("add", unit.damage, by_rule("7.5.6")))
@@ -165,20 +173,26 @@ def power_working(state: SwuState, unit: SwuCard) -> list[Term]:
 
 def total(working: list[Term]) -> int:
     """No value is shown below 0 (8.15.4)."""
-    return max(0, sum([term.value for term in working]))
+    value = 0
+    for term in working:
+        value += term.value
+    return value if value > 0 else 0
 
 
 def power(state: SwuState, unit: SwuCard) -> int:
-    topics = topics_in_force(state)
+    """What `power_working` comes to, without writing it out where only upgrades bear on it."""
+    topics = state.index or topics_in_force(state)
     if (
-        unit.upgrades
-        or unit.damage
-        or state.attacks
+        state.attacks
         or "stats" in topics
         or "printed-stats" in topics
+        or (unit.damage and may_have(state, unit, "grit"))
     ):
         return total(power_working(state, unit))
-    return unit.printed.power
+    value = unit.printed.power
+    for upgrade in unit.upgrades:
+        value += upgrade.printed.upgrade_power
+    return value if value > 0 else 0
 
 
 def hp(state: SwuState, card: SwuCard) -> int:

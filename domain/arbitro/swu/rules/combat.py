@@ -107,9 +107,8 @@ def _split_off_excess(
         absorbed = max(0, remaining_hp(state, defender))
     if blow.amount <= absorbed:
         return []
-    base = (
-        state.bases[OPPONENT[attack.player]] if "overwhelm" in keywords(state, attacker) else None
-    )
+    overwhelms = "overwhelm" in keywords(state, attacker, "overwhelm")
+    base = state.bases[OPPONENT[attack.player]] if overwhelms else None
     excess = Happening(
         "would-have-excess-damage", base, attacker, attack.player, blow.amount - absorbed
     )

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
+
+from msgspec import Struct
 
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player
 from arbitro.swu.abilities import Change, Constant, Quality, WayToPlay, value_of
 from arbitro.swu.citations import by_rule
-from arbitro.swu.declarations import Aspect
+from arbitro.swu.declarations import Aspect, Printed
 from arbitro.swu.happenings import Happening
 from arbitro.swu.rules.characteristics import cause_of, has, total
 from arbitro.swu.rules.in_force import Source, changes_to, topics_in_force
@@ -49,7 +51,7 @@ AS_AN_ACTION: Final = Offer(by_rule("6.2"))
 BY_SMUGGLE: Final = Offer(by_rule("6.2"), using="smuggle")
 
 
-class Play(NamedTuple):
+class Play(Struct, frozen=True):
     """One way to play a card: the usual one unless `way` says otherwise, and on which host."""
 
     card: SwuCard
@@ -83,21 +85,26 @@ class Play(NamedTuple):
 
 
 def changes_to_play(state: SwuState, play: Play, quality: Quality) -> list[tuple[Source, Change]]:
-    if quality in topics_in_force(state) or play.card.printed.out_of_play:
+    if quality in (state.index or topics_in_force(state)) or play.card.printed.out_of_play:
         return changes_to(state, play.card, quality, play.considered)
     return []
 
 
-def aspect_penalty(state: SwuState, play: Play) -> int:
-    """Each icon that the leader and base do not match counts, duplicates separately (8.1.2)."""
-    leader, base = state.leaders[play.player], state.bases[play.player]
+def aspects_provided(state: SwuState, player: Player) -> tuple[Aspect, ...]:
+    leader, base = state.leaders[player], state.bases[player]
     leaders = leader.printed.flipped_aspects if leader.flipped else leader.printed.aspects
     provided = leaders + base.printed.aspects
-    if "provides-aspects" in topics_in_force(state):
-        others = (unit for unit in state.units(play.player) if unit is not leader)
+    if "provides-aspects" in (state.index or topics_in_force(state)):
+        others = (unit for unit in state.units(player) if unit is not leader)
         providers = (unit for unit in others if has(state, unit, "provides-aspects"))
         provided += tuple(aspect for unit in providers for aspect in unit.printed.aspects)
-    missing = _unmatched((play.way or play.card.printed).aspects, provided)
+    return provided
+
+
+def aspect_penalty(state: SwuState, play: Play) -> int:
+    """Each icon that the leader and base do not match counts, duplicates separately (8.1.2)."""
+    icons = (play.way or play.card.printed).aspects
+    missing = _unmatched(icons, aspects_provided(state, play.player))
     if not missing or play.offer.waiver == "all":
         return 0
     for _, change in changes_to_play(state, play, "ignores-aspect-penalty"):
@@ -128,16 +135,13 @@ def cost_working(state: SwuState, play: Play) -> list[Term]:
 
 
 def cost_of_playing(state: SwuState, play: Play) -> int:
-    """What `cost_working` comes to, without writing it out where only the penalty bears on it."""
-    printed = play.card.printed
-    if (
-        play.offer is not AS_AN_ACTION
-        or play.way
-        or printed.out_of_play
-        or "cost" in topics_in_force(state)
-    ):
-        return total(cost_working(state, play))
-    return printed.cost + aspect_penalty(state, play)
+    return total(cost_working(state, play))
+
+
+@cache
+def unaltered_cost(printed: Printed, provided: tuple[Aspect, ...]) -> int:
+    """What `cost_working` comes to for the usual way, where only the penalty bears on it."""
+    return printed.cost + PENALTY_PER_ICON * len(_unmatched(printed.aspects, provided))
 
 
 def gained_by_playing(state: SwuState, play: Play) -> list[tuple[Source, Change]]:

@@ -1,7 +1,8 @@
 """Dealing and healing damage (1.9)."""
 
-from collections.abc import Sequence
-from dataclasses import replace as copied
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace as copied
 
 from arbitro.kernel.messages import Cause, Term
 from arbitro.kernel.players import Player
@@ -42,13 +43,14 @@ def deal_damage(table: SwuTable, hits: Sequence[Happening], cause: Cause) -> Flo
     yield from land_damage(table, hits, cause)
 
 
-def modify_damage(table: SwuTable, proposed: Happening) -> Flow[None]:
+def modify_damage(table: SwuTable, proposed: Happening) -> Iterable[None]:
     """Let Shields and other replacement effects act on damage about to be dealt."""
-    if _would_land(proposed):
-        by = proposed.by
-        if proposed.indirect or (by and has(table.state, by, "unpreventable")):
-            proposed.unpreventable = True
-        yield from replace(table, proposed, proposed.subject.holder)
+    if not _would_land(proposed):
+        return ()
+    by = proposed.by
+    if proposed.indirect or (by and has(table.state, by, "unpreventable")):
+        proposed.unpreventable = True
+    return replace(table, proposed, proposed.subject.holder)
 
 
 def land_damage(table: SwuTable, hits: Sequence[Happening], cause: Cause) -> Flow[None]:

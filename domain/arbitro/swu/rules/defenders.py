@@ -1,12 +1,26 @@
 """What a unit may attack (6.3.1-2)."""
 
 from collections.abc import Callable
+from typing import Final
 
 from arbitro.kernel.players import OPPONENT, Player
 from arbitro.kernel.rejections import Rejection
 from arbitro.swu import objections
 from arbitro.swu.rules.characteristics import has, keywords
+from arbitro.swu.rules.in_force import topics_in_force
 from arbitro.swu.state import SwuCard, SwuState
+
+_BEARING_ON_AN_ATTACK: Final = frozenset(
+    (
+        "attacks-either-arena",
+        "cannot-attack",
+        "cannot-attack-bases",
+        "cannot-be-attacked",
+        "gives-any",
+        "gives-hidden",
+        "gives-sentinel",
+    )
+)
 
 
 def objection_to_attacker(unit: SwuCard, player: Player) -> Rejection | None:
@@ -17,13 +31,36 @@ def objection_to_attacker(unit: SwuCard, player: Player) -> Rejection | None:
 
 def defenders_for(state: SwuState, attacker: SwuCard) -> list[SwuCard]:
     enemy = OPPONENT[attacker.holder]
-    across = has(state, attacker, "attacks-either-arena")
-    units = state.units(enemy) if across else state.piles[enemy][attacker.zone]
-    objection = objection_to_defenders_of(state, attacker)
+    units = state.piles[enemy][attacker.zone]
+    if _unhindered(state, attacker, units):
+        return [*units, state.bases[enemy]]
+    if has(state, attacker, "attacks-either-arena"):
+        units = state.units(enemy)
+    objection = _test_for_defenders(state, attacker)
     return [card for card in (*units, state.bases[enemy]) if not objection(card)]
 
 
-def objection_to_defenders_of(
+def objection_to_defender(
+    state: SwuState, attacker: SwuCard, defender: SwuCard
+) -> Rejection | None:
+    enemy = OPPONENT[attacker.holder]
+    units = state.piles[enemy][attacker.zone]
+    if (defender in units or defender is state.bases[enemy]) and _unhindered(
+        state, attacker, units
+    ):
+        return None
+    return _test_for_defenders(state, attacker)(defender)
+
+
+def _unhindered(state: SwuState, attacker: SwuCard, facing: list[SwuCard]) -> bool:
+    """Whether nothing could alter the plain rule: any enemy unit in the arena, or the base."""
+    for unit in facing:
+        if "sentinel" in unit.printed.keywords or "hidden" in unit.printed.keywords:
+            return False
+    return attacker.is_unit and _BEARING_ON_AN_ATTACK.isdisjoint(topics_in_force(state))
+
+
+def _test_for_defenders(
     state: SwuState, attacker: SwuCard
 ) -> Callable[[SwuCard], Rejection | None]:
     """The test that a card must pass for this unit to attack it."""
@@ -41,7 +78,7 @@ def objection_to_defenders_of(
             return objections.NOT_AN_ENEMY.about(defender.ref)
         if not is_base and defender.zone != attacker.zone and not reaches_across:
             return objections.OTHER_ARENA.about(attacker.ref, defender.ref)
-        if blocked and (is_base or "sentinel" not in keywords(state, defender)):
+        if blocked and (is_base or "sentinel" not in keywords(state, defender, "sentinel")):
             return objections.SENTINEL_IN_THE_WAY.about(attacker.ref, sentinels[0].ref)
         if held_back or (is_base and has(state, attacker, "cannot-attack-bases")):
             return objections.ATTACK_FORBIDDEN.about(attacker.ref, defender.ref)

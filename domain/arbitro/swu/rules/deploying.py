@@ -41,12 +41,11 @@ def hosts_to_deploy_on(state: SwuState, leader: SwuCard) -> list[SwuCard]:
 
 def deployments(state: SwuState, player: Player) -> list[DeployLeader]:
     leader = state.leaders[player]
-    if leader.zone != BASE_ZONE:
+    if leader.zone != BASE_ZONE or _is_spent(leader):
         return []
     ways = [DeployLeader(leader.ref, not would_deploy(state, leader))]
-    ways += [
-        DeployLeader(leader.ref, target=host.ref) for host in hosts_to_deploy_on(state, leader)
-    ]
+    for host in hosts_to_deploy_on(state, leader):
+        ways.append(DeployLeader(leader.ref, target=host.ref))
     return [way for way in ways if not objection_to_deploying(state, way, player)]
 
 
@@ -57,7 +56,7 @@ def objection_to_deploying(
     deployment = card.printed.deployment
     if card is not state.leaders[player] or deployment is None:
         return objections.NOT_YOUR_LEADER.about(card.ref)
-    if card.epic_used and deployment.epic:
+    if _is_spent(card):
         return objections.EPIC_ACTION_USED.about(card.ref)
     if card.zone != BASE_ZONE or (not deployment.epic and has_lost_abilities(state, card)):
         return objections.NOT_YOUR_LEADER.about(card.ref)
@@ -72,6 +71,11 @@ def objection_to_deploying(
         return None
     resources = len(state.piles[player][RESOURCES])
     return objections.CANNOT_DEPLOY_YET.about(card.ref, resources=resources)
+
+
+def _is_spent(leader: SwuCard) -> bool:
+    deployment = leader.printed.deployment
+    return leader.epic_used and deployment is not None and deployment.epic
 
 
 def use_deployment(table: SwuTable, leader: SwuCard, host: SwuCard | None) -> Flow[None]:
@@ -106,7 +110,7 @@ def _show_plots(table: SwuTable, player: Player, deployed: Happening) -> Flow[No
     state, cause = table.state, _BY_PLOT.cause
     resources = state.piles[player][RESOURCES]
     yield from name_unknown(table, resources, required=False)
-    plots = [card for card in resources if "plot" in keywords(state, card)]
+    plots = [card for card in resources if "plot" in keywords(state, card, "plot")]
     chosen = yield from choose_cards(
         table, player, "show-plots", cause, plots, 0, len(plots), hidden=True
     )

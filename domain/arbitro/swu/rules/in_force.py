@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import NamedTuple, cast
+from typing import cast
+
+from msgspec import Struct
 
 from arbitro.swu.abilities import Ability, Change, Constant, Keyword, Quality, Scope
 from arbitro.swu.catalogue import ability_keyed
@@ -11,12 +13,15 @@ from arbitro.swu.happenings import Happening
 from arbitro.swu.state import ATTACHED, BASE_ZONE, Lasting, SwuCard, SwuState
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """An ability and whose it is. `lasting` is the number of the effect that it comes from."""
 
     scope: Scope
     ability: Ability
     lasting: int = 0
+
+    def hearing(self, happening: Happening) -> "Source":
+        return Source(self.scope.hearing(happening), self.ability, self.lasting)
 
     @property
     def effect(self) -> Lasting | None:
@@ -24,11 +29,8 @@ class Source(NamedTuple):
         return next((kept for kept in effects if kept.effect.number == self.lasting), None)
 
 
-class _Indexed(NamedTuple):
-    source: Source
-    granted: tuple[Ability, ...]
-    """If what is indexed is an ability that the source grants, each grant that leads to it."""
-
+_Indexed = tuple[Source, tuple[Ability, ...]]
+"""A source and, if what is indexed is an ability that it grants, each grant that leads to it."""
 
 _Topic = tuple[str, tuple[Ability, ...]]
 """What an ability is indexed under, and the grants that lead there."""
@@ -58,6 +60,9 @@ def in_force(state: SwuState, topic: str) -> list[Source]:
     for source, granted in index[topic]:
         if any_blank and not source.lasting and has_lost_abilities(state, source.scope.this):
             continue
+        if not granted:
+            sources.append(source)
+            continue
         bearers = [source]
         for ability in granted:
             bearers = [
@@ -86,7 +91,7 @@ def changes_to(
         scope = Scope(state, card, (play and play.player) or card.holder)
         sources += [Source(scope, ability) for ability in card.printed.out_of_play]
     if play:
-        sources = [source._replace(scope=source.scope.hearing(play)) for source in sources]
+        sources = [source.hearing(play) for source in sources]
     return [
         (source, change.tailored(card) if change.tailored else change)
         for source in sources
@@ -97,13 +102,12 @@ def changes_to(
 
 def effects_on_next_card(state: SwuState, card: SwuCard, play: Happening) -> list[Source]:
     """The effects that were waiting for such a card to be played."""
-    sources = in_force(state, "next-card")
-    return [s for s in sources if _affects(s._replace(scope=s.scope.hearing(play)), card)]
+    return [s for s in in_force(state, "next-card") if _affects(s.hearing(play), card)]
 
 
 def has_lost_abilities(state: SwuState, card: SwuCard) -> bool:
     """A card that has lost its abilities cannot gain any either (8.14)."""
-    return "loses-abilities" in _index(state) and bool(_blanking(state, card))
+    return "loses-abilities" in (state.index or _index(state)) and bool(_blanking(state, card))
 
 
 def keywords_spared(state: SwuState, card: SwuCard) -> str:
@@ -185,7 +189,7 @@ def _index(state: SwuState) -> dict[str, list[_Indexed]]:
                 for ability, topics in entries:
                     source = Source(scope, ability)
                     for topic, grants in topics:
-                        index.setdefault(topic, []).append(_Indexed(source, grants))
+                        index.setdefault(topic, []).append((source, grants))
         for source in _lasting_sources(state) if state.lasting else ():
             _enter(index, source)
     return state.index
@@ -205,7 +209,7 @@ def _topics_of(ability: Ability, *grants: Ability) -> Iterator[_Topic]:
 
 def _enter(index: dict[str, list[_Indexed]], source: Source) -> None:
     for topic, grants in _topics_of(source.ability):
-        index.setdefault(topic, []).append(_Indexed(source, grants))
+        index.setdefault(topic, []).append((source, grants))
 
 
 def _lasting_sources(state: SwuState) -> Iterable[Source]:

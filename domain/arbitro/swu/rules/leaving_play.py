@@ -1,7 +1,8 @@
 """Cards leaving play: defeated, or sent to another zone."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace as copied
+
+from msgspec.structs import replace as copied
 
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player

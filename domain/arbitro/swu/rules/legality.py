@@ -22,7 +22,7 @@ from arbitro.swu.rules.costs import Play
 from arbitro.swu.rules.defenders import (
     defenders_for,
     objection_to_attacker,
-    objection_to_defenders_of,
+    objection_to_defender,
 )
 from arbitro.swu.rules.deploying import (
     deployments,
@@ -30,10 +30,10 @@ from arbitro.swu.rules.deploying import (
 )
 from arbitro.swu.rules.playability import (
     legal_plays,
+    means_of,
     objection_to_play,
     playable_as_an_action,
     ways_open,
-    within_reach,
 )
 from arbitro.swu.state import RESOURCES, Lasting, SwuState
 
@@ -43,14 +43,13 @@ def legal_actions(state: SwuState) -> list[Intent]:
     legal: list[Intent] = [*_compulsory_attacks(state)] if state.lasting else []
     if legal:
         return legal
-    for card, offer in within_reach(state, player).items():
-        legal += [
-            PlayCard(card.ref, play.host.ref if play.host else None, play.mode)
-            for play in legal_plays(state, card, player, offer)
-        ]
+    means = means_of(state, player)
+    for card, offer in playable_as_an_action(state, player).items():
+        for play in legal_plays(state, card, player, offer, means):
+            legal.append(PlayCard(card.ref, play.host.ref if play.host else None, play.mode))
     for unit in state.units(player):
-        if not unit.exhausted:
-            legal += [Attack(unit.ref, defender.ref) for defender in defenders_for(state, unit)]
+        for defender in () if unit.exhausted else defenders_for(state, unit):
+            legal.append(Attack(unit.ref, defender.ref))
     for card, ability in action_abilities(state, player):
         if not objection_to_ability(state, card, ability, player):
             legal.append(UseActionAbility(card.ref, ability.full_key))
@@ -75,7 +74,7 @@ def objection(state: SwuState, intent: Intent) -> Rejection | None:
         case Attack(card, target):
             attacker, defender = state.cards[card.handle], state.cards[target.handle]
             unable = objection_to_attacker(attacker, player)
-            return unable or objection_to_defenders_of(state, attacker)(defender)
+            return unable or objection_to_defender(state, attacker, defender)
         case UseActionAbility(card):
             abilities = abilities_meant(state, intent)
             if len(abilities) == 1:
@@ -101,9 +100,13 @@ def plays_meant(state: SwuState, intent: PlayCard) -> list[Play]:
     card = state.cards[intent.card.handle]
     host = state.cards[intent.target.handle] if intent.target else None
     offer = playable_as_an_action(state, state.active).get(card)
-    ways = ways_open(state, card, offer) if offer else ()
-    plays = [Play(card, state.active, offer, way, host) for way in ways if offer]
-    return [play for play in plays if play.mode == intent.mode]
+    if offer is None:
+        return []
+    return [
+        Play(card, state.active, offer, way, host)
+        for way in ways_open(state, card, offer)
+        if intent.mode == (way.key if way else "")
+    ]
 
 
 def _objection_to_play(state: SwuState, intent: PlayCard) -> Rejection | None:

@@ -1,8 +1,9 @@
 """Abilities hearing what happens: triggers begin to wait, and replacements apply at once."""
 
-from collections.abc import Sequence
-from dataclasses import replace as copied
+from collections.abc import Iterable, Sequence
 from typing import Final, cast
+
+from msgspec.structs import replace as copied
 
 from arbitro.kernel.decisions import Option, identity
 from arbitro.kernel.players import OPPONENT, Player
@@ -48,10 +49,13 @@ def hearing(table: SwuTable, happening: Happening, rule: str = "7.6.3") -> list[
     return heard
 
 
-def replace(table: SwuTable, happening: Happening, chooser: Player) -> Flow[None]:
-    """Apply replacement effects in the chooser's order, each once, while any applies (7.7.5e)."""
-    if not _may_be_heard(table.state, happening):
-        return
+def replace(table: SwuTable, happening: Happening, chooser: Player) -> Iterable[None]:
+    """Let replacement effects alter it. Yield from it at once; with none, it begins no flow."""
+    return _replace(table, happening, chooser) if _may_be_heard(table.state, happening) else ()
+
+
+def _replace(table: SwuTable, happening: Happening, chooser: Player) -> Flow[None]:
+    """In the chooser's order, each once, while any applies (7.7.5e)."""
     applied: list[tuple[SwuCard, Triggered, int]] = []
     happening.acting = table.acting
     while not happening.cancelled:

@@ -36,7 +36,7 @@ def at_hand(state: SwuState, player: Player) -> int:
 
 def spendable(state: SwuState, player: Player, without: Collection[SwuCard] = ()) -> int:
     """The highest cost that the player can meet, were those units gone."""
-    means, topics = at_hand(state, player), topics_in_force(state)
+    means, topics = at_hand(state, player), state.index or topics_in_force(state)
     if "pays-as-a-resource" in topics:
         means += len(_payers(state, player, without))
     return 2 * means if "pays-half" in topics and _pays_half(state, player, without) else means
@@ -118,6 +118,8 @@ def _payers(state: SwuState, player: Player, without: Collection[SwuCard] = ()) 
 
 
 def _pays_half(state: SwuState, player: Player, without: Collection[SwuCard] = ()) -> bool:
+    if "pays-half" not in topics_in_force(state):
+        return False
     return _still_has(state, state.bases[player], "pays-half", without)
 
 

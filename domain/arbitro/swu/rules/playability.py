@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
+from msgspec import Struct
+
 from arbitro.kernel.messages import Cause
 from arbitro.kernel.players import Player
 from arbitro.kernel.rejections import Rejection
@@ -10,15 +12,17 @@ from arbitro.kernel.state import HAND
 from arbitro.swu import objections
 from arbitro.swu.abilities import Scope, WayToPlay, value_of
 from arbitro.swu.citations import cr
-from arbitro.swu.declarations import UNKNOWN
+from arbitro.swu.declarations import UNKNOWN, Aspect, Printed
 from arbitro.swu.rules.costs import (
     AS_AN_ACTION,
     BY_SMUGGLE,
     Offer,
     Play,
     aspect_penalty,
+    aspects_provided,
     changes_to_play,
     cost_of_playing,
+    unaltered_cost,
 )
 from arbitro.swu.rules.exploiting import can_be_met
 from arbitro.swu.rules.in_force import (
@@ -26,44 +30,75 @@ from arbitro.swu.rules.in_force import (
     has_lost_abilities,
     topics_in_force,
 )
-from arbitro.swu.rules.paying import objection_to_costs, spendable
+from arbitro.swu.rules.paying import at_hand, objection_to_costs, spendable
 from arbitro.swu.state import RESOURCES, SwuCard, SwuState
 
-_EASING_A_COST: Final = frozenset(("cost", "next-card"))
+_BEARING_ON_A_PLAY: Final = frozenset(
+    (
+        "cannot-be-played",
+        "cost",
+        "ignores-aspect-penalty",
+        "may-be-free",
+        "next-card",
+        "pays-as-a-resource",
+        "pays-half",
+    )
+)
 
 
-def within_reach(state: SwuState, player: Player) -> dict[SwuCard, Offer]:
-    """`playable_as_an_action`, less the cards whose printed cost is already too much."""
-    offers = playable_as_an_action(state, player)
-    if not _EASING_A_COST.isdisjoint(topics_in_force(state)):
-        return offers
-    means = spendable(state, player)
-    return {
-        card: offer
-        for card, offer in offers.items()
-        if card.printed.cost <= means or card.printed.may_cost_less or offer is not AS_AN_ACTION
-    }
+class Means(Struct, frozen=True):
+    """What is the same for every card that a player might play at this moment."""
+
+    at_hand: int
+    aspects: tuple[Aspect, ...]
+    undisturbed: bool
+    """No ability in force bears on what a card costs, how it is paid for, or whether it may be."""
+
+    def suffice_for(self, printed: Printed, offer: Offer) -> bool | None:
+        """None if more than the printed cost and the aspect penalty may bear on the play."""
+        if self.undisturbed and offer is AS_AN_ACTION and not printed.may_cost_less:
+            return printed is not UNKNOWN and unaltered_cost(printed, self.aspects) <= self.at_hand
+        return None
 
 
-def legal_plays(state: SwuState, card: SwuCard, player: Player, offer: Offer) -> list[Play]:
-    plays = []
+def means_of(state: SwuState, player: Player) -> Means:
+    undisturbed = _BEARING_ON_A_PLAY.isdisjoint(topics_in_force(state))
+    return Means(at_hand(state, player), aspects_provided(state, player), undisturbed)
+
+
+def legal_plays(
+    state: SwuState, card: SwuCard, player: Player, offer: Offer, means: Means | None = None
+) -> list[Play]:
+    """Pass the player's `means` when asking about many cards."""
+    suffice = (means or means_of(state, player)).suffice_for(card.printed, offer)
+    if suffice is None:
+        plays = _ways_and_hosts(state, card, player, offer)
+        return [one for one in plays if _affordable(state, one) and not _restriction(state, one)]
+    return _ways_and_hosts(state, card, player, offer) if suffice else []
+
+
+def _ways_and_hosts(state: SwuState, card: SwuCard, player: Player, offer: Offer) -> list[Play]:
+    printed, plays = card.printed, []
+    if offer is AS_AN_ACTION and not printed.ways and printed.type != "upgrade":
+        return [Play(card, player, offer)]
     for way in ways_open(state, card, offer):
         play = Play(card, player, offer, way)
         if play.as_upgrade:
-            hosts = hosts_for(state, card, player) if offer.only_as != "unit" else []
-            allowed = (host for host in hosts if offer.hosts is None or host in offer.hosts)
-            plays += [Play(card, player, offer, way, host) for host in allowed]
-        elif offer.only_as in ("", "unit" if card.printed.type == "unit" else "non-unit"):
+            for host in hosts_for(state, card, player) if offer.only_as != "unit" else ():
+                if offer.hosts is None or host in offer.hosts:
+                    plays.append(Play(card, player, offer, way, host))
+        elif offer.only_as in ("", "unit" if printed.type == "unit" else "non-unit"):
             plays.append(play)
-    return [play for play in plays if _affordable(state, play) and not _restriction(state, play)]
+    return plays
 
 
 def playable_as_an_action(state: SwuState, player: Player) -> dict[SwuCard, Offer]:
     """The cards that are somewhere a player may play them from, and on what terms (6.2.0b)."""
     piles, topics = state.piles[player], topics_in_force(state)
     offers = dict.fromkeys(piles[HAND], AS_AN_ACTION)
+    any_may_smuggle = "smuggle" in topics
     for card in piles[RESOURCES]:
-        if card.printed.ways or "smuggle" in topics:
+        if any_may_smuggle or card.printed.ways:
             offers[card] = BY_SMUGGLE
     for kept in state.lasting if "permission" in topics else ():
         effect = kept.effect
@@ -100,6 +135,8 @@ def objection_to_play(state: SwuState, play: Play) -> Rejection | None:
         return objections.HOST_NEEDED.about(card.ref)
     if host and not (play.as_upgrade and host in hosts_for(state, card, play.player)):
         return objections.INELIGIBLE_HOST.about(card.ref, host.ref)
+    if means_of(state, play.player).suffice_for(card.printed, play.offer):
+        return None
     unpaid = None if _affordable(state, play) else _shortfall(state, play)
     return _restriction(state, play) or unpaid
 

@@ -11,12 +11,12 @@ def board_of(state: SwuState) -> SwuBoard:
     return SwuBoard(
         state.round,
         state.phase,
-        tuple(_side(state, player) for player in PLAYERS),
+        tuple([_side(state, player) for player in PLAYERS]),
         state.active if state.initiative and not state.over else None,
         state.initiative,
         state.initiative_taken,
         state.last_pass,
-        tuple(lasting.effect for lasting in state.lasting),
+        tuple([lasting.effect for lasting in state.lasting]),
     )
 
 
@@ -27,7 +27,7 @@ def _side(state: SwuState, player: Player) -> SwuSide:
         state.names.get(player, ""),
         _base(state, base) if base else None,
         _leader(leader) if leader else None,
-        tuple(_unit(state, unit) for unit in state.units(player)),
+        tuple([_unit(state, unit) for unit in state.units(player)]),
         state.pile(player, RESOURCES),
         state.exhausted_resources[player],
         state.pile(player, HAND),
@@ -35,7 +35,7 @@ def _side(state: SwuState, player: Player) -> SwuSide:
         state.pile(player, DISCARD),
         state.force[player],
         state.credits[player],
-        sum(card.owner != player for card in state.piles[player][RESOURCES]),
+        len([card for card in state.piles[player][RESOURCES] if card.owner != player]),
     )
 
 
@@ -44,7 +44,8 @@ def _base(state: SwuState, base: SwuCard) -> SwuBase:
 
 
 def _captives(guard: SwuCard) -> tuple[SwuCaptive, ...]:
-    return tuple(SwuCaptive(card.ref, card.owner) for card in guard.captives)
+    captives = guard.captives
+    return tuple([SwuCaptive(card.ref, card.owner) for card in captives]) if captives else ()
 
 
 def _leader(leader: SwuCard) -> SwuLeader:
@@ -54,17 +55,17 @@ def _leader(leader: SwuCard) -> SwuLeader:
 
 
 def _unit(state: SwuState, unit: SwuCard) -> SwuUnit:
-    named = keywords(state, unit).items()
+    named, upgrades = keywords(state, unit).items(), unit.upgrades
     return SwuUnit(
         unit.ref,
         unit.owner,
         "ground" if unit.zone == GROUND else "space",
         unit.damage,
         unit.exhausted,
-        tuple(SwuUpgrade(upgrade.ref, upgrade.holder) for upgrade in unit.upgrades),
+        tuple([SwuUpgrade(card.ref, card.holder) for card in upgrades]) if upgrades else (),
         power(state, unit),
         hp(state, unit),
-        tuple(sorted(f"{name} {value}" if value else name for name, value in named)),
+        tuple(sorted([f"{name} {n}" if n else name for name, n in named])) if named else (),
         _captives(unit),
         unit.copy_of,
     )

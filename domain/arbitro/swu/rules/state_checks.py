@@ -1,6 +1,6 @@
 """What the game does by itself, at once, whenever it applies (1.16.5)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from arbitro.kernel.handling import look_at
 from arbitro.kernel.players import ONLY, OPPONENT, PLAYERS, Player
@@ -18,19 +18,31 @@ from arbitro.swu.state import ATTACHED, CAPTURED, GROUND, SPACE, SwuCard, SwuSta
 from arbitro.swu.table import SwuTable
 
 
-def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Flow[None]:
-    """`hits` is the damage that has just been dealt, which takes the credit for its defeats."""
+def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Iterable[None]:
+    """`hits` is the damage that has just been dealt, which takes the credit for its defeats.
+
+    Yield from it at once. Most checks find nothing to do, and so begin no flow.
+    """
     if table.replacing or table.settled_at == table.sequence:
-        return
+        return ()
+    state = table.state
+    _check_bases(table)
+    if table.orderly_at != state.clock:
+        if _duplicate_uniques(state) or _unguarded_captives(state):
+            return _put_right(table, hits)
+        table.orderly_at = state.clock
+    if _spent_units(state) or "sees-top-card" in (state.index or topics_in_force(state)):
+        return _put_right(table, hits)
+    table.lapsed.clear()
+    table.settled_at = table.sequence
+    return ()
+
+
+def _put_right(table: SwuTable, hits: Sequence[Happening]) -> Flow[None]:
     state = table.state
     while True:
-        _check_bases(table)
         if copies := _duplicate_uniques(state):
-            player, cause, spare = copies[0].holder, by_rule("8.29.3"), len(copies) - 1
-            chosen = yield from choose_cards(
-                table, player, "defeat-duplicate", cause, copies, spare, spare
-            )
-            yield from defeat(table, chosen, cause, player=player)
+            yield from _defeat_spares(table, copies)
         elif unguarded := _unguarded_captives(state):
             yield from rescue(table, unguarded, by_rule("8.33.4"))
         elif spent := _spent_units(state):
@@ -38,33 +50,49 @@ def check_state(table: SwuTable, hits: Sequence[Happening] = ()) -> Flow[None]:
             yield from carry_out_defeats(table, defeats, by_rule("1.16.5e"))
             hits = ()
         else:
-            table.lapsed.clear()
-            if "sees-top-card" in topics_in_force(state):
-                yield from _show_top_cards(table)
-            table.settled_at = table.sequence
-            return
+            break
+        _check_bases(table)
+    table.lapsed.clear()
+    if "sees-top-card" in topics_in_force(state):
+        yield from _show_top_cards(table)
+    table.settled_at, table.orderly_at = table.sequence, state.clock
+
+
+def _defeat_spares(table: SwuTable, copies: list[SwuCard]) -> Flow[None]:
+    player, cause, spare = copies[0].holder, by_rule("8.29.3"), len(copies) - 1
+    chosen = yield from choose_cards(table, player, "defeat-duplicate", cause, copies, spare, spare)
+    yield from defeat(table, chosen, cause, player=player)
 
 
 def _check_bases(table: SwuTable) -> None:
-    state = table.state
-    losers = [player for player, base in state.bases.items() if base.damage >= base.printed.hp]
-    if len(losers) == 2:
-        table.end_game(None, "both-bases-defeated", by_rule("5.6.3"))
+    losers: list[Player] = []
+    for player, base in table.state.bases.items():
+        if base.damage >= base.printed.hp:
+            losers.append(player)
     if losers:
+        if len(losers) == 2:
+            table.end_game(None, "both-bases-defeated", by_rule("5.6.3"))
         table.end_game(OPPONENT[losers[0]], "base-defeated", by_rule("5.6.1"))
 
 
 def _duplicate_uniques(state: SwuState) -> list[SwuCard]:
     for player in (state.active, OPPONENT[state.active]):
-        piles = state.piles[player]
+        piles, seen = state.piles[player], set()
         cards = piles[GROUND] + piles[SPACE] + piles[ATTACHED]
-        uniques = [card for card in cards if card.printed.unique] if len(cards) > 1 else []
-        if len(uniques) > 1:
-            names = [(card.printed.title, card.printed.subtitle) for card in uniques]
-            for name in names if len(set(names)) < len(names) else ():
-                if names.count(name) > 1:
-                    return [card for card, its in zip(uniques, names, strict=True) if its == name]
+        for card in cards:
+            if card.printed.unique:
+                if card.printed.title in seen and (copies := _first_copies(cards)):
+                    return copies
+                seen.add(card.printed.title)
     return []
+
+
+def _first_copies(cards: list[SwuCard]) -> list[SwuCard]:
+    by_name: dict[tuple[str, str], list[SwuCard]] = {}
+    for card in cards:
+        if card.printed.unique:
+            by_name.setdefault((card.printed.title, card.printed.subtitle), []).append(card)
+    return next((copies for copies in by_name.values() if len(copies) > 1), [])
 
 
 def _unguarded_captives(state: SwuState) -> list[SwuCard]:
@@ -80,7 +108,7 @@ def is_spent(state: SwuState, unit: SwuCard) -> bool:
 
 def _spent_units(state: SwuState) -> list[SwuCard]:
     """Unless an ability may lower it, a unit has at least the HP that it and its upgrades print."""
-    lowered, spent = "lowers-hp" in topics_in_force(state), []
+    lowered, spent = "lowers-hp" in (state.index or topics_in_force(state)), []
     for unit in state.units():
         least = unit.printed.hp
         for upgrade in unit.upgrades:

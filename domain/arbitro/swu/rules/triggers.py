@@ -20,12 +20,18 @@ from arbitro.swu.table import SwuTable, Waiting
 T = TypeVar("T")
 
 
-def resolve_triggers(table: SwuTable) -> Flow[None]:
-    """Resolve one window: delayed effects first (7.7.4c), then triggered abilities."""
-    if window := table.waiting:
-        table.waiting = []
-        yield from _resolve_group(table, [waiting for waiting in window if waiting.delayed])
-        yield from _resolve_group(table, [waiting for waiting in window if not waiting.delayed])
+def resolve_triggers(table: SwuTable) -> Iterable[None]:
+    """Resolve one window. Yield from it at once; with nothing waiting, it begins no flow."""
+    return _resolve_window(table) if table.waiting else ()
+
+
+def _resolve_window(table: SwuTable) -> Flow[None]:
+    """Delayed effects first (7.7.4c), then triggered abilities."""
+    window, table.waiting = table.waiting, []
+    if delayed := [waiting for waiting in window if waiting.delayed]:
+        yield from _resolve_group(table, delayed)
+        window = [waiting for waiting in window if not waiting.delayed]
+    yield from _resolve_group(table, window)
 
 
 def with_own_triggers(table: SwuTable, steps: Flow[T]) -> Flow[T]:
@@ -69,6 +75,10 @@ def as_if_triggered(state: SwuState, ability: Triggered, happening: Happening) -
 def _resolve_group(table: SwuTable, group: list[Waiting]) -> Flow[None]:
     if not any(_matters(table, waiting) for waiting in group):
         return
+    if len(group) == 1:
+        yield from resolve(table, group[0])
+        yield from resolve_triggers(table)
+        return
     first = group[0].scope.player
     if any(waiting.scope.player != first for waiting in group):
         active = table.state.active
@@ -107,9 +117,7 @@ def resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
     ability, scope, cause = waiting.ability, waiting.scope, waiting.cause
     assert cause.card is not None
     table.emit(AbilityTriggered(scope.player, cause.card, ability.full_key), cause)
-    effects = (lasting.effect for lasting in table.state.lasting)
-    once = ability.next_time_only
-    if any(e.number == waiting.delayed and (once or e.until == "resolved") for e in effects):
+    if waiting.delayed and _ends_when_used(table.state, waiting):
         table.emit(LastingEffectsEnded((waiting.delayed,)), cause)
     resolution = Resolution(table, scope, cause)
     before, table.acting = table.acting, scope.player
@@ -125,6 +133,11 @@ def resolve(table: SwuTable, waiting: Waiting) -> Flow[None]:
             _spend(table, waiting)
     yield from check_state(table)
     table.acting = before
+
+
+def _ends_when_used(state: SwuState, waiting: Waiting) -> bool:
+    effects = (kept.effect for kept in state.lasting if kept.effect.number == waiting.delayed)
+    return any(waiting.ability.next_time_only or each.until == "resolved" for each in effects)
 
 
 def _spend(table: SwuTable, waiting: Waiting) -> None:

@@ -66,10 +66,12 @@ def when(
     def hears(scope: Scope) -> bool:
         happening = scope.happening
         assert happening is not None
-        return all(
-            cards is ANY or (subject is not None and cards.test(scope, subject))
-            for cards, subject in ((card, happening.card), (by, happening.by))
-        ) and provided(scope)
+        subject, doer = happening.card, happening.by
+        return (
+            (card is ANY or (subject is not None and card.test(scope, subject)))
+            and (by is ANY or (doer is not None and by.test(scope, doer)))
+            and provided(scope)
+        )
 
     own = by if occasion == "attacks" else card
     return Trigger(key or f"when-{occasion}", {occasion: hears}, (occasion,) if own is THIS else ())

@@ -8,7 +8,7 @@ from arbitro.kernel.selectors import Selector
 from arbitro.kernel.state import DECK, DISCARD, HAND
 from arbitro.swu.abilities import Amount, Resolution, Scope, value_of
 from arbitro.swu.rules.characteristics import is_leader
-from arbitro.swu.state import ATTACHED, CAPTURED, GROUND, RESOURCES, SPACE, SwuCard
+from arbitro.swu.state import ARENAS, ATTACHED, CAPTURED, GROUND, RESOURCES, SPACE, SwuCard
 
 Pool = Callable[[Scope], Sequence[SwuCard]]
 
@@ -23,7 +23,7 @@ def those(pool: Pool, *, hidden: bool = False) -> Cards:
 
 
 # Cards in play.
-UNIT: Final = Cards(lambda _, card: card.is_unit, lambda scope: scope.state.units())
+UNIT: Final = Cards(lambda _, card: card.zone in ARENAS, lambda scope: scope.state.units())
 GROUND_UNIT: Final = UNIT & Cards(lambda _, card: card.zone == GROUND)
 SPACE_UNIT: Final = UNIT & Cards(lambda _, card: card.zone == SPACE)
 BASE: Final = those(lambda scope: list(scope.state.bases.values()))
@@ -76,7 +76,10 @@ def top_of_opponents_deck(count: Amount = 1) -> Cards:
 
 
 # Cards that the ability points at.
-THIS: Final = those(lambda scope: [scope.this] if scope.this.life == scope.life else [])
+THIS: Final = Cards(
+    lambda scope, card: card is scope.this and card.life == scope.life,
+    lambda scope: [scope.this] if scope.this.life == scope.life else [],
+)
 """This card, unless it has left play since the ability began."""
 THIS_AS_LAST_KNOWN: Final = those(lambda scope: [scope.this])
 THIS_IN_DISCARD: Final = those(lambda scope: [scope.this] if scope.this.zone == DISCARD else [])

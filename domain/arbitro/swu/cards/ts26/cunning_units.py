@@ -1,6 +1,6 @@
 """Cunning units."""
 
-from dataclasses import replace as copied
+from msgspec.structs import replace as copied
 
 from arbitro.swu.abilities import Resolution
 from arbitro.swu.rules.triggers import abilities_under, as_if_triggered
