@@ -131,8 +131,8 @@ def top_cards(count: Amount, deck: Cards = IN_DECK) -> Cards:
     return replace(top, hidden=True)
 
 
-def bottom_cards(count: int, deck: Cards = IN_DECK) -> Cards:
-    return replace(those(lambda scope: deck.among(scope)[-count:], deck.words), hidden=True)
+def bottom_cards(count: int) -> Cards:
+    return replace(those(lambda scope: IN_DECK.among(scope)[-count:], IN_DECK.words), hidden=True)
 
 
 def _found(scope: Scope) -> Sequence[PokemonCard]:

@@ -42,7 +42,7 @@ def whenever(
 
 
 def when_played(name: str, *effects: Effect, limit: Limit = "none", family: str = "") -> Triggered:
-    """You may, as you play this Pokémon from your hand onto your Bench (ABL.4)."""
+    """Optional, on being benched. A card that an effect fetches does not get it (ABL.4)."""
     return whenever(
         "benched",
         THIS,
@@ -57,7 +57,7 @@ def when_played(name: str, *effects: Effect, limit: Limit = "none", family: str 
 
 
 def when_evolved(name: str, *effects: Effect, provided: Condition = always) -> Triggered:
-    """You may, as you play this Pokémon from your hand to evolve."""
+    """Optional, on evolving. An Evolution that comes from the deck does not get it (EVO.5)."""
     return whenever(
         "evolved", THIS, *effects, name=name, from_hand=True, provided=provided, optional=True
     )
@@ -77,7 +77,7 @@ def when_moved(occasion: Occasion, name: str, *effects: Effect, pokemon: Cards =
 
 
 def when_attached(*effects: Effect, to: Cards = ANY) -> Triggered:
-    """As you attach this Energy from your hand."""
+    """For an Energy, on arrival: only if it came out of the hand."""
     return whenever("energy-attached", to, *effects, by=THIS_CARD, from_hand=True)
 
 
