@@ -179,3 +179,14 @@ def test_a_resistance_that_the_log_names_must_apply(damage, agrees):
     resisted = "Red's Genesect took -10 less damage because of Grass Resistance."
     verdict, _ = ruled(["Genesect"], ["Budew"], "", f"{attack} {resisted}", "")
     assert verdict.agrees is agrees
+
+
+def test_a_cost_may_call_for_another_unseen_copy_of_the_card_played():
+    turn = """Blue played Ultra Ball.
+        - Blue discarded 2 cards.
+        • Riolu, Switch
+        Blue played Transformation Tome.
+        - Blue discarded Transformation Tome.
+        - Blue discarded Dreepy."""
+    state = agreed(["Budew"], ["Dreepy"], "", turn, "")
+    assert state.active("p2").printed.name == "Riolu"

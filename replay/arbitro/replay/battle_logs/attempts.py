@@ -154,7 +154,8 @@ class Attempt:
         card = self._card_held(name) if name else None
         # A cost may call for cards in the hand before any question is asked.
         if passage.kind in ("play", "use") and actions.held(state, ""):
-            plans = names_for(player, HAND, state.piles[player][HAND], self._log.checklist)
+            others = [each for each in state.piles[player][HAND] if each is not card]
+            plans = names_for(player, HAND, others, self._log.checklist)
             for wanted in self._fork(sorted(plans, key=len), rivals=False):
                 self._log.owed.add(self._name_in_hand(wanted).ref.handle)
         ways = actions.ways_to_act(passage, state, card)

@@ -17,7 +17,7 @@ MAX_LOG_LINES: Final = 5000
 _LONGEST_LINE: Final = 2000
 
 _OPENING_HAND: Final = re.compile(r"(.{1,50}) drew [0-9]+ cards for the opening hand\.?")
-_MARKER: Final = re.compile(r"[-–—•*·] ?")
+_MARKER: Final = re.compile(r"[-–—*·](?: |$)|• ?")
 _PRINTING: Final = re.compile(r"\([a-z][a-z0-9.-]{1,12}_([0-9]{1,4})[a-z0-9_]{0,12}\) ")
 """As in `(sv6_128) Dreepy`, which later versions of the client write."""
 _PLAIN: Final = str.maketrans("’‘`", "'''", "\ufeff\u200b\u200e\u200f")
@@ -98,7 +98,7 @@ def _lines_of(text: str) -> list[Line]:
     lines = []
     for number, written in enumerate(re.split("\r\n|\r|\n", text), 1):
         plain = " ".join(unicodedata.normalize("NFC", written).translate(_PLAIN).split())
-        marker = _MARKER.match(plain) if " " in plain[:2] or plain[:1] == "•" else None
+        marker = _MARKER.match(plain)
         if sentence := _PRINTING.sub("", plain[marker.end() :] if marker else plain):
             lines.append(Line(number, written.strip(), sentence, bool(marker)))
     if len(lines) > MAX_LOG_LINES:
