@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from eventsourcing.domain import CollectEventsProtocol, DomainEventProtocol
+from eventsourcing.domain import DomainEventProtocol
 
 from arbitro.kernel.events import CoinFlipped, GameEnded, GamePaused
 from arbitro.kernel.game import (
@@ -24,6 +24,7 @@ from arbitro.pokemon.intents import EndTurn
 from arbitro.swu.intents import PassAction, PlayCard, TakeInitiative
 from arbitro.swu.title import TITLE as SWU
 from tests.support.random_games import new_game, pending, play_until, starter_decks, starter_game
+from tests.support.remedied_games import events_of
 
 
 def at_first_action():
@@ -35,17 +36,11 @@ def in_regroup():
     return play_until(starter_game("swu"), lambda game: pending(game).prompt == "resource")
 
 
-def events_of(command):
-    return [entry.event for entry in command.entries]
-
-
 def test_the_game_is_an_aggregate_whose_domain_events_are_commands():
     game = at_first_action()
-    commands = game.collect_events()
-    assert isinstance(game, CollectEventsProtocol)
+    commands = game.commands
     assert all(isinstance(command, DomainEventProtocol) for command in commands)
     assert [c.originator_version for c in commands] == list(range(1, game.version + 1))
-    assert game.collect_events() == []
 
 
 def test_a_retry_gets_the_first_answer_even_after_a_reload():
@@ -122,10 +117,10 @@ def test_a_rule_that_raises_leaves_nothing_half_done_and_pauses_the_game():
         raise KeyError("a slip in a card")
 
     game = failing(at_first_action(), act)
-    player, before = pending(game).player, snapshot(game.state)
+    player, before, version = pending(game).player, snapshot(game.state), game.version
     with pytest.raises(RefereeError, match="engine-error"):
         game.play(player, TakeInitiative())
-    (pause,) = game.collect_events()
+    (pause,) = game.commands[version:]
     assert events_of(pause) == [GamePaused("", "engine-error")]
     assert snapshot(game.state) == before | {"paused": True}
     assert game.legal_intents(player) == []

@@ -20,7 +20,7 @@ def digest_of_game(title_id, seed, reloading):
     game, rng, mapper = starter_game(title_id, seed), Random(seed), RowMapper()
     stored, digest = [], hashlib.sha256()
     while True:
-        for command in game.collect_events():
+        for command in game.commands[len(stored) :]:
             row = mapper.to_stored_event(CommandRow(title_id, command, ""))
             stored.append(mapper.to_domain_event(row).command)
             digest.update(repr(command).encode())

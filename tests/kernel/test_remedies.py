@@ -133,4 +133,3 @@ def test_a_fork_has_the_same_past_and_a_future_of_its_own(game):
     assert snapshot(fork.state) == snapshot(game.state_at(at)) | {"sandbox": True}
     play_until(fork, lambda game: game.state.quiet)
     assert snapshot(fork.state)["piles"] != snapshot(game.state)["piles"]
-    assert fork.collect_events() == fork.commands

@@ -1,5 +1,6 @@
 """The ruling on a decklist, as every game gives it."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -69,8 +70,12 @@ class DeckReport(NamedTuple):
 
     @property
     def brought(self) -> list[str]:
-        """The id of each card that starts a game: all but the sideboard."""
-        return [c.id for c in self.cards if c.section != "sideboard" for _ in range(c.count)]
+        return brought(self.cards)
+
+
+def brought(cards: Iterable[DeckCard]) -> list[str]:
+    """The id of each card that starts a game: all but the sideboard."""
+    return [card.id for card in cards if card.section != "sideboard" for _ in range(card.count)]
 
 
 class UnreadableDeckError(ValueError):

@@ -79,7 +79,6 @@ class Game(Generic[S]):
     def __init__(self, title: Title[S], commands: Iterable[Command]) -> None:
         self.title = title
         self.commands = list(commands)
-        self._saved = len(self.commands)
         self._requests = {request_key(c): c for c in self.commands if c.request_id}
         self._referee = self._referee_after(self.commands)
 
@@ -147,11 +146,6 @@ class Game(Generic[S]):
     def state_at(self, sequence: int) -> S:
         """The state just after an event, by folding."""
         return state_at(self.title.new_state(), self.commands, sequence)
-
-    def collect_events(self) -> list[Command]:
-        """The commands not yet handed to the store."""
-        unsaved, self._saved = self.commands[self._saved :], len(self.commands)
-        return unsaved
 
     def legal_intents(self, player: Player) -> list[Intent]:
         """Every action open to the player. Any other decision gives a constraint instead."""
@@ -235,9 +229,7 @@ class Game(Generic[S]):
 
         From there on its chance comes from its own secret.
         """
-        fork = type(self)(self.title, forked(self.commands, game_id, secret, sequence))
-        fork._saved = 0
-        return fork
+        return type(self)(self.title, forked(self.commands, game_id, secret, sequence))
 
     def _intervene(self, event: Event, request_id: str, time: int) -> Command | Rejection:
         """It works on a state of its own, so a refusal half way leaves this game untouched."""

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
+from arbitro.kernel.decks import brought
 from arbitro.kernel.events import Remedy
 from arbitro.kernel.game import Game, Seating
 from arbitro.kernel.history import Command
@@ -101,5 +102,4 @@ class Sitting:
 
     def _seating(self, player: Player) -> Seating:
         competitor = self.state.pairing.competitor(player)
-        brought = (card for card in self.state.decks[player] if card.section != "sideboard")
-        return Seating(competitor.name, [card.id for card in brought for _ in range(card.count)])
+        return Seating(competitor.name, brought(self.state.decks[player]))
