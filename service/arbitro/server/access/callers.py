@@ -43,6 +43,10 @@ class Caller:
         """Bytes that only this caller's token gives, so a retry needs no secret from the store."""
         return hmac.digest(self.token.encode(), "\n".join(purpose).encode(), "sha256")
 
+    def derive_id(self, *purpose: str) -> str:
+        """The id of a new game or match."""
+        return self.derive(*purpose).hex()[:32]
+
     def derive_token(self, *purpose: str) -> str:
         return token_from(self.derive("token", *purpose))
 

@@ -1,7 +1,7 @@
 """Tokens, and the log of each use of authority."""
 
 import secrets
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import aclosing, suppress
 from typing import Final
 
@@ -66,7 +66,7 @@ class Access:
     async def new_organiser_token(self, organiser: str, along: Sequence[Write] = ()) -> str:
         token, grant = token_from(secrets.token_bytes(32)), Grant("organiser", name=organiser)
         operator = Caller("Serve", organiser, grant, token)
-        await self._store.commit([*along, *self.token_rows(operator, token, grant)])
+        await self._store.commit([*along, *self.token_rows(operator, {token: grant})])
         return token
 
     async def first_organiser_token(self, organiser: str) -> str:
@@ -76,18 +76,21 @@ class Access:
                 return await self.new_organiser_token(organiser, [LedgerRow(_FIRST_START, 1, b"")])
         return ""
 
-    def token_rows(self, caller: Caller, token: str, grant: Grant) -> list[Write]:
-        """The rows that make a token good and log its issue. They hold only the token's hash."""
-        issued = token_id(token)
-        row = AccessRow(_token_stream(issued), caller.organiser, grant)
-        return [row, self._entry(caller, grant, issued, grant.game_id, grant.match_id)]
+    def token_rows(self, caller: Caller, grants: Mapping[str, Grant]) -> list[Write]:
+        """The rows that make each token good and log its issue. They hold only its hash."""
+        rows: list[Write] = []
+        for token, grant in grants.items():
+            issued = token_id(token)
+            rows.append(AccessRow(_token_stream(issued), caller.organiser, grant))
+            rows.append(self._entry(caller, grant, issued, grant.game_id, grant.match_id))
+        return rows
 
     async def issue(
         self, caller: Caller, request_id: str, grant: Grant, along: Sequence[Write] = ()
     ) -> str:
         token = caller.derive_token("issued", request_id)
         try:
-            await self._store.commit([*along, *self.token_rows(caller, token, grant)])
+            await self._store.commit([*along, *self.token_rows(caller, {token: grant})])
         except IntegrityError:
             earlier = await self._latest_row(token_id(token))
             if earlier is None:

@@ -140,10 +140,6 @@ class Games:
         if not any(command.request_id == request_id for command in commands):
             raise RefusalError("game-too-long", f"this game has {problem}")
 
-    async def add(self, stored: StoredGame, tokens: Sequence[Write]) -> None:
-        """Commit a new game together with its seat tokens. Call it with the game's lock held."""
-        await self.write([stored], tokens)
-
     async def commit(self, stored: StoredGame, along: Sequence[Write] = ()) -> None:
         """Store the new commands of a game that is held, and wake its watchers."""
         if stored.game.version == stored.version:
@@ -154,7 +150,10 @@ class Games:
             await self.write([stored], along)
 
     async def write(self, games: Sequence[StoredGame], along: Sequence[Write]) -> None:
-        """Chain the new commands of some games, and store them and other rows all or none."""
+        """Chain the new commands of some games, and store them and other rows all or none.
+
+        Call it with their locks held.
+        """
         chained = [
             _chained(stored)
             if stored.game.version - stored.version < _LONG_HISTORY

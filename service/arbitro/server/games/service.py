@@ -38,7 +38,7 @@ class GameService:
     async def create_game(
         self, request: api.CreateGameRequest, caller: Caller
     ) -> api.CreateGameResponse:
-        game_id = caller.derive("game", checked_request_id(request.request_id)).hex()[:32]
+        game_id = caller.derive_id("game", checked_request_id(request.request_id))
         tokens = {player: caller.derive_token("seat", game_id, player) for player in PLAYERS}
         fingerprint = fingerprint_of(request)
         gate = self._games.gate(game_id)
@@ -50,13 +50,9 @@ class GameService:
                     caller.outcome.update(outcome="deck-refused")
                     return to_proto(NewGame(problems=started), api.CreateGameResponse)
                 stored = StoredGame(started, fingerprint, caller.home)
-                seats = [Grant("seat", game_id, p, started.state.names[p]) for p in PLAYERS]
-                rows = [
-                    row
-                    for token, seat in zip(tokens.values(), seats, strict=True)
-                    for row in self._access.token_rows(caller, token, seat)
-                ]
-                await self._games.add(stored, rows)
+                names = started.state.names
+                seats = {tokens[p]: Grant("seat", game_id, p, names[p]) for p in PLAYERS}
+                await self._games.write([stored], self._access.token_rows(caller, seats))
             elif stored.fingerprint != fingerprint:
                 raise request_id_reused()
             receipt = stored.receipt_for(stored.game.commands[0])

@@ -102,7 +102,7 @@ class Sandboxes(Looking):
         self, request: _Request, caller: Caller, make: Callable[[str], Awaitable[Game[Any]]]
     ) -> api.Sandbox:
         """Store the game that `make` gives for an id, unless this request has already made it."""
-        game_id = caller.derive("sandbox", checked_request_id(request.request_id)).hex()[:32]
+        game_id = caller.derive_id("sandbox", checked_request_id(request.request_id))
         fingerprint = hashlib.sha256(request.SerializeToString(deterministic=True)).digest()
         grants = [Grant("seat", game_id, player) for player in PLAYERS]
         grants.append(Grant("judge", game_id, name=caller.grant.name))
@@ -112,12 +112,8 @@ class Sandboxes(Looking):
             stored = await self._games.find(game_id)
             if stored is None:
                 home = Home(caller.organiser, caller.grant.tournament, sandbox=True)
-                rows = [
-                    row
-                    for token, grant in zip(tokens, grants, strict=True)
-                    for row in self._access.token_rows(caller, token, grant)
-                ]
-                await self._games.add(StoredGame(await make(game_id), fingerprint, home), rows)
+                rows = self._access.token_rows(caller, dict(zip(tokens, grants, strict=True)))
+                await self._games.write([StoredGame(await make(game_id), fingerprint, home)], rows)
             elif stored.fingerprint != fingerprint:
                 raise request_id_reused()
         caller.outcome.update(sandbox=game_id)

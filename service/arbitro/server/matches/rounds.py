@@ -97,7 +97,7 @@ class Rounds:
         for player, token in new.tokens.items():
             name = pairing.competitor(player).name
             seat = Grant("seat", "", player, name, pairing.tournament, match.id)
-            rows += self._access.token_rows(caller, token, seat)
+            rows += self._access.token_rows(caller, {token: seat})
         return rows
 
     async def _carried_over(self, organiser: str, listed: Listed) -> list[MatchPenalty]:
@@ -112,7 +112,7 @@ class Rounds:
 
 
 def _match_id(caller: Caller, request_id: str, index: int) -> str:
-    return caller.derive("match", request_id, str(index)).hex()[:32]
+    return caller.derive_id("match", request_id, str(index))
 
 
 def _seats(request: CreateMatchesRequest, caller: Caller) -> tuple[NewMatch, ...]:
