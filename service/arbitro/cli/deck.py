@@ -6,7 +6,7 @@ from typing import Any
 
 from arbitro.cli.deck_output import Unread, print_ruling, ruling_as_json
 from arbitro.cli.deck_source import deck_text
-from arbitro.cli.exits import COULD_NOT_TELL, NO, YES, InputError
+from arbitro.cli.exits import YES, InputError, exit_code
 from arbitro.cli.files import read_text
 from arbitro.cli.options import add_game, add_json, add_language
 from arbitro.cli.terminal import complain, print_json
@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> int:
         elif not arguments.json:
             print_ruling(source, ruling, arguments.lang)
         legal = None if isinstance(ruling, Unread) else ruling.legal
-        code = max(code, {True: YES, False: NO, None: COULD_NOT_TELL}[legal])
+        code = max(code, exit_code(legal))
     return code
 
 

@@ -9,6 +9,10 @@ INTERRUPTED: Final = 130
 CLOSED_PIPE: Final = 141
 
 
+def exit_code(verdict: bool | None) -> int:
+    return {True: YES, False: NO, None: COULD_NOT_TELL}[verdict]
+
+
 class InputError(Exception):
     """Bad usage or unusable input. `main` prints the message on one line and exits with 2."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from arbitro.cli.deck_source import deck_text
-from arbitro.cli.exits import COULD_NOT_TELL, NO, YES, InputError
+from arbitro.cli.exits import InputError, exit_code
 from arbitro.cli.files import read_text
 from arbitro.cli.options import add_json, add_language
 from arbitro.cli.terminal import complain, print_json, safe
@@ -71,7 +71,7 @@ def run(arguments: Namespace) -> int:
             complain(f"line {verdict.line}: {verdict.reason}" if verdict.line else verdict.reason)
     else:
         print("\n".join(_in_words(verdict, record, arguments.lang)))
-    return {True: YES, False: NO, None: COULD_NOT_TELL}[verdict.agrees]
+    return exit_code(verdict.agrees)
 
 
 def _write(path: Path, record: bytes) -> None:

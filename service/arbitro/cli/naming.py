@@ -68,6 +68,10 @@ def moment_named(game: Game[Any], turn: int | None, at: int | None) -> int:
     return next(c.last_sequence for c in game.commands if c.last_sequence >= first)
 
 
+def number_named(word: str, most_digits: int = 6) -> int | None:
+    return int(word) if word.isdecimal() and len(word) <= most_digits else None
+
+
 def prefixes(voice: Voice, state: State[Any], text: str) -> tuple[Player | None, str, str]:
     """The player, zone and name in `[PLAYER:][ZONE:]NAME`."""
     players: dict[str, Player] = {folded(name): p for p in PLAYERS for name in (p, state.names[p])}
@@ -98,9 +102,9 @@ def card_named(voice: Voice, state: State[Any], text: str, *preferences: Prefere
     Each preference in turn narrows the choice, if any card meets it. Copies in one pile are alike,
     and a face-down pile alone means its first card.
     """
-    number = text.removeprefix("#")
-    if number.isdecimal() and len(number) < 9 and int(number) in state.cards:
-        numbered: Card = state.cards[int(number)]
+    number = number_named(text.removeprefix("#"), most_digits=8)
+    if number is not None and number in state.cards:
+        numbered: Card = state.cards[number]
         return numbered
     player, zone, name = prefixes(voice, state, text)
     cards: list[Card] = [

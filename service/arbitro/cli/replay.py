@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any, Final
 
 from arbitro.cli.exits import NO, YES, InputError
-from arbitro.cli.naming import moment_named, span_named, viewer_named
+from arbitro.cli.naming import moment_named, number_named, span_named, viewer_named
 from arbitro.cli.options import add_language
 from arbitro.cli.sources import add_source, opened
 from arbitro.cli.story import print_board, print_story, print_waiting
@@ -20,7 +20,6 @@ _KEYS: Final = Text(
     "Enter: on; b: back; 57: that event; t3: that turn; q: quit",
     "Intro: avanzar; b: atrás; 57: ese evento; t3: ese turno; q: salir",
 )
-_LONGEST_NUMBER: Final = 9
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -86,8 +85,8 @@ def _next_stop(game: Game[Any], stops: list[int], at: int, key: str) -> int:
         return next((stop for stop in stops if stop > at), at)
     if key == "b":
         return next((stop for stop in reversed(stops) if stop < at), at)
-    number = key.removeprefix("t")
-    if not number.isdecimal() or len(number) > _LONGEST_NUMBER:
+    number = number_named(key.removeprefix("t"), most_digits=9)
+    if number is None:
         raise InputError(f"{key!r} is not one of the keys")
-    turn, event = (None, int(number)) if number == key else (int(number), None)
+    turn, event = (number, None) if key.startswith("t") else (None, number)
     return moment_named(game, turn, event)

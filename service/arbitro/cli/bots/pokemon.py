@@ -7,10 +7,9 @@ from arbitro.kernel.decisions import Decision, Option
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.messages import CardRef
 from arbitro.kernel.players import Player
-from arbitro.pokemon import intents
+from arbitro.pokemon import catalogue, intents
 from arbitro.pokemon.board import PokemonBoard, PokemonInPlay
-from arbitro.pokemon.catalogue import CATALOGUE
-from arbitro.pokemon.declarations import ENERGIES, UNKNOWN, Printed
+from arbitro.pokemon.declarations import ENERGIES, Printed
 from arbitro.pokemon.energy_types import COLORLESS, EVERY_TYPE
 
 _THIN_DECK: Final = 12
@@ -99,4 +98,4 @@ def _unpaid(cost: str, energy: Sequence[CardRef]) -> int:
 
 
 def _printed(ref: CardRef) -> Printed:
-    return CATALOGUE.declared(ref.card_id) or UNKNOWN
+    return catalogue.printed(ref.card_id)

@@ -6,9 +6,9 @@ from arbitro.kernel.decisions import Decision, Option
 from arbitro.kernel.intents import Intent
 from arbitro.kernel.messages import CardRef
 from arbitro.kernel.players import Player
+from arbitro.swu import catalogue
 from arbitro.swu.board import SwuBoard
-from arbitro.swu.catalogue import CATALOGUE
-from arbitro.swu.declarations import UNKNOWN, Printed
+from arbitro.swu.declarations import Printed
 from arbitro.swu.intents import Attack, DeployLeader, PassAction, PlayCard, TakeInitiative
 
 _ENOUGH_RESOURCES: Final = 7
@@ -78,4 +78,4 @@ class Tactics:
 
 
 def _printed(ref: CardRef) -> Printed:
-    return CATALOGUE.declared(ref.card_id) or UNKNOWN
+    return catalogue.printed(ref.card_id)

@@ -5,7 +5,14 @@ from typing import Any, Final
 
 from arbitro.cli.exits import InputError
 from arbitro.cli.judge.frame import CARD_HELP
-from arbitro.cli.naming import card_named, on_the_table, player_named, prefixes, zone_named
+from arbitro.cli.naming import (
+    card_named,
+    number_named,
+    on_the_table,
+    player_named,
+    prefixes,
+    zone_named,
+)
 from arbitro.kernel.decklists.names import folded
 from arbitro.kernel.game import Game
 from arbitro.kernel.messages import CardRef
@@ -16,7 +23,6 @@ from arbitro.replay.narration import Voice
 
 _TOP: Final = ("top", "arriba")
 _TRUTHS: Final = {"yes": 1, "si": 1, "true": 1, "no": 0, "false": 0}
-_LONGEST_NUMBER: Final = 6
 
 
 class _InOrder(Action):
@@ -100,8 +106,7 @@ def _setting(voice: Voice, game: Game[Any], target: str, name: str, value: str) 
     key = next((k for k in keys if folded(name) in (folded(k), folded(voice.term(k)))), None)
     if key is None:
         raise InputError(f"{name!r} cannot be set: choose from {', '.join(keys)}")
-    is_number = value.isdecimal() and len(value) <= _LONGEST_NUMBER
-    number = int(value) if is_number else _TRUTHS.get(folded(value))
+    number = _TRUTHS.get(folded(value), number_named(value))
     if number is None:
         raise InputError(f"{key} must be set to a number, yes or no, not {value!r}")
     if key in judging.player_settings:

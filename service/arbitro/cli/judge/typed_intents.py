@@ -6,7 +6,7 @@ from typing import Any, Final
 from msgspec.structs import asdict, fields, replace
 
 from arbitro.cli.exits import InputError
-from arbitro.cli.naming import Preference, card_named, on_the_table
+from arbitro.cli.naming import Preference, card_named, number_named, on_the_table
 from arbitro.kernel.decisions import Decision, Option
 from arbitro.kernel.decklists.names import folded
 from arbitro.kernel.game import legal_intents
@@ -42,7 +42,6 @@ _MODES: Final = {
     "pilot": ("piloting", "piloto", "pilotaje"),
     "smuggle": ("contrabando",),
 }
-_LONGEST_NUMBER: Final = 6
 
 
 def typed_intent(voice: Voice, state: State[Any], player: Player, words: Sequence[str]) -> Intent:
@@ -162,6 +161,6 @@ def _option(voice: Voice, state: State[Any], options: list[Option], word: str) -
 
 
 def _number(word: str) -> int:
-    if not word.isdecimal() or len(word) > _LONGEST_NUMBER:
+    if (number := number_named(word)) is None:
         raise InputError(f"{word!r} is not a number that can be chosen")
-    return int(word)
+    return number
