@@ -5,6 +5,15 @@ from typing import Final
 from arbitro.kernel.language import Text
 from arbitro.swu.verbs import verb_phrases
 
+TRIGGER_NAMES: Final = {
+    "when-played": Text("When Played", "Cuando se juegue"),
+    "when-deployed": Text("When Deployed", "Cuando se despliegue"),
+    "when-defeated": Text("When Defeated", "Cuando se derrote"),
+    "on-attack": Text("On Attack", "Al atacar"),
+    "on-defense": Text("On Defense", "Al defender"),
+    "when-attack-ends": Text("When Attack Ends", "Cuando termine el ataque"),
+}
+
 PHRASES: Final[dict[str, Text]] = {
     # Actions, by the name of their intent.
     "PlayCard": Text("Play {card} {mode}", "Jugar {card} {mode}"),
@@ -104,11 +113,6 @@ PHRASES: Final[dict[str, Text]] = {
     "exhausted-one": Text("An exhausted one", "Uno agotado"),
     "pilot": Text("as a Pilot upgrade", "como mejora Piloto"),
     "alternative": Text("for its alternative cost", "por su coste alternativo"),
-    "when-played": Text("When Played", "Cuando se juegue"),
-    "when-deployed": Text("When Deployed", "Cuando se despliegue"),
-    "when-defeated": Text("When Defeated", "Cuando se derrote"),
-    "on-attack": Text("On Attack", "Al atacar"),
-    "on-defense": Text("On Defense", "Al defender"),
-    "when-attack-ends": Text("When Attack Ends", "Cuando termine el ataque"),
+    **TRIGGER_NAMES,
     **verb_phrases(),
 }

@@ -78,9 +78,9 @@ def each_deals_its_power(units: Cards, *, to: Cards) -> Effect:
     return Effect("unit-deals-damage", run)
 
 
-def divide_damage(amount: Amount, among: Cards, *, by: Cards | None = None) -> Effect:
+def divide_damage(amount: Amount, among: Cards) -> Effect:
     """All of it is assigned, and a unit may be given more than it can take (8.4.5)."""
-    return _divide(amount, among, by, "all")
+    return _divide(amount, among, None, "all")
 
 
 def divide_damage_among_any(amount: Amount, among: Cards, *, by: Cards | None = None) -> Effect:

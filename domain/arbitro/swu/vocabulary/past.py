@@ -36,12 +36,10 @@ def you_defeated_an_enemy_unit_this_phase(scope: Scope) -> bool:
     return any(deed.credited == scope.player != deed.player for deed in defeats)
 
 
-def that_was(kind: DeedKind, *, how: str = "") -> Cards:
+def that_was(kind: DeedKind) -> Cards:
     """This very object, this phase."""
     return Cards(
-        lambda scope, card: any(
-            deed.concerns(card) and how in ("", deed.how) for deed in scope.state.this_phase(kind)
-        )
+        lambda scope, card: any(deed.concerns(card) for deed in scope.state.this_phase(kind))
     )
 
 

@@ -7,16 +7,12 @@ from arbitro.kernel.language import Text
 from arbitro.kernel.messages import Cause
 from arbitro.replay.narration.voice import Voice
 from arbitro.swu.board import SwuLastingEffect
+from arbitro.swu.phrases import TRIGGER_NAMES
 
 _ABILITIES: Final = {
     "action": Text("action ability", "capacidad de acción"),
     "epic-action": Text("Epic Action", "Acción épica"),
-    "when-played": Text("When Played", "Cuando se juegue"),
-    "when-deployed": Text("When Deployed", "Cuando se despliegue"),
-    "when-defeated": Text("When Defeated", "Cuando se derrote"),
-    "on-attack": Text("On Attack", "Al atacar"),
-    "on-defense": Text("On Defense", "Al defender"),
-    "when-attack-ends": Text("When Attack Ends", "Cuando termine el ataque"),
+    **TRIGGER_NAMES,
     "bounty": Text("Bounty", "Recompensa"),
     "coordinate": Text("Coordinate", "Coordinación"),
     "exploit": Text("Exploit", "Sacrificio"),

@@ -14,7 +14,7 @@ from arbitro.replay.scenarios.search import Line
 from arbitro.replay.scenarios.verdicts import MismatchError
 
 
-class RecordedChance:
+class StepChance:
     def __init__(self, step: Step, places: Places, line: Line, unordered: Set[int]) -> None:
         self._step = step
         self._places = places

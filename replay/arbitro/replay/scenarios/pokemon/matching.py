@@ -14,7 +14,7 @@ from arbitro.replay.scenarios.answers import picking
 from arbitro.replay.scenarios.choices import Choice, Name
 from arbitro.replay.scenarios.matching import Matcher
 from arbitro.replay.scenarios.pokemon.cases import Recorded, Step
-from arbitro.replay.scenarios.pokemon.chance import RecordedChance
+from arbitro.replay.scenarios.pokemon.chance import StepChance
 from arbitro.replay.scenarios.pokemon.comparing import Places
 from arbitro.replay.scenarios.readings import Reading, options_named, whole
 from arbitro.replay.scenarios.search import Line
@@ -35,7 +35,7 @@ _TOPICS: Final = {
 
 class PokemonMatcher(Matcher):
     def __init__(
-        self, game: Game[PokemonState], step: Step, chance: RecordedChance, line: Line
+        self, game: Game[PokemonState], step: Step, chance: StepChance, line: Line
     ) -> None:
         places = Places(game.state)
         choices = [choice for recorded in step.choices for choice in _choices(recorded)]

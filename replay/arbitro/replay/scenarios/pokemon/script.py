@@ -13,7 +13,7 @@ from arbitro.pokemon.catalogue import CATALOGUE
 from arbitro.pokemon.state import PokemonState
 from arbitro.pokemon.title import TITLE
 from arbitro.replay.scenarios.pokemon.cases import Action, ActionKind, Case, Step
-from arbitro.replay.scenarios.pokemon.chance import RecordedChance
+from arbitro.replay.scenarios.pokemon.chance import StepChance
 from arbitro.replay.scenarios.pokemon.comparing import Places, compare
 from arbitro.replay.scenarios.pokemon.matching import PokemonMatcher
 from arbitro.replay.scenarios.pokemon.positions import game_at
@@ -54,7 +54,7 @@ class PokemonScript:
         written, places = self._case.steps[step], Places(game.state)
         if (written.legal is not None or written.forbidden) and not game.state.over:
             _compare_legal(written, game.legal_intents(written.player), places)
-        chance = RecordedChance(written, places, line, memory)
+        chance = StepChance(written, places, line, memory)
         matcher = PokemonMatcher(game, written, chance, line)
         try:
             matcher.act(written.player, _intent(written.action, places))
