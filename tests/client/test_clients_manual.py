@@ -13,6 +13,7 @@ import pytest
 from arbitro.server import HttpPort, background_server
 from tests.support.contract import PROTO, services
 from tests.support.python_examples import DOCS, page
+from tests.support.requirements import unavailable
 from tests.support.served_games import organiser_of
 
 pytestmark = pytest.mark.slow
@@ -29,8 +30,7 @@ def installed(tool):
 
 def require(*tools):
     if missing := [str(tool) for tool in tools if not installed(tool)]:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"needs {', '.join(missing)}: see .ci/install-tools")
+        unavailable(f"needs {', '.join(missing)}: see .ci/install-tools")
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,6 @@
 """Records of games with remedies: tampering, forks, and another implementation."""
 
 import json
-import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -21,6 +20,7 @@ from arbitro.replay.verification import verify_record
 from tests.support.random_games import play_until, starter_game
 from tests.support.recorded_games import with_event
 from tests.support.remedied_games import JUDGE, attempt, dispute, remedy
+from tests.support.requirements import unavailable
 
 KEY = SigningKey()
 SCRIPT = Path(__file__).with_name("check_record.mjs")
@@ -99,9 +99,8 @@ def test_what_no_remedy_could_have_done_disagrees_with_the_rules(events, problem
 
 def run_node(tmp_path, record):
     node = shutil.which("node")
-    if node is None and not os.environ.get("CI"):
-        pytest.skip("Node is not installed")
-    assert node, "CI needs Node"
+    if node is None:
+        unavailable("Node is not installed")
     (tmp_path / "game.jsonl").write_bytes(record)
     command = [node, SCRIPT, tmp_path / "game.jsonl"]
     return subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)

@@ -1,16 +1,15 @@
 """The console in headless Chromium, on a real server."""
 
-import os
 import shutil
 from contextlib import contextmanager
 from io import StringIO
 
-import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from arbitro.client import Grant, JudgeClient
 from arbitro.console import link, pages
 from arbitro.server import HttpPort, background_server
+from tests.support.requirements import unavailable
 
 SIZES = {"phone": {"width": 390, "height": 844}, "desktop": {"width": 1366, "height": 860}}
 
@@ -23,7 +22,7 @@ def chromium():
     """Playwright runs an event loop on this thread, so keep it open no longer than one module."""
     path = next(filter(None, map(shutil.which, _BROWSERS)), None)
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium on the PATH")
+        unavailable("there is no Chromium on the PATH")
     expect.set_options(timeout=_PATIENCE_MILLISECONDS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])

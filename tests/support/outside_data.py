@@ -6,7 +6,7 @@ ARBITRO_TEST_DATA names their folder. Without it these tests skip, except in CI,
 import os
 from pathlib import Path
 
-import pytest
+from tests.support.requirements import unavailable
 
 SETTING = "ARBITRO_TEST_DATA"
 
@@ -16,6 +16,4 @@ def outside(*parts):
     folder = os.environ.get(SETTING)
     if folder and Path(folder).is_dir():
         return Path(folder).joinpath(*parts)
-    if os.environ.get("CI"):
-        pytest.fail(f"{SETTING} must name the folder of outside data in CI")
-    pytest.skip(f"needs the outside card data: set {SETTING}")
+    return unavailable(f"needs the outside card data: set {SETTING}")

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
-import pytest
+
+from tests.support.requirements import unavailable
 
 PASSWORD = "hunter2"
 
@@ -19,7 +20,7 @@ def _programs():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     initdb = debian[-1] if debian else shutil.which("initdb")
     if initdb is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+        unavailable("PostgreSQL is not installed")
     return Path(initdb).resolve().parent
 
 
