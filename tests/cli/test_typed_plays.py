@@ -13,7 +13,7 @@ TABLES = {
         player = "p1"
         first = "p1"
         [p1]
-        name = "Ana"
+        name = "North"
         active = { card = "TWM_130", with = ["TWM_128", "Fire Energy", "Psychic Energy"] }
         bench = ["TWM_128", "PRE_37"]
         hand = ["TWM_129"]
@@ -33,7 +33,7 @@ TABLES = {
         player = "p1"
         first = "p1"
         [p1]
-        name = "Ana"
+        name = "North"
         leader = "JTL_012"
         base = "JTL_024"
         space = ["JTL_249"]
@@ -72,8 +72,8 @@ def run(tmp_path, monkeypatch, capsys):
         ("try pokemon.toml ability Dusknoir", 0, "Cursed Blast"),
         ("try pokemon.toml evolve Drakloak Dreepy", 0, "evolves Dreepy into Drakloak"),
         ("correct pokemon.toml --move p1:descartes:Ultra mano", 0, "takes Ultra Ball"),
-        ("try swu.toml play Han Falcon", 0, "attached to Ana's Millennium Falcon"),
-        ("try swu.toml play Han Falcon pilotaje", 0, "attached to Ana's Millennium Falcon"),
+        ("try swu.toml play Han Falcon", 0, "attached to North's Millennium Falcon"),
+        ("try swu.toml play Han Falcon pilotaje", 0, "attached to North's Millennium Falcon"),
         ("try swu.toml play Han Falcon flying", 2, "say which mode"),
         ("try swu.toml play Han smuggle", 1, "Rejected"),
         ("try swu.toml deploy Luke --then choose Wampa", 0, "turns out to be Wampa"),

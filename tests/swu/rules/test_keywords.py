@@ -132,7 +132,7 @@ def test_exploit_must_defeat_enough_units_and_their_triggers_wait_for_the_play()
     assert (t.spent(), t["Separatist Super Tank"].exhausted) == (9 - 4, False)
 
 
-def test_piloting_plays_a_unit_as_an_upgrade_on_a_friendly_vehicle_without_a_pilot():
+def test_piloting_attaches_a_unit_only_to_its_players_unpiloted_vehicles():
     t = table(
         side(hand=["Academy Graduate", "Dagger Squadron Pilot"], ground=["AT-ST", "Wampa"]),
         side(space=["Alliance X-Wing"]),
