@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import struct
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from typing import Final, Protocol
 
 SECRET_BYTES: Final = 32
@@ -49,10 +49,12 @@ class SeededChance:
         return tuple(places)
 
     def _words(self, sequence: int) -> Iterator[int]:
-        for block in count():
-            keyed = self._keyed.copy()
-            keyed.update(b"chance:%d:%d" % (sequence, block))
-            yield from struct.unpack(">8I", keyed.digest())
+        return chain.from_iterable(self._block(sequence, block) for block in count())
+
+    def _block(self, sequence: int, block: int) -> tuple[int, ...]:
+        keyed = self._keyed.copy()
+        keyed.update(b"chance:%d:%d" % (sequence, block))
+        return struct.unpack(">8I", keyed.digest())
 
 
 def _below(words: Iterator[int], bound: int) -> int:

@@ -1,6 +1,7 @@
 """Handling cards: showing and moving them so that each viewer sees what they would at a table."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, Final, TypeVar
 
 from arbitro.kernel import rejections
@@ -24,6 +25,7 @@ from arbitro.kernel.table import Flow, Table
 C = TypeVar("C", bound=Card)
 
 NAMING: Final = Cause("REF.5")
+_CARD_ID: Final = attrgetter("ref.card_id")
 
 
 def moving(
@@ -37,13 +39,12 @@ def moving(
 
     Those in `watching` also follow it, if they have a glimpse of it now.
     """
-    state = table.state
-    audience = (
-        state.audience_of(card.zone, card.holder)
-        | state.audience_of(zone, holder or card.owner)
-        | (watching and watching & card.audience)
-    )
-    ref: CardRef = state.mention([(card.ref, audience)])[0]
+    seen_by = table.state.seen_by
+    audience = seen_by[card.holder][card.zone] | seen_by[holder or card.owner][zone]
+    now = card.audience
+    if (audience := audience | watching & now) == now:
+        return card.ref
+    ref: CardRef = table.state.mention([(card.ref, audience)])[0]
     return ref
 
 
@@ -78,9 +79,8 @@ def look_at(table: Table[Any], player: Player, cards: Sequence[Card], cause: Cau
     """Show cards to one player, in the order given. Pass a hand or whole deck `unordered`."""
     if cards:
         yield from name_unknown(table, cards, required=False)
-        refs = table.state.mention(
-            (card.ref, _resting(table, card) | ONLY[player]) for card in cards
-        )
+        seen_by, looker = table.state.seen_by, ONLY[player]
+        refs = table.state.mention([(c.ref, seen_by[c.holder][c.zone] | looker) for c in cards])
         table.emit(CardsLookedAt(player, refs), cause)
 
 
@@ -94,7 +94,7 @@ def reveal(table: Table[Any], cards: Sequence[Card], cause: Cause) -> Flow[None]
 
 def unordered(cards: Sequence[C]) -> list[C]:
     """The cards in an order that says nothing of where they lay or when they were drawn."""
-    return sorted(cards, key=lambda card: card.ref.card_id)
+    return sorted(cards, key=_CARD_ID)
 
 
 def name_unknown(table: Table[Any], cards: Sequence[Card], *, required: bool) -> Flow[None]:
@@ -134,8 +134,3 @@ def _ask_identity(table: Table[Any], card: Card, required: bool) -> Flow[str]:
         card.owner, "name", "declare-identity", cause, options, minimum=int(required), check=check
     )
     return (yield from table.answer_of(card.owner)).name
-
-
-def _resting(table: Table[Any], card: Card) -> Audience:
-    audience: Audience = table.state.audience_of(card.zone, card.holder)
-    return audience

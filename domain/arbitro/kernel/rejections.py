@@ -32,10 +32,10 @@ class Objection(NamedTuple):
     es: str
 
     def about(self, *cards: CardRef, **numbers: int) -> Rejection:
-        en, es = self.en, self.es
-        for name, value in numbers.items():
+        code, rule, en, es = self
+        for name, value in numbers.items() if numbers else ():
             en, es = en.replace(f"{{{name}}}", str(value)), es.replace(f"{{{name}}}", str(value))
-        return Rejection(self.code, self.rule, cards, Text(en, es))
+        return Rejection(code, rule, cards, Text(en, es))
 
 
 # The referee's own procedure, cited as REF.n and set out in docs/rulings.md.

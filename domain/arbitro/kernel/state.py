@@ -82,11 +82,14 @@ class State(ABC, Generic[C]):
     """Cards being looked at or revealed, so seen by more than their zone allows."""
     unplaced: dict[Player, list[str]] = field(default_factory=dict)
     """The ids that a player's unknown cards must have between them; blank for any card."""
+    seen_by: dict[Player, dict[str, Audience]] = field(default_factory=dict, compare=False)
+    """`audience_of` as a table, by holder and zone."""
 
     def __post_init__(self) -> None:
         zones = self.OPEN_ZONES + self.PRIVATE_ZONES + self.CLOSED_ZONES
         self.piles = {player: {zone: [] for zone in zones} for player in PLAYERS}
         self.unplaced = {player: [] for player in PLAYERS}
+        self.seen_by = {p: {zone: self.audience_of(zone, p) for zone in zones} for p in PLAYERS}
 
     @property
     def quiet(self) -> bool:
@@ -163,7 +166,8 @@ class State(ABC, Generic[C]):
         card.zone, card.holder = zone, holder or card.owner
         destination = self.piles[card.holder][zone]
         destination.insert(0 if top else len(destination), card)
-        self._adopt(card, ref)
+        if ref is not card.ref:
+            self._adopt(card, ref)
         if self.glimpsed:
             self._lose_track(card, source, destination)
         self._settle(card)
@@ -205,11 +209,11 @@ class State(ABC, Generic[C]):
                 (card.ref,) = self.mention([(card.ref, keeps)])
 
     def _settle(self, card: C) -> None:
-        audience = self.audience_of(card.zone, card.holder)
-        if not audience and card.ref.sight:
-            card.ref = CardRef(card.ref.handle, card.ref.card_id)
+        audience, ref = self.seen_by[card.holder][card.zone], card.ref
+        if not audience:
+            card.ref = CardRef(ref.handle, ref.card_id) if ref.sight else ref
         elif card.audience != audience:
-            self._adopt(card, *self.mention([(card.ref, audience)]))
+            self._adopt(card, *self.mention([(ref, audience)]))
 
     def _adopt(self, card: C, ref: CardRef) -> None:
         card.ref = ref
