@@ -3,7 +3,7 @@
 from random import Random
 
 from arbitro.bots import Intent, LocalGame, View, at_random, play_out
-from arbitro.swu.intents import Attack, DeployLeader, PlayCard
+from arbitro.messages.swu import Attack, DeployLeader, PlayCard
 
 GAMES = 10
 

@@ -19,10 +19,10 @@ def test_the_server_signs_the_record_of_a_log(organiser):
 def test_a_disagreement_and_a_doubt_are_verdicts(organiser):
     log, line = altered("for 160 damage", "for 170 damage")
     verdict, record = organiser.import_battle_log(log)
-    assert (verdict.HasField("agrees"), verdict.agrees, verdict.line) == (True, False, line)
+    assert (verdict.agrees, verdict.line) == (False, line)
     assert verify_record(record).ok
     verdict, record = organiser.import_battle_log("Hello")
-    assert (verdict.HasField("agrees"), verdict.code, record) == (False, "not-a-log", b"")
+    assert (verdict.agrees, verdict.code, record) == (None, "not-a-log", b"")
 
 
 def test_a_decklist_past_the_limit_is_refused(organiser):

@@ -62,6 +62,7 @@ def test_a_pokemon_has_its_attacks_and_abilities_and_an_energy_its_type(list_car
         {"name": "Phantom Dive", "cost": ["Fire", "Psychic"], "damage": 200},
     ]
     assert (drakloak.abilities, dragapult.abilities) == (["Recon Directive"], [])
+    assert dragapult.retreat_cost == 1
     energies = list_cards("pokemon", name="fire energy", playable_only=True).cards
     assert "Fire" in {card.pokemon.energy_type for card in energies}
 

@@ -42,7 +42,7 @@ def test_a_whole_events_lists_are_checked_in_one_call(organiser):
         Registration("unreadable", decklist="{"),
     ]
     verdicts = organiser.check_decks(
-        "swu", lists, "premier", day=date(2024, 6, 1), suspensions="SOR_010,premier,2024-05-01"
+        "swu", lists, "premier", date=date(2024, 6, 1), suspensions="SOR_010,premier,2024-05-01"
     )
     assert [(verdict.id, verdict.legal) for verdict in verdicts] == [
         ("legal", True),
@@ -51,7 +51,7 @@ def test_a_whole_events_lists_are_checked_in_one_call(organiser):
         ("unreadable", None),
     ]
     assert [(p.code, p.bearing) for p in verdicts[1].problems] == [("suspended", "illegal")]
-    (later,) = organiser.check_decks("swu", lists[:1], "Premier", day=date(2026, 6, 1))
+    (later,) = organiser.check_decks("swu", lists[:1], "Premier", date=date(2026, 6, 1))
     assert "rotated" in {problem.code for problem in later.problems}
 
 
@@ -59,7 +59,7 @@ def test_a_whole_events_lists_are_checked_in_one_call(organiser):
     ("options", "cause"),
     [
         ({"format": "vintage"}, "unknown format"),
-        ({"day": date(2026, 1, 1)}, "need a format"),
+        ({"date": date(2026, 1, 1)}, "need a format"),
         ({"format": "premier", "suspensions": "SOR_010,premier,soon"}, "line 1"),
     ],
 )

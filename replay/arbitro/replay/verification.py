@@ -24,7 +24,7 @@ from arbitro.replay.signing import is_signed
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verdict:
+class RecordVerdict:
     """`agrees` is None, and the signer and ending are not given, unless the record is intact."""
 
     intact: bool
@@ -44,7 +44,7 @@ class Verdict:
 
 def verify_record(
     source: bytes | Path, *, public_key: str = "", receipts: Sequence[Receipt] = ()
-) -> Verdict:
+) -> RecordVerdict:
     """Verify a record or its file. Raises `UnreadableRecordError` if there is no telling.
 
     Anyone can sign a record. Give the server's `public_key`, or `receipts` kept from play, to
@@ -60,11 +60,11 @@ def verify_record(
         record = decode_record(lines)
         _check_chance(record)
     except DamagedRecordError as damage:
-        return Verdict(
+        return RecordVerdict(
             intact=False, events=events, first_bad_event=damage.sequence, problem=str(damage)
         )
     disagreement = readjudicate(record.title, record.commands).disagreement
-    return Verdict(
+    return RecordVerdict(
         intact=True,
         agrees=disagreement is None,
         events=events,

@@ -22,7 +22,8 @@ from arbitro.console import link, pages
 from arbitro.kernel.language import Language, Text
 from arbitro.replay.record import MAX_RECORD_BYTES
 from arbitro.replay.titles import TITLE_IDS, title_named
-from arbitro.server import USUAL_HTTP, CannotServeError, HttpPort, ServerOptions, background_server
+from arbitro.server import CannotServeError, HttpPort, ServerOptions, background_server
+from arbitro.server.web import USUAL_HTTP
 
 _JUDGE: Final = Text("Judge", "Juez")
 _SPECTATOR: Final = Text("Spectator", "Espectador")

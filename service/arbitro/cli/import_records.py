@@ -9,8 +9,7 @@ from arbitro.cli.stores import add_store, store_of
 from arbitro.cli.terminal import complain, safe
 from arbitro.replay.record import UnreadableRecordError, read_record
 from arbitro.replay.verification import verify_record
-from arbitro.server import FIRST_ORGANISER
-from arbitro.server.operating import CannotImportError, Importer, importing
+from arbitro.server.operating import FIRST_ORGANISER, CannotImportError, Importer, importing
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from arbitro.cli.exits import YES
 from arbitro.cli.stores import add_store, store_of
-from arbitro.server import FIRST_ORGANISER, new_organiser_token
+from arbitro.server.operating import FIRST_ORGANISER, new_organiser_token
 
 
 def add_arguments(parser: ArgumentParser) -> None:

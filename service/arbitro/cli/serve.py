@@ -12,8 +12,6 @@ from arbitro.cli.stores import add_store, secret, store_of
 from arbitro.console import pages
 from arbitro.kernel.language import Language, Text
 from arbitro.server import (
-    DEFAULT_LISTEN,
-    USUAL_HTTP,
     HttpPort,
     Quotas,
     ServerOptions,
@@ -21,6 +19,8 @@ from arbitro.server import (
     Tls,
     serve,
 )
+from arbitro.server.hosting import DEFAULT_LISTEN
+from arbitro.server.web import USUAL_HTTP
 
 _READY: Final = Text(
     "Serving on {0.address} (gRPC) and {0.url} (console and HTTP). Ctrl-C stops it.\n"

@@ -16,7 +16,7 @@ from arbitro.replay.judging.position_files import read_position
 from arbitro.replay.judging.positions import BadPositionError, start_position
 from arbitro.replay.record import UnreadableRecordError, read_record
 from arbitro.replay.titles import title_named
-from arbitro.replay.verification import Verdict, verify_record
+from arbitro.replay.verification import RecordVerdict, verify_record
 
 if TYPE_CHECKING:
     from arbitro.client import JudgeClient
@@ -34,7 +34,7 @@ class Source:
     game: Game[Any]
     client: "JudgeClient | None" = None
     record: bytes = b""
-    verdict: Verdict | None = None
+    verdict: RecordVerdict | None = None
 
 
 def add_source(parser: ArgumentParser) -> None:

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 from arbitro.cli.exits import InputError
 from arbitro.cli.files import read_text
-from arbitro.server import DEFAULT_STORE, CannotServeError
+from arbitro.server import CannotServeError
+from arbitro.server.operating import DEFAULT_STORE
 
 
 def add_store(parser: ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from arbitro.cli.terminal import print_json, safe
 from arbitro.kernel.language import Language, Text
 from arbitro.replay.chain import Receipt
 from arbitro.replay.record import UnreadableRecordError
-from arbitro.replay.verification import Verdict, verify_record
+from arbitro.replay.verification import RecordVerdict, verify_record
 
 _INTEGRITY: Final = {
     True: Text(
@@ -82,7 +82,7 @@ def run(arguments: Namespace) -> int:
     return YES if verdict.ok else NO
 
 
-def verdict_in_words(verdict: Verdict, language: Language) -> list[str]:
+def verdict_in_words(verdict: RecordVerdict, language: Language) -> list[str]:
     sentences = [_INTEGRITY[verdict.intact], _AGREEMENT[verdict.agrees]]
     if verdict.problem:
         sentences.append(_PROBLEM)

@@ -1,4 +1,4 @@
-"""A small synchronous client of the Arbitro service, which speaks the domain's own messages."""
+"""A small synchronous client of the Arbitro service, which speaks in `arbitro.messages`."""
 
 from arbitro.client.client import Client, Seat
 from arbitro.client.errors import DeckRefusedError, ListsRefusedError, ServiceError
@@ -8,10 +8,37 @@ from arbitro.matches.results import MatchResult, Score
 from arbitro.matches.terms import DecisionTimer, MatchTerms
 from arbitro.matches.views import MatchView
 from arbitro.replay.chain import Receipt
-from arbitro.replay.wire.answers import DeckProblem, Grant, NewGame, Result, Ruling, Update
+from arbitro.replay.judging.exports import ExportedScenario
+from arbitro.replay.wire.answers import (
+    AccessLogEntry,
+    DeckProblem,
+    Grant,
+    NewGame,
+    Result,
+    Ruling,
+    Update,
+)
 from arbitro.replay.wire.envelopes import Envelope
+from arbitro.replay.wire.judging import (
+    Attempt,
+    CardReport,
+    Explanation,
+    Preview,
+    RejectedIntent,
+    RemedyOptions,
+    Sandbox,
+    SeenCard,
+    Step,
+    Story,
+    Trial,
+    WrittenAttachment,
+    WrittenCard,
+    WrittenPosition,
+    WrittenSide,
+)
 from arbitro.replay.wire.tournaments import (
     DeckVerdict,
+    MatchDeck,
     MatchRuling,
     NewMatch,
     PenaltyEntry,
@@ -22,6 +49,9 @@ from arbitro.replay.wire.tournaments import (
 from arbitro.replay.wire.views import LegalIntent, Standing, View
 
 __all__ = [
+    "AccessLogEntry",
+    "Attempt",
+    "CardReport",
     "Client",
     "DecisionTimer",
     "DeckCard",
@@ -29,10 +59,13 @@ __all__ = [
     "DeckRefusedError",
     "DeckVerdict",
     "Envelope",
+    "Explanation",
+    "ExportedScenario",
     "Grant",
     "JudgeClient",
     "LegalIntent",
     "ListsRefusedError",
+    "MatchDeck",
     "MatchResult",
     "MatchRuling",
     "MatchTerms",
@@ -40,16 +73,28 @@ __all__ = [
     "NewGame",
     "NewMatch",
     "PenaltyEntry",
+    "Preview",
     "Receipt",
     "Registration",
+    "RejectedIntent",
+    "RemedyOptions",
     "Result",
     "ResultEntry",
     "Ruling",
+    "Sandbox",
     "Score",
     "Seat",
+    "SeenCard",
     "ServiceError",
     "Standing",
+    "Step",
+    "Story",
     "Table",
+    "Trial",
     "Update",
     "View",
+    "WrittenAttachment",
+    "WrittenCard",
+    "WrittenPosition",
+    "WrittenSide",
 ]

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from arbitro import replay
 from arbitro.client.connection import new_request_id
 from arbitro.client.errors import DeckRefusedError
 from arbitro.client.matches import MatchCalls
@@ -149,13 +150,16 @@ class Client(MatchCalls, TournamentCalls):
 
     def import_battle_log(
         self, log: str, decklist: str = "", opponent_decklist: str = ""
-    ) -> tuple[record_service_pb2.BattleLogVerdict, bytes]:
+    ) -> tuple["replay.BattleLogVerdict", bytes]:
         """The ruling on a TCG Live battle log, and its record if a game could be started."""
         request = record_service_pb2.ImportBattleLogRequest(
             log=log, decklist=decklist, opponent_decklist=opponent_decklist, language=self._language
         )
         response = self._call(self._records.ImportBattleLog, request)
-        return response.verdict, gzip.decompress(response.record)
+        given: dict[str, Any] = {"agrees": None}
+        given.update((field.name, value) for field, value in response.verdict.ListFields())
+        given["blocking_cards"] = tuple(response.verdict.blocking_cards)
+        return replay.BattleLogVerdict(**given), gzip.decompress(response.record)
 
     def public_key(self) -> str:
         request = record_service_pb2.GetPublicKeyRequest()

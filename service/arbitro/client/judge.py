@@ -9,8 +9,8 @@ from arbitro.client.connection import new_request_id
 from arbitro.kernel.events import Remedy
 from arbitro.kernel.players import Viewer
 from arbitro.replay.chain import Receipt
-from arbitro.replay.judging.exports import Export
-from arbitro.replay.verification import Verdict
+from arbitro.replay.judging.exports import ExportedScenario
+from arbitro.replay.verification import RecordVerdict
 from arbitro.replay.wire import judging
 from arbitro.replay.wire.answers import Ruling
 from arbitro.replay.wire.converter import enum_name, from_proto, to_proto
@@ -127,22 +127,24 @@ class JudgeClient(Client):
         )
         return from_proto(self._call(self._judging.ForkGame, request).sandbox, judging.Sandbox)
 
-    def start_position(self, position: judging.WrittenPosition) -> judging.Sandbox:
+    def start_position(
+        self, position: judging.WrittenPosition, *, request_id: str = ""
+    ) -> judging.Sandbox:
         request = api.StartPositionRequest(
-            request_id=new_request_id(),
+            request_id=request_id or new_request_id(),
             language=self._language,
             position=to_proto(position, positions_pb2.WrittenPosition),
         )
         return from_proto(self._call(self._judging.StartPosition, request).sandbox, judging.Sandbox)
 
-    def export_scenario(self, game_id: str, sequence: int = 0) -> Export:
+    def export_scenario(self, game_id: str, sequence: int = 0) -> ExportedScenario:
         request = api.ExportScenarioRequest(game_id=game_id, sequence=sequence)
         response = self._call(self._judging.ExportScenario, request)
-        return Export(response.scenario, response.sequence, response.has_past)
+        return ExportedScenario(response.scenario, response.sequence, response.has_past)
 
     def verify(
         self, record: bytes, public_key: str = "", receipts: Sequence[Receipt] = ()
-    ) -> Verdict:
+    ) -> RecordVerdict:
         request = api.VerifyRecordRequest(
             record=gzip.compress(record),
             public_key=public_key,
@@ -150,8 +152,12 @@ class JudgeClient(Client):
         )
         return _verdict(self._call(self._judging.VerifyRecord, request).verdict)
 
-    def open_record(self, record: bytes) -> tuple[Verdict, judging.Sandbox | None]:
-        request = api.OpenRecordRequest(request_id=new_request_id(), record=gzip.compress(record))
+    def open_record(
+        self, record: bytes, *, request_id: str = ""
+    ) -> tuple[RecordVerdict, judging.Sandbox | None]:
+        request = api.OpenRecordRequest(
+            request_id=request_id or new_request_id(), record=gzip.compress(record)
+        )
         response = self._call(self._judging.OpenRecord, request)
         opened = response.HasField("sandbox")
         sandbox = from_proto(response.sandbox, judging.Sandbox) if opened else None
@@ -163,6 +169,6 @@ def _viewer(viewer: Viewer | None) -> inquiries_pb2.Viewer.ValueType:
     return inquiries_pb2.Viewer.Value(name)
 
 
-def _verdict(message: inquiries_pb2.RecordVerdict) -> Verdict:
+def _verdict(message: inquiries_pb2.RecordVerdict) -> RecordVerdict:
     given = {field.name: value for field, value in message.ListFields()}
-    return Verdict(**{"intact": False, **given})
+    return RecordVerdict(**{"intact": False, **given})

@@ -1,7 +1,7 @@
 """The calls of TournamentService and DeckService."""
 
+import datetime
 from collections.abc import Callable, Generator, Iterable, Iterator
-from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -39,14 +39,14 @@ class TournamentCalls(Connection):
         lists: Iterable[Registration],
         format: str = "",
         *,
-        day: date | None = None,
+        date: datetime.date | None = None,
         suspensions: str = "",
     ) -> list[DeckVerdict]:
         request = deck_service_pb2.CheckDecksRequest(
             title=title,
             lists=[to_proto(each, decks_pb2.Registration) for each in lists],
             format=format,
-            date=day.isoformat() if day else "",
+            date=date.isoformat() if date else "",
             suspensions=suspensions,
             language=self._language,
         )
@@ -60,7 +60,7 @@ class TournamentCalls(Connection):
         terms: MatchTerms,
         tables: Iterable[Table],
         *,
-        day: date | None = None,
+        date: datetime.date | None = None,
         suspensions: str = "",
         request_id: str = "",
     ) -> tuple[NewMatch, ...]:
@@ -71,7 +71,7 @@ class TournamentCalls(Connection):
             round=round,
             terms=to_proto(terms, matches_pb2.MatchTerms),
             tables=[to_proto(table, api.Table) for table in tables],
-            date=day.isoformat() if day else "",
+            date=date.isoformat() if date else "",
             suspensions=suspensions,
             language=self._language,
         )

@@ -2,18 +2,14 @@
 
 from arbitro.server.cannot_serve import CannotServeError
 from arbitro.server.clock import ManualClock
-from arbitro.server.hosting import DEFAULT_LISTEN, Serving, background_server, serve
-from arbitro.server.operating import DEFAULT_STORE, FIRST_ORGANISER, back_up, new_organiser_token
+from arbitro.server.hosting import Serving, background_server, serve
+from arbitro.server.operating import back_up, new_organiser_token
 from arbitro.server.options import ServerOptions
 from arbitro.server.quotas import Quotas
 from arbitro.server.sockets import Tls
-from arbitro.server.web import USUAL_HTTP, HttpPort
+from arbitro.server.web import HttpPort
 
 __all__ = [
-    "DEFAULT_LISTEN",
-    "DEFAULT_STORE",
-    "FIRST_ORGANISER",
-    "USUAL_HTTP",
     "CannotServeError",
     "HttpPort",
     "ManualClock",

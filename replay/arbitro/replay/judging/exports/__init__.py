@@ -14,7 +14,7 @@ class CannotExportError(ValueError):
     """A case cannot hold this moment."""
 
 
-class Export(NamedTuple):
+class ExportedScenario(NamedTuple):
     """`has_past`: the game remembered something there that a case's position cannot hold."""
 
     scenario: str
@@ -22,7 +22,7 @@ class Export(NamedTuple):
     has_past: bool
 
 
-def export_scenario(game: Game[Any], sequence: int) -> Export:
+def export_scenario(game: Game[Any], sequence: int) -> ExportedScenario:
     """The position at the last action asked for at or before an event."""
     past = timeline(history_until(game.commands, sequence))
     quiet = [c.last_sequence for c in past if c.ends_quietly and c.last_sequence <= sequence]
@@ -35,7 +35,7 @@ def export_scenario(game: Game[Any], sequence: int) -> Export:
     has_past = title.has_past(state)
     fields = _without_blanks(msgspec.to_builtins(title.case_fields(state)))
     case = {"id": f"{game.id}#{quiet[-1]}", **fields, "steps": []}
-    return Export(json.dumps(case, indent=1) + "\n", quiet[-1], has_past)
+    return ExportedScenario(json.dumps(case, indent=1) + "\n", quiet[-1], has_past)
 
 
 def _without_blanks(value: Any) -> Any:

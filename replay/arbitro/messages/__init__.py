@@ -1,0 +1,113 @@
+"""The intents, events, remedies and views of both games, named as in the protos.
+
+Each game's own are in `arbitro.messages.pokemon` and `arbitro.messages.swu`.
+"""
+
+from arbitro.kernel.events import (
+    CardDiscarded,
+    CardDrawn,
+    CardIdentified,
+    CardPickedAtRandom,
+    CardPutInDeck,
+    CardPutInHand,
+    CardsLookedAt,
+    CardsRevealed,
+    ChanceMode,
+    CoinFlipped,
+    DecisionRequested,
+    DeckShuffled,
+    Event,
+    GameCreated,
+    GameEnded,
+    GamePaused,
+    IntentAccepted,
+    OvertimeExpired,
+    PlayerPickedAtRandom,
+    Remedy,
+    TimeCalled,
+)
+from arbitro.kernel.intents import Choose, Concede, Intent, NameCard, Pick
+from arbitro.kernel.language import Language
+from arbitro.kernel.messages import CardRef, Cause, Pile, Ruleset, Term
+from arbitro.kernel.players import Player, Viewer
+from arbitro.kernel.remedies import (
+    ActionTakenBack,
+    GameReopened,
+    GameResumed,
+    GameRewound,
+    Move,
+    NoteMade,
+    PastCorrected,
+    Penalty,
+    PenaltyGiven,
+    PenaltyWithdrawn,
+    PileReshuffled,
+    ResultDeclared,
+    Setting,
+    StateCorrected,
+    TakeBackRequested,
+)
+from arbitro.replay.wire.envelopes import Envelope
+from arbitro.replay.wire.views import LegalIntent, Standing, View
+from arbitro.replay.wire.wording import WordedDecision as Decision
+from arbitro.replay.wire.wording import WordedOption as Option
+from arbitro.replay.wire.wording import WordedRejection as Rejection
+
+__all__ = [
+    "ActionTakenBack",
+    "CardDiscarded",
+    "CardDrawn",
+    "CardIdentified",
+    "CardPickedAtRandom",
+    "CardPutInDeck",
+    "CardPutInHand",
+    "CardRef",
+    "CardsLookedAt",
+    "CardsRevealed",
+    "Cause",
+    "ChanceMode",
+    "Choose",
+    "CoinFlipped",
+    "Concede",
+    "Decision",
+    "DecisionRequested",
+    "DeckShuffled",
+    "Envelope",
+    "Event",
+    "GameCreated",
+    "GameEnded",
+    "GamePaused",
+    "GameReopened",
+    "GameResumed",
+    "GameRewound",
+    "Intent",
+    "IntentAccepted",
+    "Language",
+    "LegalIntent",
+    "Move",
+    "NameCard",
+    "NoteMade",
+    "Option",
+    "OvertimeExpired",
+    "PastCorrected",
+    "Penalty",
+    "PenaltyGiven",
+    "PenaltyWithdrawn",
+    "Pick",
+    "Pile",
+    "PileReshuffled",
+    "Player",
+    "PlayerPickedAtRandom",
+    "Rejection",
+    "Remedy",
+    "ResultDeclared",
+    "Ruleset",
+    "Setting",
+    "Standing",
+    "StateCorrected",
+    "TakeBackRequested",
+    "Term",
+    "TimeCalled",
+    "View",
+    "Viewer",
+]
