@@ -7,6 +7,7 @@ import pytest
 from arbitro.server import background_server
 from tests.support.postgres import running_postgres
 from tests.support.served_games import ServedGame, organiser_of
+from tests.support.served_matches import ServedTournament
 
 STORES = ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
 
@@ -54,3 +55,8 @@ def organiser(serving):
 @pytest.fixture
 def game(organiser):
     return ServedGame(organiser)
+
+
+@pytest.fixture
+def tournament(organiser):
+    return ServedTournament(organiser)

@@ -15,11 +15,6 @@ from tests.support.wire_contract import mismatches
 WAMPA = "SOR_164"
 
 
-@pytest.fixture
-def tournament(organiser):
-    return ServedTournament(organiser)
-
-
 def time_calls(client, game_id):
     stream = client.watch(game_id)
     latest, events = client.result(game_id).receipt.sequence, []

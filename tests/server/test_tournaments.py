@@ -24,11 +24,6 @@ SWU = MatchTerms("swu")
 
 
 @pytest.fixture
-def tournament(organiser):
-    return ServedTournament(organiser)
-
-
-@pytest.fixture
 def judge(serving, tournament):
     with JudgeClient(serving.address, tournament.judge_token, patience=0) as client:
         yield client
