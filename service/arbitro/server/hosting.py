@@ -124,7 +124,7 @@ async def _running(
     """Whatever can be refused is tried before the store is created and its one token shown."""
     tls = options.tls.credentials() if options.tls else None
     if not (tls or options.allow_plaintext):
-        for public in filter(None, (listen, http and http.listen)):
+        for public in filter(None, (listen, http.listen if http else None)):
             check_loopback(public)
     free_host(listen)
     async with AsyncExitStack() as stack:
