@@ -220,7 +220,8 @@ class Table:
 
     def _option(self, name):
         for option in self.decision.options:
-            if name in (option.key.partition(":")[0], option.card and self._name(option.card)):
+            verb = option.key.partition(":")[0]
+            if name in (option.key, verb, option.card and self._name(option.card)):
                 return option
         raise AssertionError(f"{name} is not among {self.options}, for {self.question}")
 

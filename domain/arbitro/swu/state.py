@@ -173,6 +173,8 @@ class SwuState(State[SwuCard]):
     force: dict[Player, bool] = field(default_factory=lambda: dict.fromkeys(PLAYERS, False))
     clock: int = 0
     """Counts moves and lasting effects, to tell which of two is the newer."""
+    fielded_since: dict[Player, list[int]] = field(default_factory=lambda: {p: [] for p in PLAYERS})
+    """The `clock` since which a player has controlled one unit or more, two or more, and so on."""
     attacks: list[AttackInProgress] = field(default_factory=list)
     lasting: list[Lasting] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
@@ -219,6 +221,8 @@ class SwuState(State[SwuCard]):
         elif card.zone in (HAND, DECK) and zone == DISCARD:
             self._note_discard(card)
         card.since = self.tick()
+        if card.zone in ARENAS or zone in ARENAS:
+            self._recount_units(card, (holder or card.owner) if zone in ARENAS else None)
         return State.move(self, ref, zone, holder, top)
 
     def tick(self) -> int:
@@ -307,6 +311,14 @@ class SwuState(State[SwuCard]):
         for attack in self.attacks:
             if card in (attack.attacker, *attack.defenders) and card not in attack.dropped_out:
                 attack.dropped_out.append(card)
+
+    def _recount_units(self, card: SwuCard, gainer: Player | None) -> None:
+        """For a card about to move: `gainer` is whose unit it will be."""
+        loser = card.holder if card.is_unit else None
+        if loser and loser != gainer:
+            self.fielded_since[loser].pop()
+        if gainer and gainer != loser:
+            self.fielded_since[gainer].append(self.clock)
 
     def _note_discard(self, card: SwuCard) -> None:
         """An event that is being played goes to the discard pile without being discarded."""

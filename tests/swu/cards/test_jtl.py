@@ -44,3 +44,10 @@ def test_krennic_ignores_an_earlier_unit_that_gained_its_when_defeated_ability_a
 def test_krennic_does_not_discount_a_unit_whose_abilities_galen_has_taken():
     t = table(side(ground=["JTL_032"], hand=["JTL_162"]), side(hand=["SEC_046"]), active="p2")
     assert t.play("SEC_046").name("JTL_162").play("JTL_162").spent() == 3
+
+
+@pytest.mark.parametrize("dealt", [1, 2])
+def test_boba_on_a_transport_may_deal_either_amount(dealt):
+    t = table(side(space=["JTL_240"], hand=["JTL_189"]), side(ground=["Wampa"]))
+    t.play("JTL_189", "JTL_240", mode="pilot").yes().pick(f"deal-damage:{dealt}")
+    assert t.pick("Wampa")["Wampa"].damage == dealt

@@ -58,3 +58,25 @@ def test_a_common_base_waives_one_colour_penalty_and_never_that_for_heroism(base
 def test_a_common_base_waives_nothing_when_only_heroism_is_missing():
     t = table(side(base="LAW_020", hand=["Yoda"])).use("p1 base").pick("Yoda")
     assert t.spent() == 3 + 2
+
+
+def test_obi_wans_effect_is_no_newer_for_going_from_eight_units_to_seven():
+    t = table(
+        side(ground=["LAW_036", "Wampa", "SOR_046", 4], hand=["Size Matters Not", "Yoda"]),
+        side(hand=["Vanquish"]),
+    )
+    t.play("Size Matters Not", "Wampa").pass_().play("Yoda")
+    assert t.play("Vanquish").pick("SOR_046")["Wampa"].stats == (5, 5)
+
+
+@pytest.mark.parametrize("healed", [2, 4])
+def test_ezra_may_heal_either_amount_beside_an_aggression_unit(healed):
+    t = table(side(ground=[card("Wampa", damage=4)], hand=["LAW_035"])).play("LAW_035").yes()
+    assert t.pick(f"heal:{healed}").pick("Wampa")["Wampa"].damage == 4 - healed
+
+
+@pytest.mark.parametrize("dealt", [3, 5])
+def test_zeb_may_deal_either_amount_beside_a_command_unit(dealt):
+    t = table(side(ground=["Battlefield Marine"], hand=["LAW_045"]), side(ground=["SOR_046"]))
+    t.play("LAW_045").yes().pick(f"deal-damage:{dealt}")
+    assert t.pick("SOR_046")["SOR_046"].damage == dealt

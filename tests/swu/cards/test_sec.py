@@ -33,3 +33,12 @@ def test_bail_heals_for_a_stolen_card_played_from_his_resources():
     stolen = card("SHD_111", owner="p2")
     t = table(side(leader="SEC_008", ground=["SEC_008"], damage=5, resources=[stolen, 19]))
     assert t.play("SHD_111", mode="smuggle")["p1 base"].damage == 4
+
+
+def test_thrawns_defeat_offers_no_guard_that_has_nobody_to_capture():
+    t = table(
+        side(ground=["SEC_193", "Wampa", "Yoda"], space=["System Patrol Craft"]),
+        side(ground=["Cell Block Guard"], hand=["Vanquish"]),
+        active="p2",
+    )
+    assert t.play("Vanquish").pick("SEC_193").options == {"Wampa", "Yoda"}

@@ -79,3 +79,11 @@ def test_the_arquitens_takes_a_defender_that_falls_before_combat_damage():
     )
     t.attack("Arquitens Assault Cruiser", "TIE/ln Fighter").pick("TIE/ln Fighter")
     assert (t["TIE/ln Fighter"].zone, t["TIE/ln Fighter"].controller) == ("resources", "p1")
+
+
+def test_bo_katan_counts_her_attack_from_before_she_left_play_as_another_units():
+    t = table(side(leader="SHD_012"), side(ground=["Wampa"], hand=["SHD_079"]))
+    assert t.deploy().pick().pass_().attack("SHD_012").no().question is None
+    t.play("SHD_079").pick("SHD_012")
+    t.game.state.leaders["p1"].epic_used = False
+    assert t.deploy().pick().pass_().attack("SHD_012").no().yes().pick("Wampa")["Wampa"].damage == 1

@@ -88,3 +88,10 @@ def test_mauls_excess_from_two_defenders_reaches_the_base_as_one_sum():
     )
     t.use("TWI_009").pick("Battlefield Marine").pick("Battlefield Marine#2")
     assert (t["p2 base"].damage, t["Blade Three"].upgrades) == (2 + 2, ["Advantage"])
+
+
+def test_ventress_counts_her_attack_from_before_she_left_play_as_another_units():
+    t = table(side(ground=["TWI_134"], hand=["Keep Fighting"]), side(hand=["Waylay"]))
+    assert t.attack("TWI_134")["p2 base"].damage == 2
+    t.play("Waylay").play("TWI_134").pass_().play("Keep Fighting").pass_()
+    assert t.attack("TWI_134")["p2 base"].damage == 2 + (2 + 3)

@@ -185,6 +185,11 @@ def one_of(*modes: Effect) -> Effect:
     return led_by(modes, run, lambda scope: any(mode.could(scope) for mode in modes))
 
 
+def may_or_instead(usual: Effect, condition: Condition, instead: Effect) -> Effect:
+    """For "You may A. If so, you may B instead": A is still open when B is."""
+    return if_(condition, may(one_of(instead, usual)), otherwise=may(usual))
+
+
 def repeat(count: Amount, *effects: Effect) -> Effect:
     """One time after another. How many times it was done in full becomes `that_much`."""
     effect = in_order(*effects)

@@ -14,11 +14,11 @@ from arbitro.swu.rules.control import change_control
 from arbitro.swu.rules.playability import hosts_for
 from arbitro.swu.rules.readiness import exhaust_card, ready_card
 from arbitro.swu.state import SwuCard
-from arbitro.swu.vocabulary.adjectives import READY
+from arbitro.swu.vocabulary.adjectives import READY, in_the_arena_of
 from arbitro.swu.vocabulary.conditions import both
-from arbitro.swu.vocabulary.selectors import THIS, UNIT, Cards
+from arbitro.swu.vocabulary.selectors import IT, THIS, UNIT, Cards
 from arbitro.swu.vocabulary.sequencing import at_once, if_you_do, in_play, may, on_cards, worded
-from arbitro.swu.vocabulary.targets import Target, exists, narrowed, pick
+from arbitro.swu.vocabulary.targets import Target, a, exists, narrowed, pick
 
 
 def ready(target: Target) -> Effect:
@@ -102,6 +102,11 @@ def captures(guard: Target, target: Target) -> Effect:
         return bool(units)
 
     return worded("capture", on_cards("guard", in_play(guard), act))
+
+
+def captures_in_its_arena(guards: Cards, captives: Cards) -> Effect:
+    """One of each. A guard with nobody to capture is no way out of it (1.3.2)."""
+    return captures(a(guards & in_the_arena_of(captives)), a(captives & in_the_arena_of(IT)))
 
 
 def rescue(target: Target) -> Effect:

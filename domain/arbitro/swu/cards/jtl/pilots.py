@@ -61,7 +61,7 @@ from arbitro.swu.vocabulary.selectors import (
     top_of_deck,
     top_of_opponents_deck,
 )
-from arbitro.swu.vocabulary.sequencing import if_, if_you_do, in_order, may
+from arbitro.swu.vocabulary.sequencing import if_, if_you_do, in_order, may, may_or_instead
 from arbitro.swu.vocabulary.targets import a, up_to
 from arbitro.swu.vocabulary.tokens import create, give_experience, give_shield
 from arbitro.swu.vocabulary.units import (
@@ -396,11 +396,8 @@ BOBA_FETT = unit(
         2,
         3,
         when_played(
-            may(
-                deal(
-                    amount_if(there_is(ATTACHED_UNIT & trait("transport")), 2, otherwise=1),
-                    a(UNIT),
-                ),
+            may_or_instead(
+                deal(1, a(UNIT)), there_is(ATTACHED_UNIT & trait("transport")), deal(2, a(UNIT)),
             ),
         ),
     ),

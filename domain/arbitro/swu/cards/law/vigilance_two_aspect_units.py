@@ -36,7 +36,7 @@ from arbitro.swu.vocabulary.hand_and_deck import draw, each_player_draws
 from arbitro.swu.vocabulary.keywords import OVERWHELM, SABOTEUR, SENTINEL, SHIELDED, raid, restore
 from arbitro.swu.vocabulary.past import times_this_phase
 from arbitro.swu.vocabulary.selectors import BASE, GROUND_UNIT, THIS, THIS_AS_LAST_KNOWN, UNIT
-from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may, one_of
+from arbitro.swu.vocabulary.sequencing import either, if_, if_you_do, may, may_or_instead, one_of
 from arbitro.swu.vocabulary.targets import a
 from arbitro.swu.vocabulary.tokens import (
     defeat_a_credit,
@@ -89,10 +89,10 @@ EZRA_BRIDGER = unit(
     abilities=[
         raid(1),
         when_played(
-            if_(
+            may_or_instead(
+                heal(2, a(UNIT)),
                 you_control(UNIT & (aspect("aggression") | aspect("cunning"))),
-                may(heal(4, a(UNIT))),
-                otherwise=may(heal(2, a(UNIT))),
+                heal(4, a(UNIT)),
             ),
         ),
     ],
@@ -100,7 +100,7 @@ EZRA_BRIDGER = unit(
 
 
 def _when_the_seventh_came(scope: Scope) -> int:
-    return sorted(unit.since for unit in scope.state.units(scope.player))[6]
+    return scope.state.fielded_since[scope.player][6]
 
 
 OBI_WAN_KENOBI = unit(
@@ -166,10 +166,10 @@ ZEB_ORRELIOS = unit(
     abilities=[
         SENTINEL,
         when_played(
-            if_(
+            may_or_instead(
+                deal(3, a(GROUND_UNIT)),
                 you_control(UNIT & (aspect("command") | aspect("cunning"))),
-                may(deal(5, a(GROUND_UNIT))),
-                otherwise=may(deal(3, a(GROUND_UNIT))),
+                deal(5, a(GROUND_UNIT)),
             ),
         ),
     ],

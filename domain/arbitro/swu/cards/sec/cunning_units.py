@@ -22,7 +22,6 @@ from arbitro.swu.vocabulary.adjectives import (
     aspect,
     costing_at_most,
     guarded_by,
-    in_the_arena_of,
     titled,
     trait,
 )
@@ -70,7 +69,14 @@ from arbitro.swu.vocabulary.selectors import (
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may, unless
 from arbitro.swu.vocabulary.targets import a, a_random, any_number_of
 from arbitro.swu.vocabulary.tokens import create
-from arbitro.swu.vocabulary.units import captures, exhaust, ready, return_to_hand, take_control
+from arbitro.swu.vocabulary.units import (
+    captures,
+    captures_in_its_arena,
+    exhaust,
+    ready,
+    return_to_hand,
+    take_control,
+)
 
 SCREECHING_TIE_FIGHTER = unit(
     "SEC_185", "Screeching TIE Fighter", arena="space", cost=1, power=2, hp=1,
@@ -150,7 +156,7 @@ GRAND_ADMIRAL_THRAWN = unit(
             ),
         ),
         when_defeated(
-            captures(a(FRIENDLY & UNIT), a(ENEMY & NON_LEADER & UNIT & in_the_arena_of(IT))),
+            captures_in_its_arena(FRIENDLY & UNIT, ENEMY & NON_LEADER & UNIT),
         ),
     ],
 )

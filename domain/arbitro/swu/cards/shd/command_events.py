@@ -7,7 +7,6 @@ from arbitro.swu.vocabulary.adjectives import (
     NON_LEADER,
     NOT_YET_PICKED,
     UNIT_CARD,
-    in_the_arena_of,
     trait,
 )
 from arbitro.swu.vocabulary.amounts import amount_if
@@ -34,7 +33,7 @@ from arbitro.swu.vocabulary.selectors import (
 )
 from arbitro.swu.vocabulary.sequencing import if_you_do, in_order, one_at_a_time
 from arbitro.swu.vocabulary.targets import a, any_number_of
-from arbitro.swu.vocabulary.units import captures, defeat, exchange_control
+from arbitro.swu.vocabulary.units import captures, captures_in_its_arena, defeat, exchange_control
 
 REMNANT_RESERVES = event(
     "SHD_093", "Remnant Reserves", cost=4,
@@ -112,7 +111,7 @@ MOMENT_OF_GLORY = event(
 TAKE_CAPTIVE = event(
     "SHD_131", "Take Captive", cost=3,
     aspects=["command"], traits=["tactic"],
-    effects=[captures(a(FRIENDLY & UNIT), a(ENEMY & NON_LEADER & UNIT & in_the_arena_of(IT)))],
+    effects=[captures_in_its_arena(FRIENDLY & UNIT, ENEMY & NON_LEADER & UNIT)],
 )
 
 CHOOSE_SIDES = event(

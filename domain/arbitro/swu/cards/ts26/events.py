@@ -10,7 +10,6 @@ from arbitro.swu.vocabulary.adjectives import (
     NOT_YET_PICKED,
     UNIQUE,
     attached_to,
-    in_the_arena_of,
     titled,
     trait,
 )
@@ -40,7 +39,7 @@ from arbitro.swu.vocabulary.selectors import (
 from arbitro.swu.vocabulary.sequencing import if_, if_you_do, may
 from arbitro.swu.vocabulary.targets import a, any_number_of, up_to
 from arbitro.swu.vocabulary.tokens import give_experience, give_shield
-from arbitro.swu.vocabulary.units import captures, exhaust, ready
+from arbitro.swu.vocabulary.units import captures_in_its_arena, exhaust, ready
 
 CHAOTIC_DIVERSION = event(
     "TS26_031", "Chaotic Diversion", cost=1,
@@ -134,7 +133,7 @@ ENCIRCLE = event(
     "TS26_061", "Encircle", cost=5,
     aspects=["command"], traits=["tactic"],
     abilities=[while_being_played(costs_less(number_of(FRIENDLY & UNIT)))],
-    effects=[captures(a(FRIENDLY & UNIT), a(ENEMY & NON_LEADER & UNIT & in_the_arena_of(IT)))],
+    effects=[captures_in_its_arena(FRIENDLY & UNIT, ENEMY & NON_LEADER & UNIT)],
 )
 
 URGENT_MISSION = event(
