@@ -89,6 +89,7 @@ def fingerprint_of(request: Proto) -> bytes:
     """The same for two requests that ask for the same thing, in whatever language."""
     asked = type(request)()
     asked.CopyFrom(request)
-    asked.ClearField("language")
+    if "language" in asked.DESCRIPTOR.fields_by_name:
+        asked.ClearField("language")
     asked.DiscardUnknownFields()
     return hashlib.sha256(asked.SerializeToString(deterministic=True)).digest()

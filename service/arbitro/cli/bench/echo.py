@@ -1,4 +1,4 @@
-"""An empty gRPC echo, on the event loop that the server uses: the most that the transport allows."""
+"""An empty gRPC echo, on the server's kind of event loop: the most that the transport allows."""
 
 from typing import Any, Final
 

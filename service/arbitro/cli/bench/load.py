@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import Final
+from typing import Any, Final
 
 import grpc
 
@@ -27,10 +27,10 @@ class Table:
         self.left = list(script.intents())[::-1]
         self._script = script
         self._metadata = {p: (("authorization", f"Bearer {t}"),) for p, t in tokens.items()}
-        self._submit = channel.unary_unary(
+        self._submit: Any = channel.unary_unary(
             f"{_GAMES}/SubmitIntent", response_deserializer=api.SubmitIntentResponse.FromString
         )
-        self._watch = channel.unary_stream(
+        self._watch: Any = channel.unary_stream(
             f"{_GAMES}/WatchEvents", response_deserializer=api.WatchEventsResponse.FromString
         )
         self._turn = asyncio.Lock()

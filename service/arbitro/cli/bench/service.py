@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator, Mapping
 from itertools import cycle, islice
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from arbitro.cli.bench import echo
 from arbitro.cli.bench.figures import Figure, Run
@@ -59,7 +59,7 @@ async def _echoes_per_cpu_second(server: Measured, each: int) -> float:
     async with connect(server.address) as first, connect(server.address) as second:
 
         async def call(number: int) -> None:
-            method = (first, second)[number % 2].unary_unary(echo.METHOD)
+            method: Any = (first, second)[number % 2].unary_unary(echo.METHOD)
             for _ in range(each):
                 await method(b"")
 

@@ -1,7 +1,6 @@
 """The calls that make a game which never counts: from a fork, a written position or a record."""
 
 import asyncio
-import hashlib
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import asdict
 from functools import cached_property, partial
@@ -21,7 +20,13 @@ from arbitro.replay.wire.converter import from_proto
 from arbitro.replay.wire.judging import WrittenPosition
 from arbitro.replay.wire.views import view_of
 from arbitro.server.access.callers import Caller
-from arbitro.server.fields import checked_name, checked_request_id, language_of, title_asked_for
+from arbitro.server.fields import (
+    checked_name,
+    checked_request_id,
+    fingerprint_of,
+    language_of,
+    title_asked_for,
+)
 from arbitro.server.games.holding import StoredGame
 from arbitro.server.judging.looking import Looking
 from arbitro.server.lanes import Lane
@@ -103,7 +108,7 @@ class Sandboxes(Looking):
     ) -> api.Sandbox:
         """Store the game that `make` gives for an id, unless this request has already made it."""
         game_id = caller.derive_id("sandbox", checked_request_id(request.request_id))
-        fingerprint = hashlib.sha256(request.SerializeToString(deterministic=True)).digest()
+        fingerprint = fingerprint_of(request)
         grants = [Grant("seat", game_id, player) for player in PLAYERS]
         grants.append(Grant("judge", game_id, name=caller.grant.name))
         tokens = [caller.derive_token("sandbox", game_id, g.player or g.role) for g in grants]
