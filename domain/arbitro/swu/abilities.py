@@ -317,6 +317,7 @@ class Triggered(Resolvable):
     """A triggered ability, delayed effect or, for a `would-` occasion, replacement effect.
 
     `headings` are the occasions on which it is its card's When Played, On Attack or When Defeated.
+    With `only_its_own`, it hears nothing in which its card has no part.
     With `next_time_only`, its lasting effect ends once it is used. With `anywhere`, it hears what
     happens to its own card out of play.
     """
@@ -325,6 +326,7 @@ class Triggered(Resolvable):
     once_each_round: bool = False
     resolved_by_opponent: bool = False
     headings: tuple[Occasion, ...] = ()
+    only_its_own: bool = False
     next_time_only: bool = False
     anywhere: bool = False
 

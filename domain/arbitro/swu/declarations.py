@@ -51,6 +51,8 @@ class Printed:
     ways: tuple[WayToPlay, ...] = field(init=False)
     keywords: frozenset[str] = field(init=False)
     """Those printed on any of its sides."""
+    indexed: bool = field(init=False)
+    """Whether any of its sides has an ability that goes in the index of those in force."""
     exploits: bool = field(init=False)
     may_cost_less: bool = field(init=False)
     out_of_play: tuple[Constant, ...] = field(init=False)
@@ -63,6 +65,7 @@ class Printed:
         self.keywords = frozenset(
             each.key if isinstance(each, Keyword) else each.keyword for each in every_side
         ) - {""}
+        self.indexed = any(ability.topics for ability in with_grants(every_side))
         self.exploits = any(ability.key == "exploit" for ability in self.abilities)
         self.out_of_play = tuple(
             ability

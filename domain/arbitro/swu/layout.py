@@ -16,7 +16,7 @@ def lay_out(state: SwuState, board: SwuBoard) -> None:
     for side in board.sides:
         _lay_out_piles(state, side)
         _lay_out_units(state, side)
-    state.deeds, state.actors = [], [state.active]
+    state.deeds, state.actors, state.index = [], [state.active], None
 
 
 def _lay_out_base_zone(state: SwuState, side: SwuSide) -> None:

@@ -182,12 +182,15 @@ class SwuState(State[SwuCard]):
     actors: list[Player] = field(default_factory=list)
     """Whose each action of this phase has been, down to the present one."""
     index: dict[str, list[Any]] | None = field(default=None, compare=False)
-    """The rules' cache of abilities in force, dropped when cards in play or effects change."""
+    """The rules' cache of abilities in force.
+
+    It is dropped when an effect begins or ends, when a leader flips, and when a card moves into,
+    within or out of play, unless that card has nothing to index and no effect is in force.
+    """
     being_asked: list[tuple[SwuCard, str]] = field(default_factory=list, compare=False)
     """The keywords that a query is in the middle of working out."""
 
     def make_card(self, ref: CardRef, owner: Player, zone: str) -> SwuCard:
-        self.index = None
         return SwuCard(ref, owner, owner, zone, printed=printed(ref.card_id))
 
     def lift(self, card: SwuCard) -> None:
@@ -207,7 +210,8 @@ class SwuState(State[SwuCard]):
         card = self.cards[ref.handle]
         in_play = card.zone in FACEUP_IN_PLAY
         if in_play or zone in FACEUP_IN_PLAY:
-            self.index = None
+            if card.printed.indexed or self.lasting:
+                self.index = None
         elif card.zone == zone == RESOURCES:
             return State.move(self, ref, zone, holder)
         if self.lasting and card.zone in (DISCARD, RESOURCES):

@@ -92,12 +92,14 @@ def changes_to(
         sources += [Source(scope, ability) for ability in card.printed.out_of_play]
     if play:
         sources = [source.hearing(play) for source in sources]
-    return [
-        (source, change.tailored(card) if change.tailored else change)
-        for source in sources
-        for change in cast("Constant", source.ability).changes
-        if change.alters == quality and name in ("", change.name) and _affects(source, card)
-    ]
+    found = []
+    for source in sources:
+        ability = cast("Constant", source.ability)
+        for change in ability.changes:
+            wanted = change.alters == quality and name in ("", change.name)
+            if wanted and ability.affects(source.scope, card):
+                found.append((source, change.tailored(card) if change.tailored else change))
+    return found
 
 
 def effects_on_next_card(state: SwuState, card: SwuCard, play: Happening) -> list[Source]:
@@ -184,7 +186,7 @@ def _index(state: SwuState) -> dict[str, list[_Indexed]]:
         index: dict[str, list[_Indexed]] = {}
         state.index = index
         for card in state.faceup_in_play():
-            if entries := _entries_for(printed_abilities(card)):
+            if card.printed.indexed and (entries := _entries_for(printed_abilities(card))):
                 scope = Scope(state, card, card.holder)
                 for ability, topics in entries:
                     source = Source(scope, ability)

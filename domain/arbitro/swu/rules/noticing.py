@@ -40,6 +40,8 @@ def hearing(table: SwuTable, happening: Happening, rule: str = "7.6.3") -> list[
         return heard
     for source in in_force(table.state, happening.occasion) + _out_of_play(table.state, happening):
         ability = cast("Triggered", source.ability)
+        if ability.only_its_own and source.scope.this not in (happening.card, happening.by):
+            continue
         scope = source.scope.hearing(happening)
         if ability.hears[happening.occasion](scope):
             if ability.resolved_by_opponent:

@@ -56,13 +56,15 @@ class Means(Struct, frozen=True):
 
     def suffice_for(self, printed: Printed, offer: Offer) -> bool | None:
         """None if more than the printed cost and the aspect penalty may bear on the play."""
-        if self.undisturbed and offer is AS_AN_ACTION and not printed.may_cost_less:
-            return printed is not UNKNOWN and unaltered_cost(printed, self.aspects) <= self.at_hand
-        return None
+        if not self.undisturbed or offer is not AS_AN_ACTION or printed.may_cost_less:
+            return None
+        if printed.cost > self.at_hand or printed is UNKNOWN:
+            return False
+        return unaltered_cost(printed, self.aspects) <= self.at_hand
 
 
 def means_of(state: SwuState, player: Player) -> Means:
-    undisturbed = _BEARING_ON_A_PLAY.isdisjoint(topics_in_force(state))
+    undisturbed = _BEARING_ON_A_PLAY.isdisjoint(state.index or topics_in_force(state))
     return Means(at_hand(state, player), aspects_provided(state, player), undisturbed)
 
 
@@ -94,7 +96,7 @@ def _ways_and_hosts(state: SwuState, card: SwuCard, player: Player, offer: Offer
 
 def playable_as_an_action(state: SwuState, player: Player) -> dict[SwuCard, Offer]:
     """The cards that are somewhere a player may play them from, and on what terms (6.2.0b)."""
-    piles, topics = state.piles[player], topics_in_force(state)
+    piles, topics = state.piles[player], state.index or topics_in_force(state)
     offers = dict.fromkeys(piles[HAND], AS_AN_ACTION)
     any_may_smuggle = "smuggle" in topics
     for card in piles[RESOURCES]:

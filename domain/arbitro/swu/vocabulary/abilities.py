@@ -39,10 +39,16 @@ class Trigger:
     key: str
     hears: Mapping[Occasion, Condition]
     headings: tuple[Occasion, ...] = ()
+    only_its_own: bool = False
 
     def __call__(self, *effects: Effect, once_each_round: bool = False) -> Triggered:
         return Triggered(
-            self.key, in_order(*effects), self.hears, once_each_round, headings=self.headings
+            self.key,
+            in_order(*effects),
+            self.hears,
+            once_each_round,
+            headings=self.headings,
+            only_its_own=self.only_its_own,
         )
 
     def __or__(self, other: "Trigger") -> "Trigger":
@@ -50,7 +56,8 @@ class Trigger:
             o: either_of(self.hears[o], other.hears[o]) for o in self.hears if o in other.hears
         }
         hears = {**self.hears, **other.hears, **shared}
-        return Trigger(f"{self.key}-or-{other.key}", hears, self.headings + other.headings)
+        own = self.only_its_own and other.only_its_own
+        return Trigger(f"{self.key}-or-{other.key}", hears, self.headings + other.headings, own)
 
 
 def when(
@@ -73,8 +80,10 @@ def when(
             and provided(scope)
         )
 
-    own = by if occasion == "attacks" else card
-    return Trigger(key or f"when-{occasion}", {occasion: hears}, (occasion,) if own is THIS else ())
+    headings = (occasion,) if (by if occasion == "attacks" else card) is THIS else ()
+    return Trigger(
+        key or f"when-{occasion}", {occasion: hears}, headings, card is THIS or by is THIS
+    )
 
 
 when_played: Final = when("played", THIS)

@@ -3,19 +3,22 @@
 from typing import Final
 
 from arbitro.swu import objections
-from arbitro.swu.abilities import Condition, Cost, Effect, WayToPlay
-from arbitro.swu.vocabulary.adjectives import OTHER, READY
+from arbitro.swu.abilities import Condition, Cost, Effect, Scope, WayToPlay
+from arbitro.swu.vocabulary.adjectives import OTHER
 from arbitro.swu.vocabulary.amounts import number_of
-from arbitro.swu.vocabulary.conditions import at_least, there_is
+from arbitro.swu.vocabulary.conditions import at_least
 from arbitro.swu.vocabulary.hand_and_deck import discard
 from arbitro.swu.vocabulary.selectors import THIS, Cards
 from arbitro.swu.vocabulary.targets import a, exactly
 from arbitro.swu.vocabulary.tokens import use_the_force
 from arbitro.swu.vocabulary.units import defeat, exhaust
 
-EXHAUST: Final = Cost(
-    0, exhaust(THIS), there_is(THIS & READY), objections.ALREADY_EXHAUSTED, exhausts=True
-)
+
+def _this_is_ready(scope: Scope) -> bool:
+    return THIS.test(scope, scope.this) and not scope.this.exhausted
+
+
+EXHAUST: Final = Cost(0, exhaust(THIS), _this_is_ready, objections.ALREADY_EXHAUSTED, exhausts=True)
 USE_THE_FORCE: Final = Cost(0, use_the_force(), use_the_force().could, objections.NO_FORCE)
 
 
