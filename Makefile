@@ -24,6 +24,7 @@ lint: .venv/.lint-tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/buf lint proto
+	$(BIN)/buf breaking proto --against proto/released.binpb
 	$(BIN)/buf format --diff --exit-code proto
 	PATH="$(abspath $(BIN)):$$PATH" proto/generate.sh --check
 

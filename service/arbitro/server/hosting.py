@@ -23,7 +23,7 @@ from arbitro.server.operating import DEFAULT_STORE, FIRST_ORGANISER
 from arbitro.server.options import ServerOptions
 from arbitro.server.process import run_as_process
 from arbitro.server.services import Services
-from arbitro.server.sockets import add_port, check_loopback, free_host
+from arbitro.server.sockets import add_port, check_loopback, credentials_of, free_host
 from arbitro.server.storage.opening import open_store, signing_key_of
 from arbitro.server.storage.store import Store
 from arbitro.server.upkeep import Health, keep_up
@@ -122,7 +122,7 @@ async def _running(
     clock: Clock | None = None,
 ) -> AsyncIterator[Serving]:
     """Whatever can be refused is tried before the store is created and its one token shown."""
-    tls = options.tls.credentials() if options.tls else None
+    tls = credentials_of(options.tls) if options.tls else None
     if not (tls or options.allow_plaintext):
         for public in filter(None, (listen, http.listen if http else None)):
             check_loopback(public)

@@ -18,17 +18,18 @@ class Tls:
     certificate: Path
     key: Path
 
-    def credentials(self) -> grpc.ServerCredentials:
-        try:
-            pair = (self.key.read_bytes(), self.certificate.read_bytes())
-            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-            context.load_cert_chain(self.certificate, self.key, password="")
-        except ssl.SSLError:
-            files = f"{self.certificate} and {self.key}"
-            raise CannotServeError(f"{files} are not a PEM certificate and its key") from None
-        except OSError as error:
-            raise CannotServeError(f"cannot read {error.filename}: {error.strerror}") from None
-        return grpc.ssl_server_credentials([pair])
+
+def credentials_of(tls: Tls) -> grpc.ServerCredentials:
+    try:
+        pair = (tls.key.read_bytes(), tls.certificate.read_bytes())
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(tls.certificate, tls.key, password="")
+    except ssl.SSLError:
+        files = f"{tls.certificate} and {tls.key}"
+        raise CannotServeError(f"{files} are not a PEM certificate and its key") from None
+    except OSError as error:
+        raise CannotServeError(f"cannot read {error.filename}: {error.strerror}") from None
+    return grpc.ssl_server_credentials([pair])
 
 
 def host_of(listen: str) -> str:
