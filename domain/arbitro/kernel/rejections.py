@@ -1,6 +1,7 @@
 """Rulings that an intent is illegal."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from arbitro.kernel.language import Language, Text
@@ -33,9 +34,16 @@ class Objection(NamedTuple):
 
     def about(self, *cards: CardRef, **numbers: int) -> Rejection:
         code, rule, en, es = self
-        for name, value in numbers.items() if numbers else ():
-            en, es = en.replace(f"{{{name}}}", str(value)), es.replace(f"{{{name}}}", str(value))
-        return Rejection(code, rule, cards, Text(en, es))
+        text = _text(en, es, *numbers.items()) if numbers else _text(en, es)
+        return Rejection(code, rule, cards, text)
+
+
+@lru_cache(maxsize=1024)
+def _text(en: str, es: str, *numbers: tuple[str, int]) -> Text:
+    """Kept, since listing the legal actions meets the same objections again and again."""
+    for name, value in numbers:
+        en, es = en.replace(f"{{{name}}}", str(value)), es.replace(f"{{{name}}}", str(value))
+    return Text(en, es)
 
 
 # The referee's own procedure, cited as REF.n and set out in docs/rulings.md.

@@ -76,7 +76,7 @@ DeedKind = Literal[
 ]
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True)
 class Deed:
     """Something that a text may look back at (FX.7).
 

@@ -15,7 +15,7 @@ from arbitro.pokemon.rules.damage import do_damage
 from arbitro.pokemon.rules.energy import can_pay_for
 from arbitro.pokemon.rules.in_force import changes_to
 from arbitro.pokemon.rules.knock_outs import settle
-from arbitro.pokemon.scopes import Resolution, Scope, Strike, value_of
+from arbitro.pokemon.scopes import Resolution, Scope, Strike, always, value_of
 from arbitro.pokemon.state import ACTIVE, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
 
@@ -35,7 +35,7 @@ def objection_to_attack(
             return objections.ATTACK_FORBIDDEN.about(attacker.ref, source.ref)
     if not can_pay_for(state, attacker, attack):
         return objections.ATTACK_COST_NOT_MET.about(attacker.ref)
-    if not attack.only_if(Scope(state, attacker, attacker.holder)):
+    if attack.only_if is not always and not attack.only_if(Scope(state, attacker, attacker.holder)):
         return objections.ATTACK_CONDITION_NOT_MET.about(attacker.ref)
     return None
 

@@ -26,8 +26,9 @@ _COST_QUALITIES: Final[frozenset[Quality]] = frozenset(
 
 
 def provided_by(state: PokemonState, energy: PokemonCard) -> Units:
-    for _, change in changes_to(state, energy, "provides"):
-        return tuple(change.symbols)
+    if "provides" in (state.index or topics_in_force(state)):
+        for _, change in changes_to(state, energy, "provides"):
+            return tuple(change.symbols)
     provides = energy.printed.provides
     if isinstance(provides, tuple):
         return provides
@@ -57,7 +58,7 @@ def objection_to_attaching(
 
 
 def can_pay_for(state: PokemonState, attacker: PokemonCard, attack: Attack) -> bool:
-    units = units_on(state, attacker)
+    units = units_on(state, attacker) if attacker.under else []
     if not attack.other_cost and _COST_QUALITIES.isdisjoint(topics_in_force(state)):
         return _covers(units, attack.cost)
     return any(map(partial(_covers, units), costs_of(state, attacker, attack)))

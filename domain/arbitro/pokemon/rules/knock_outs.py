@@ -22,6 +22,9 @@ from arbitro.pokemon.table import PokemonTable
 def settle(table: PokemonTable, strike: Strike | None = None) -> Flow[None]:
     """Resolve what waits, Knock Out all together, take Prizes, judge, and then promote (KO.3)."""
     state = table.state
+    if _is_at_rest(table):
+        stop_at_a_lead(table)
+        return
     while True:
         owed = dict.fromkeys(PLAYERS, 0)
         while fallen := (yield from _fallen(table)):
@@ -32,9 +35,6 @@ def settle(table: PokemonTable, strike: Strike | None = None) -> Flow[None]:
         for player in starting_with(state.player):
             if owed[player]:
                 yield from take_prizes(table, player, owed[player], by_rule("KO.4"))
-        if _nobody_can_have_won(state):
-            stop_at_a_lead(table)
-            return
         _judge(table)
         empty = [each for each in starting_with(OPPONENT[state.player]) if not state.active(each)]
         if not empty:
@@ -43,23 +43,23 @@ def settle(table: PokemonTable, strike: Strike | None = None) -> Flow[None]:
             yield from _promote(table, player)
 
 
-def _nobody_can_have_won(state: PokemonState) -> bool:
-    """The usual case: each player has an Active Pokémon, a Prize to take and no penalty."""
+def _is_at_rest(table: PokemonTable) -> bool:
+    """The usual case, told cheaply: nothing waits or falls, and nobody can have won."""
+    state = table.state
+    if table.waiting or table.doomed or may_be_over_a_limit(state):
+        return False
     for player, piles in state.piles.items():
         if not piles[ACTIVE] or not piles[PRIZES] or state.penalties[player]:
             return False
-    return True
+    return not [p for p in state.pokemon() if p.damage and is_out_of_hp(state, p)]
 
 
 def _fallen(table: PokemonTable) -> Flow[list[PokemonCard]]:
     """The Pokémon to Knock Out, once nothing else is left to resolve."""
     state = table.state
-    if table.waiting:
-        yield from resolve_triggers(table)
-    if may_be_over_a_limit(state):
-        yield from enforce_limits(table)
-    if doomed := table.doomed:
-        doomed = table.doomed = {p: cause for p, cause in doomed.items() if p.is_pokemon}
+    yield from resolve_triggers(table)
+    yield from enforce_limits(table)
+    doomed = table.doomed = {p: cause for p, cause in table.doomed.items() if p.is_pokemon}
     return [p for p in state.pokemon() if p in doomed or (p.damage and is_out_of_hp(state, p))]
 
 

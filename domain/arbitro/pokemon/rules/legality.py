@@ -106,7 +106,7 @@ def _plays_from_hand(state: PokemonState, in_play: list[PokemonCard]) -> list[In
                 playable[printed] = not objection_to_trainer(state, card)
             if playable[printed]:
                 legal.append(PlayTrainer(card.ref))
-        for text in printed.announced.values():
+        for text in printed.announced.values() if printed.announced else ():
             if text.in_hand and not objection_to_text(state, card, text):
                 legal.append(UseAbility(card.ref, text.name))
     return legal
