@@ -51,3 +51,13 @@ def test_boba_on_a_transport_may_deal_either_amount(dealt):
     t = table(side(space=["JTL_240"], hand=["JTL_189"]), side(ground=["Wampa"]))
     t.play("JTL_189", "JTL_240", mode="pilot").yes().pick(f"deal-damage:{dealt}")
     assert t.pick("Wampa")["Wampa"].damage == dealt
+
+
+def test_fight_fire_with_fire_needs_a_pair_in_one_arena():
+    ours = side(hand=["JTL_173"], ground=["Wampa", "Yoda"], space=["System Patrol Craft"])
+    t = table(ours, side(ground=["Consular Security Force"])).play("JTL_173")
+    assert t.options == {"Wampa", "Yoda"}
+    assert (t.pick("Wampa")["Wampa"].damage, t["Consular Security Force"].damage) == (3, 3)
+
+    t = table(side(hand=["JTL_173"], ground=["Wampa"]), side(space=["System Patrol Craft"]))
+    assert (t.play("JTL_173").question, t["Wampa"].damage) == (None, 0)

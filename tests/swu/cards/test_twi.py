@@ -95,3 +95,13 @@ def test_ventress_counts_her_attack_from_before_she_left_play_as_another_units()
     assert t.attack("TWI_134")["p2 base"].damage == 2
     t.play("Waylay").play("TWI_134").pass_().play("Keep Fighting").pass_()
     assert t.attack("TWI_134")["p2 base"].damage == 2 + (2 + 3)
+
+
+@pytest.mark.parametrize(("ours", "to_the_enemy"), [("Wampa", 2), ("System Patrol Craft", 0)])
+def test_reckless_torrent_may_pick_a_friendly_unit_that_faces_no_enemy(ours, to_the_enemy):
+    t = table(
+        side(hand=["TWI_162"], ground=["Wampa"], space=["System Patrol Craft"]),
+        side(ground=["Cell Block Guard"]),
+    )
+    t.play("TWI_162").yes().pick(ours)
+    assert (t[ours].damage, t["Cell Block Guard"].damage) == (2, to_the_enemy)
