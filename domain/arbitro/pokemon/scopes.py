@@ -57,7 +57,7 @@ class Strike:
     """An attack in progress. Until damage is done, the rest of its text waits in `later`.
 
     `performed` is the attack announced and any that it copies. `lethal` lists the Pokémon that
-    its damage left without HP.
+    its damage left without HP. `spending` takes away the Energy already chosen to pay for damage.
     """
 
     name: str
@@ -65,6 +65,7 @@ class Strike:
     defender: PokemonCard
     working: list[Term] = field(default_factory=list)
     later: list[Effect] | None = None
+    spending: list[Effect] | None = None
     does_nothing: bool = False
     ignores: set[Ignorable] = field(default_factory=set)
     performed: list[Attack] = field(default_factory=list)

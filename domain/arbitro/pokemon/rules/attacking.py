@@ -15,6 +15,7 @@ from arbitro.pokemon.rules.damage import do_damage
 from arbitro.pokemon.rules.energy import can_pay_for
 from arbitro.pokemon.rules.in_force import changes_to
 from arbitro.pokemon.rules.knock_outs import settle
+from arbitro.pokemon.rules.triggers import drop_silenced
 from arbitro.pokemon.scopes import Resolution, Scope, Strike, always, value_of
 from arbitro.pokemon.state import ACTIVE, PokemonCard, PokemonState
 from arbitro.pokemon.table import PokemonTable
@@ -92,6 +93,7 @@ def _attack_once(table: PokemonTable, attacker: PokemonCard, attack: Attack) -> 
         resolution = Resolution(table, Scope(state, attacker, player), "attack", cause)
         resolution.strike = strike
         yield from _perform(resolution, attack)
+        drop_silenced(table)
     yield from settle(table, strike)
     return obstacle is None
 
@@ -111,6 +113,7 @@ def _perform(resolution: Resolution, attack: Attack) -> Flow[None]:
     strike, state = resolution.strike, resolution.state
     assert strike is not None
     later: list[Effect] = []
+    spending = strike.spending = list[Effect]()
     strike.performed.append(attack)
     strike.later, strike.working = later, [Term("set", attack.damage, by_rule("DMG.1"))]
     strike.working += [
@@ -119,12 +122,12 @@ def _perform(resolution: Resolution, attack: Attack) -> Flow[None]:
         if change.name == attack.name
     ]
     yield from in_its_turn(resolution, attack.effect)
-    strike.later = None
+    strike.later = strike.spending = None
     if strike.does_nothing:
         resolution.table.emit(AttackFailed(strike.attacker.ref, attack.name), resolution.cause)
         return
     if target := state.active(OPPONENT[resolution.player]):
         strike.defender = target
         yield from do_damage(resolution, {target: strike.working})
-    for effect in later:
+    for effect in spending + later:
         yield from effect.run(resolution)

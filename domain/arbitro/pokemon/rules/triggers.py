@@ -43,6 +43,17 @@ def _hear(table: PokemonTable, happening: Happening, sources: Sequence[Source]) 
             table.waiting.append(Waiting(ability, scope, source.origin, source.cause("ABL.2")))
 
 
+def drop_silenced(table: PokemonTable) -> None:
+    """A "when damaged" text comes after the attack's effects, which may have ended it (ATK.3)."""
+    occasion = "damaged-by-attack"
+    for waiting in [each for each in table.waiting if occasion in each.ability.topics]:
+        if not any(
+            source.ability is waiting.ability and source.scope.this is waiting.scope.this
+            for source in in_force(table.state, occasion)
+        ):
+            table.waiting.remove(waiting)
+
+
 def resolve_triggers(table: PokemonTable, until: str = "") -> Flow[None]:
     """Resolve all that is waiting, and all that this triggers.
 

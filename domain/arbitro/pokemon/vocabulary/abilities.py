@@ -78,6 +78,6 @@ def discarding(count: int, kind: Cards = ANY) -> Cost:
     return Cost(at_least(count, cards), discard(exactly(count, cards)), from_hand=count)
 
 
-def paying(effect: Effect, from_hand: int = 0) -> Cost:
-    """Any other cost, which is met if the effect could happen. It takes so many `from_hand`."""
-    return Cost(effect.could, effect, from_hand)
+def paying(effect: Effect) -> Cost:
+    """Any other cost, which is met if the effect could happen."""
+    return Cost(effect.could, effect)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from arbitro.kernel.handling import name_unknown, reveal
+from arbitro.kernel.handling import discard_cards, name_unknown, reveal
 from arbitro.kernel.players import EVERYONE, OPPONENT
 from arbitro.kernel.table import Flow
 from arbitro.pokemon.abilities import Effect
@@ -77,7 +77,8 @@ def force_switch() -> Effect:
 def attach(cards: Target, to: Target, *, together: bool = False) -> Effect:
     """Attach or move Energy, or a Tool. The Pokémon that received any become `IT`.
 
-    A choice of Pokémon is made anew for each card, or once if they go `together`.
+    A choice of Pokémon is made anew for each card, or once if they go `together`. A card moved
+    towards a protected Pokémon is discarded (FX.4).
     """
 
     def open_to(card: PokemonCard) -> Target:
@@ -101,7 +102,10 @@ def attach(cards: Target, to: Target, *, together: bool = False) -> Effect:
         for batch in [chosen] if together and chosen else [[card] for card in chosen]:
             names = "&".join(f'"{card.printed.name}"' for card in batch)
             for pokemon in (yield from pick(open_to(batch[0]), resolution, f"attach/{names}/to")):
-                for card in batch if reaches(resolution, pokemon) else ():
+                if not reaches(resolution, pokemon):
+                    yield from discard_cards(table, [card for card in batch if card.host], cause)
+                    continue
+                for card in batch:
                     put = attach_tool if card.printed.kind == "tool" else attach_energy
                     put(table, card, pokemon, cause)
                     received.append(pokemon)

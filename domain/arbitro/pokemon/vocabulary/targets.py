@@ -13,7 +13,7 @@ from arbitro.pokemon.abilities import Ability, Effect
 from arbitro.pokemon.rules.energy import choose_energy
 from arbitro.pokemon.rules.protection import reaches
 from arbitro.pokemon.scopes import Amount, CardTest, Resolution, Scope, value_of
-from arbitro.pokemon.state import PokemonCard
+from arbitro.pokemon.state import ENERGY, PokemonCard
 from arbitro.pokemon.vocabulary.selectors import Cards
 
 _A_WHOLE_DECK: Final = 60
@@ -134,15 +134,29 @@ def on_cards(
     amount: Amount = 0,
     leaves: tuple[Ability, ...] = (),
 ) -> Effect:
-    """The usual shape of an effect: pick the cards, then act on those that it reaches (FX.4)."""
+    """The usual shape of an effect: pick the cards, then act on those that it reaches (FX.4).
+
+    Your own attached Energy, picked ahead of an attack's damage, leaves only after it (ATK.3).
+    """
+
+    def carry_out(resolution: Resolution, cards: list[PokemonCard]) -> Flow[bool]:
+        outcome = act(resolution, cards)
+        return outcome if isinstance(outcome, bool) else (yield from outcome)
 
     def run(resolution: Resolution) -> Flow[bool]:
         cards = yield from pick(target, resolution, verb, value_of(amount, resolution))
         reached = resolution.it = [card for card in cards if reaches(resolution, card)]
         if not reached:
             return False
-        outcome = act(resolution, reached)
-        return outcome if isinstance(outcome, bool) else (yield from outcome)
+        strike = resolution.strike
+        if (
+            strike
+            and strike.spending is not None
+            and all(c.zone == ENERGY and c.owner == strike.attacker.holder for c in reached)
+        ):
+            strike.spending.append(Effect(verb, lambda later: carry_out(later, reached)))
+            return True
+        return (yield from carry_out(resolution, reached))
 
     return Effect(worded(verb, target), run, lambda s: exists(target, s), amount, leaves=leaves)
 

@@ -1,5 +1,7 @@
 """Surging Sparks: Water Pokémon."""
 
+from dataclasses import replace
+
 from arbitro.pokemon.vocabulary.abilities import ability, attack, continuous, paying
 from arbitro.pokemon.vocabulary.amounts import amount_of_energy, retreat_cost_of
 from arbitro.pokemon.vocabulary.attack_damage import damage_to, plus, recoil
@@ -128,7 +130,12 @@ QUAXWELL = pokemon(
 QUAQUAVAL = pokemon(
     "SSP_52", "Quaquaval", "Water", "Stage2", "Quaxwell", hp=170, retreat=2, weakness="Lightning",
     abilities=[
-        ability("Up-Tempo", draw_until(5), cost=paying(put_under_deck(a(IN_HAND)), from_hand=1)),
+        ability(
+            "Up-Tempo",
+            # The cost leaves a card to draw even in an empty deck.
+            replace(draw_until(5), could=at_most(5, IN_HAND)),
+            cost=paying(put_under_deck(a(IN_HAND))),
+        ),
     ],
     attacks=[attack("Hydro Splash", "WC", 120)],
 )
