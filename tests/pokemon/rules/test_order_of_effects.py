@@ -41,3 +41,9 @@ def test_drawing_up_to_five_needs_room_once_the_cost_is_paid():
     assert sorted(t.p1.hand) == [*"GRRRR"]
     with refused("no-effect", "TRN.7"):
         table(side("SSP_52", hand=[*"RRRRRR"])).use("Quaquaval", "Up-Tempo")
+
+
+def test_energy_shuffled_away_for_bench_damage_is_still_attached_when_it_is_done():
+    t = table(side(mon("TWM_64", ["W", "W", MIST])), side(WALL, ["Carracosta BLK_23"]))
+    t.attack("Torrential Pump", YES)
+    assert (t.p2.damage, t.p1.active.energy) == ([100, 0], [])

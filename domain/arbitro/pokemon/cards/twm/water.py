@@ -238,7 +238,7 @@ WELLSPRING_MASK_OGERPON_EX = pokemon(
             may(
                 if_you_do(
                     shuffle_into_deck(energy(3, energy_on(THIS))),
-                    damage_to(120, a(OPPONENTS_BENCH)),
+                    before_damage(damage_to(120, a(OPPONENTS_BENCH))),
                 ),
             ),
         ),
