@@ -15,6 +15,9 @@ from tests.support.random_games import pending
 PATIENCE = (12, 0, 60, 24, 6)
 """In turns, for each time that the seeds go round the cards."""
 
+_LAST_STEERED_TURN = 200
+"""Players who seldom end a turn can keep their decks from ever running out, with SFA_54."""
+
 _USING = (events.AttackUsed, events.AbilityUsed, events.EffectTriggered)
 _ARRIVING = (
     *(events.PokemonTurnedFaceUp, events.PokemonBenched, events.PokemonEvolved),
@@ -63,7 +66,9 @@ class Steering:
     def __call__(self, game, rng):
         decision = pending(game)
         legal = game.legal_intents(decision.player)
-        if decision.kind == "action":
+        if game.state.turn > _LAST_STEERED_TURN:
+            intent = random_intent(decision, legal, rng)
+        elif decision.kind == "action":
             (intent,) = rng.choices(legal, [self._appeal(game.state, each) for each in legal])
         else:
             intent = self._answer(game.state, decision, rng) or random_intent(decision, legal, rng)

@@ -94,7 +94,8 @@ def keen_intent(game, stars, rng):
             return Choose(tuple(each.pick() for each in rng.sample(spare, decision.maximum)))
     if any(game.state.round <= star.cost for star in stars):
         bases = [base.ref for base in game.state.bases.values()]
-        legal = [each for each in legal if not (isinstance(each, Attack) and each.target in bases)]
+        mild = [each for each in legal if not (isinstance(each, Attack) and each.target in bases)]
+        legal = mild or legal  # An attack can be compulsory.
     return random_intent(decision, legal, rng)
 
 
