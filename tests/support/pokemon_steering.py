@@ -12,7 +12,7 @@ from arbitro.pokemon.rules.energy import can_pay_for
 from tests.support.pokemon_generated_decks import company_of, line_of, playable_cards
 from tests.support.random_games import pending
 
-PATIENCE = (12, 0, 60, 24, 6)
+PATIENCE = (12, 0, 60, 24, 30)
 """In turns, for each time that the seeds go round the cards."""
 
 _LAST_STEERED_TURN = 200
@@ -62,6 +62,8 @@ class Steering:
         self._foil = "p2" if self._triggers and seed % 3 else None
         """This player sets the star's triggers off, with its company."""
         self._patience = PATIENCE[seed // len(playable_cards()) % len(PATIENCE)]
+        self._hoarding = self._patience == PATIENCE[-1]
+        """The last time round, Energy is saved on one copy of the star, for its dearest attack."""
 
     def __call__(self, game, rng):
         decision = pending(game)
@@ -101,9 +103,15 @@ class Steering:
                 if active.printed is not self._star and self._worth(active):
                     gain += 9 * any("moved-to-bench" in a.topics for a in active.printed.abilities)
                 return 10 if gain > 0 and (setting_up or state.player == self._foil) else 0.03
+            case intents.AttachEnergy() if waiting and self._hoarding:
+                return 1000 if target is self._hoarder(state) else 0.001
             case intents.BenchPokemon() if waiting:
                 return self._appeal_of_benching(state, card)
         return self._appeal_of_playing(state, card, target)
+
+    def _hoarder(self, state):
+        in_line = [each for each in state.pokemon(state.player) if self._worth(each) > 1]
+        return max(in_line, key=lambda each: len(each.attached("energy")), default=None)
 
     def _appeal_of_playing(self, state, card, target):
         if target and card.printed.kind == "tool" and self.unused & card.printed.by_key.keys():
