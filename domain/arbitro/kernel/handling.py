@@ -75,12 +75,24 @@ def discard_cards(table: Table[Any], cards: Sequence[Card], cause: Cause) -> Flo
         table.emit(CardDiscarded(card.owner, moving(table, card, DISCARD), card.zone), cause)
 
 
-def look_at(table: Table[Any], player: Player, cards: Sequence[Card], cause: Cause) -> Flow[None]:
-    """Show cards to one player, in the order given. Pass a hand or whole deck `unordered`."""
+def look_at(
+    table: Table[Any],
+    player: Player,
+    cards: Sequence[Card],
+    cause: Cause,
+    watching: Audience = NOBODY,
+) -> Flow[None]:
+    """Show cards to one player, in the order given. Pass a hand or whole deck `unordered`.
+
+    Anyone else's glimpse of them ends, unless they are among those `watching`.
+    """
     if cards:
         yield from name_unknown(table, cards, required=False)
         seen_by, looker = table.state.seen_by, ONLY[player]
-        refs = table.state.mention([(c.ref, seen_by[c.holder][c.zone] | looker) for c in cards])
+        refs = table.state.mention(
+            (c.ref, seen_by[c.holder][c.zone] | looker | (watching and watching & c.audience))
+            for c in cards
+        )
         table.emit(CardsLookedAt(player, refs), cause)
 
 

@@ -113,3 +113,16 @@ def test_a_trigger_can_be_ordered_after_its_card_has_gone_out_of_sight():
         "heal:1:SOR_099:SOR_109"
     ] is None
     assert t.pick("heal")["p1 base"].damage == 2
+
+
+def test_both_players_can_look_at_one_top_card_and_a_spectator_sees_neither():
+    t = table(
+        side(leader="SEC_017", ground=["Wampa"]),
+        side(ground=["LAW_094"], deck=["AT-ST", "Yoda", "Repair"]),
+    )
+    t.attack("Wampa", "p2 base").yes()
+    assert sorted(t.options) == ["AT-ST", "Yoda"]
+    assert t.pick("Yoda").titles("p2", "deck") == ["AT-ST", "Repair"]
+    entries = [entry for command in t.game.commands for entry in command.entries]
+    assert "SOR_232" not in repr([redact(entry.event, "spectator") for entry in entries])
+    assert "SOR_232" in repr(sent_to_p2(t))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from arbitro.kernel.handling import look_at
-from arbitro.kernel.players import ONLY, OPPONENT, PLAYERS, Player
+from arbitro.kernel.players import EVERYONE, ONLY, OPPONENT, PLAYERS, Player
 from arbitro.kernel.questions import choose_cards
 from arbitro.kernel.state import DECK
 from arbitro.kernel.table import Flow
@@ -146,4 +146,4 @@ def _show_top_cards(table: SwuTable) -> Flow[None]:
             card for card in state.piles[player][DECK][:1] if not card.audience & ONLY[player]
         ]
         for source, _ in changes_to(state, state.bases[player], "sees-top-card")[:1]:
-            yield from look_at(table, player, unseen, cause_of(source, "8.13"))
+            yield from look_at(table, player, unseen, cause_of(source, "8.13"), EVERYONE)
