@@ -37,6 +37,9 @@ _GRACE_SECONDS: Final = 5
 _OPTIONS: Final = (
     ("grpc.so_reuseport", 0),
     ("grpc.http2.min_ping_interval_without_data_ms", 10_000),  # Lets watchers use keepalive.
+    # Past 1,000 waiting calls gRPC cancels some, and every watcher reconnects at once on a restart.
+    ("grpc.server.max_pending_requests", 20_000),
+    ("grpc.server.max_pending_requests_hard_limit", 30_000),
     ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
 )
 

@@ -1,5 +1,6 @@
 """`arbitro bench`: the figures of docs/performance.md, measured on this machine."""
 
+import asyncio
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
@@ -37,13 +38,14 @@ def run(arguments: Namespace) -> int:
     parts, all_met = arguments.only or list(PARTS), True
     if sys.platform != "linux" and not {"selfplay", "start"} >= set(parts):
         raise InputError("a server's CPU time is read from Linux: give --only selfplay or start")
-    for part in parts:
-        with tempfile.TemporaryDirectory(prefix="arbitro-bench-") as folder:
-            for figure in PARTS[part](Run(Path(folder), 0.02 if arguments.trial else 1)):
-                all_met &= figure.met is not False
-                if arguments.json:
-                    print_json({**figure._asdict(), "met": figure.met})
-                else:
-                    print(figure.line)
-                sys.stdout.flush()
+    with asyncio.Runner() as loop:
+        for part in parts:
+            with tempfile.TemporaryDirectory(prefix="arbitro-bench-") as folder:
+                for figure in PARTS[part](Run(Path(folder), 0.02 if arguments.trial else 1, loop)):
+                    all_met &= figure.met is not False
+                    if arguments.json:
+                        print_json({**figure._asdict(), "met": figure.met})
+                    else:
+                        print(figure.line)
+                    sys.stdout.flush()
     return YES if all_met else NO

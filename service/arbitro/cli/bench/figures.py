@@ -1,5 +1,6 @@
 """What a part of the benchmark is given, and what it gives back."""
 
+import asyncio
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from typing import NamedTuple
 class Run(NamedTuple):
     folder: Path
     scale: float
+    loop: asyncio.Runner
+    """One for the whole run: gRPC goes on reporting to a loop after its channels have closed."""
 
     def scaled(self, count: int) -> int:
         return ceil(count * self.scale)

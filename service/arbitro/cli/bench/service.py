@@ -24,9 +24,9 @@ _ROUND_SECONDS: Final = 30
 
 def durable_intents(run: Run) -> Iterator[Figure]:
     with started([sys.executable, "-m", echo.__name__], run.folder / "echo.log") as server:
-        echoes = asyncio.run(_echoes_per_cpu_second(server, run.scaled(400)))
+        echoes = run.loop.run(_echoes_per_cpu_second(server, run.scaled(400)))
     scripts = whole_games(run)
-    intents = intents_per_cpu_second(store_with(run.folder / "games.db", scripts), scripts)
+    intents = intents_per_cpu_second(run, store_with(run.folder / "games.db", scripts), scripts)
     yield Figure("empty echo", echoes, "calls/CPU s")
     yield Figure("durable intents", intents, "calls/CPU s")
     yield Figure("durable intents against the echo", intents / echoes, "", 0.35)
@@ -36,10 +36,10 @@ def whole_games(run: Run) -> list[Script]:
     return [Script(number, 0) for number in range(run.scaled(_AT_ONCE))]
 
 
-def intents_per_cpu_second(store: Path, scripts: list[Script]) -> float:
+def intents_per_cpu_second(run: Run, store: Path, scripts: list[Script]) -> float:
     with served(store) as (server, organiser):
         games = {script: seat_tokens(organiser, script) for script in scripts}
-        return asyncio.run(_play_out(server, games))
+        return run.loop.run(_play_out(server, games))
 
 
 def championship_round(run: Run) -> Iterator[Figure]:
@@ -47,7 +47,7 @@ def championship_round(run: Run) -> Iterator[Figure]:
     scripts = [Script(number, number * 37 % 91 / 100) for number in range(run.scaled(2000))]
     with served(store_with(run.folder / "games.db", scripts)) as (server, organiser):
         games = {script: seat_tokens(organiser, script) for script in scripts}
-        waits, busy, megabytes = asyncio.run(_round(server, games, run.scaled(_ROUND_SECONDS)))
+        waits, busy, megabytes = run.loop.run(_round(server, games, run.scaled(_ROUND_SECONDS)))
     centiles = statistics.quantiles(waits, n=100)
     yield Figure("championship round: median", 1000 * centiles[49], "ms")
     yield Figure("championship round: p99", 1000 * centiles[98], "ms", at_most=50)
@@ -91,8 +91,7 @@ async def _round(
         return time.perf_counter() - due
 
     async with seated(server.address, games, PLAYERS) as tables:
-        gc.collect()
-        gc.freeze()  # Or this client's own collections would count as the server's delays.
+        gc.disable()  # Or this client's own collections would count as the server's delays.
         moves, start, before = [], time.perf_counter(), server.cpu_seconds
         in_turn = islice((t for t in cycle(tables) if t.left), seconds * _INTENTS_A_SECOND)
         for number, table in enumerate(in_turn):
@@ -103,5 +102,5 @@ async def _round(
         for table in tables:
             await table.all_seen()
         busy = (server.cpu_seconds - before) / (time.perf_counter() - start)
-        gc.unfreeze()
+        gc.enable()
         return waits, busy, server.megabytes

@@ -42,7 +42,7 @@ def growth(run: Run) -> Iterator[Figure]:
         finished = [Script(number, 1) for number in range(len(played), count)]
         store = store_with(run.folder / f"{count}.db", played + finished)
         page.append(_seconds_per_page(store, count, run))
-        intent.append(1 / intents_per_cpu_second(store, played))
+        intent.append(1 / intents_per_cpu_second(run, store, played))
     yield Figure("ten times the games: an intent", intent[1] / intent[0], "times", at_most=1.2)
     yield Figure("ten times the games: a page", page[1] / page[0], "times", at_most=1.2)
 

@@ -23,7 +23,7 @@ from arbitro.server.storage.rows import CommandRow, Home
 from arbitro.server.storage.store import Store
 from arbitro.server.storage.writer import Write
 
-_KEPT_EVENTS: Final = 4_000_000
+_KEPT_EVENTS: Final = 3_000_000
 _STATE_AS_EVENTS: Final = 400
 """A game's state takes about as much memory as this many of its events."""
 _LONG_HISTORY: Final = 20

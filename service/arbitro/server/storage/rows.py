@@ -1,7 +1,8 @@
 """What the event store holds, and how each row is written: MessagePack, zlib, perhaps AES-GCM."""
 
 import operator
-from functools import cache, reduce
+import sys
+from functools import cache, lru_cache, reduce
 from typing import Any, Final, Generic, TypeVar, get_origin
 
 import msgspec
@@ -143,10 +144,10 @@ class RowMapper(Mapper[str]):
             str(stored_event.originator_id),
             stored_event.originator_version,
             stored.first_sequence,
-            tuple([Entry(event, cause) for event, cause in stored.entries]),
+            tuple([Entry(event, _shared(cause)) for event, cause in stored.entries]),
             stored.time,
             stored.request_id,
-            stored.engine,
+            sys.intern(stored.engine),
             stored.secret,
         )
         return CommandRow(title, command, stored.head, stored.fingerprint)
@@ -176,6 +177,12 @@ def _stored(row: CommandRow) -> _StoredCommand[Event]:
         command.secret,
         row.fingerprint,
     )
+
+
+@lru_cache(maxsize=4096)
+def _shared(cause: Cause) -> Cause:
+    """One object for equal causes, which are a tenth of the memory of a game that is read."""
+    return cause
 
 
 @cache
