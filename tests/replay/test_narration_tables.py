@@ -19,7 +19,7 @@ def fields_in(sentence):
     return {name.partition(".")[0] for _, name, _, _ in Formatter().parse(sentence) if name}
 
 
-def test_every_event_is_narrated_or_explicitly_silent(title_id):
+def test_every_event_has_a_telling(title_id):
     events = {*classes_of(Event, KERNEL), *title_named(title_id).events}
     always = {t.event for t in script_of(title_id).tellings if not (t.when or t.rule or t.before)}
     untold = sorted(event.__name__ for event in events - always)

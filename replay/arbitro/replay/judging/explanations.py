@@ -46,7 +46,8 @@ def explain_event(
     game: Game[Any], sequence: int, viewer: Viewer, language: Language
 ) -> Explanation:
     voice, standing = voice_of(game, language), standing_events(game)
-    told = {e.sequence: (e, line) for e, line in _one_by_one(game, sequence, viewer, language)}
+    events = _one_by_one(game, sequence, viewer, language, thorough=True)
+    told = {envelope.sequence: (envelope, line) for envelope, line in events}
 
     def opening_of(command: Command) -> StoryLine:
         envelope, line = told[command.first_sequence]
@@ -122,10 +123,10 @@ def zone_in_words(voice: Voice, zone: str) -> str:
 
 
 def _one_by_one(
-    game: Game[Any], until: int, viewer: Viewer, language: Language
+    game: Game[Any], until: int, viewer: Viewer, language: Language, thorough: bool = False
 ) -> Iterator[tuple[Envelope, Line | None]]:
     """Each event with a line of its own, if the narrator has one for it."""
-    narrator = Narrator(game.title, language)
+    narrator = Narrator(game.title, language, thorough)
     for command in history_until(game.commands, until):
         for envelope in envelopes_for(game.title, command, viewer, language):
             if envelope.sequence <= until:
@@ -134,7 +135,7 @@ def _one_by_one(
 
 
 def _untold(voice: Voice, envelope: Envelope) -> str:
-    """Words for an event that the narration passes over."""
+    """Words for an intent or a decision, which no narrator tells. A withheld event has none."""
     event = envelope.event
     if isinstance(event, IntentAccepted):
         intent = event.intent and describe_intent(voice.title, event.intent, voice.language)
@@ -142,7 +143,7 @@ def _untold(voice: Voice, envelope: Envelope) -> str:
     if isinstance(event, DecisionRequested):
         question = voice.title.question(event.decision, voice.language)
         return voice.say(_ASKED, player=voice.players[event.decision.player], question=question)
-    return type(event).__name__ if event else ""
+    return ""
 
 
 def _concerns(envelope: Envelope, handle: int, card_id: str) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 from arbitro.kernel import events
 from arbitro.kernel.language import Text
 from arbitro.replay.narration import remedies
-from arbitro.replay.narration.script import Telling, silent
+from arbitro.replay.narration.script import Telling, aside
 
 _MOST_LISTED: Final = 10
 
@@ -61,6 +61,9 @@ TELLINGS: Final = (
             "{player} descarta {cards} de su {origin}",
             when=lambda e: e.origin in ("hand", "deck")),
     Telling(events.CardDiscarded, "{player} discards {cards}", "{player} descarta {cards}"),
-    *silent(events.CardIdentified, events.DecisionRequested, events.IntentAccepted),
+    aside(events.CardIdentified, "The referee is told what a hidden card is",
+          "Se dice al árbitro cuál es una carta oculta"),
+    Telling(events.DecisionRequested),
+    Telling(events.IntentAccepted),
 )
 # fmt: on

@@ -67,12 +67,16 @@ class _Run:
 
 
 class Narrator:
-    """Follows one game for one viewer. Give it that viewer's events in order, from the first."""
+    """Follows one game for one viewer. Give it that viewer's events in order, from the first.
 
-    def __init__(self, title: Title[Any], language: Language) -> None:
+    A `thorough` one also tells the bookkeeping that would clutter the story of a game.
+    """
+
+    def __init__(self, title: Title[Any], language: Language, thorough: bool = False) -> None:
         self.voice = Voice(title, language)
+        self._thorough = thorough
         self._tellings: dict[type[Event], list[Telling]] = {}
-        for telling in self.voice.script.tellings:
+        for telling in sorted(self.voice.script.tellings, key=lambda t: thorough and not t.en):
             self._tellings.setdefault(telling.event, []).append(telling)
         self._sides = Sides()
         self._streak: Streak = None, 0
@@ -99,7 +103,7 @@ class Narrator:
                 self._go_back(event.to)
             if isinstance(event, DecisionRequested):
                 self._decisions[run.sequence] = self._turn, self._sides.copy()
-            if run.telling.en:
+            if run.telling.en and (self._thorough or not run.telling.aside):
                 lines += self._lines(run)
             if isinstance(event, DecisionRequested) and event.decision.kind == "action":
                 self._within_action, self._mentioned = False, set()
@@ -137,7 +141,7 @@ class Narrator:
         if level in ("turn", "phase"):
             self._within_action, self._mentioned = level == "phase", set()
             heading = Line(run.sequence, self._turn, level, self._words(run), event)
-            self._untold_phase = heading if level == "phase" else None
+            self._untold_phase = heading if level == "phase" and not self._thorough else None
             return [] if self._untold_phase else [heading]
         if level != "result":
             level = "consequence" if self._within_action else "action"

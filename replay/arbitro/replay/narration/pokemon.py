@@ -11,7 +11,7 @@ from arbitro.kernel.events import (
 )
 from arbitro.pokemon import events
 from arbitro.replay.narration import kernel, pokemon_terms
-from arbitro.replay.narration.script import Script, Telling, silent
+from arbitro.replay.narration.script import Script, Telling, aside
 
 # fmt: off
 _SET_UP_AND_TURNS: Final = (
@@ -125,12 +125,19 @@ _CONSEQUENCES: Final = (
             "{player} pone {cards} en la parte inferior de su baraja"),
     Telling(events.LastingEffectBegan, "{effect}", "{effect}"),
 )
+
+_ASIDES: Final = (
+    aside(events.AttackUsed, "{card:whose} goes ahead with {attack}",
+          "{card:whose} lleva a cabo {attack}"),
+    aside(events.LastingEffectsEnded, "One or more lasting effects end",
+          "Terminan uno o más efectos duraderos"),
+    aside(events.UseLimitSpent, "{player} spends a limited use of {card}",
+          "{player} gasta un uso limitado de {card}"),
+)
 # fmt: on
 
-_SILENT: Final = silent(events.AttackUsed, events.LastingEffectsEnded, events.UseLimitSpent)
-
 SCRIPT: Final = Script(
-    tellings=_SET_UP_AND_TURNS + _ACTIONS + _CONSEQUENCES + _SILENT + kernel.TELLINGS,
+    tellings=_SET_UP_AND_TURNS + _ACTIONS + _CONSEQUENCES + _ASIDES + kernel.TELLINGS,
     arrivals=(
         events.PokemonTurnedFaceUp,
         events.PokemonBenched,

@@ -5,7 +5,7 @@ from typing import Final
 from arbitro.kernel import remedies
 from arbitro.kernel.events import GameEnded, GamePaused
 from arbitro.kernel.language import Text
-from arbitro.replay.narration.script import Telling, silent
+from arbitro.replay.narration.script import Telling, aside
 
 TERMS: Final = {
     "caution": Text("a caution", "un aviso"),
@@ -54,6 +54,6 @@ TELLINGS: Final = (
             "{player} pide deshacer la última acción", "result"),
     Telling(remedies.ActionTakenBack, "{player} agrees, and the game returns to event {to}",
             "{player} acepta, y la partida vuelve al evento {to}", "result"),
-    *silent(remedies.ResultDeclared),
+    aside(remedies.ResultDeclared, "The result is declared", "Se declara el resultado"),
 )
 # fmt: on

@@ -40,7 +40,7 @@ class Telling:
 
     With `before`, the next event of another type must be of that one. With `counting`, the
     event's `count` must be the number of such events just before it. `turn` gives the number of
-    the turn that the event begins.
+    the turn that the event begins. An `aside` is told only when that one event is asked about.
     """
 
     event: type[Event]
@@ -52,6 +52,7 @@ class Telling:
     before: type[Event] | None = None
     turn: Callable[[Any], int] | None = None
     counting: type[Event] | None = None
+    aside: bool = False
 
     def fits(self, event: Event, cause: Cause, next_type: type | None, streak: Streak) -> bool:
         return (
@@ -62,9 +63,9 @@ class Telling:
         )
 
 
-def silent(*events: type[Event]) -> tuple[Telling, ...]:
+def aside(event: type[Event], en: str, es: str) -> Telling:
     """Bookkeeping, or what another event's sentence already says."""
-    return tuple(Telling(event) for event in events)
+    return Telling(event, en, es, aside=True)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from arbitro.kernel.events import (
     DeckShuffled,
 )
 from arbitro.replay.narration import kernel, swu_terms
-from arbitro.replay.narration.script import Script, Telling, silent
+from arbitro.replay.narration.script import Script, Telling, aside
 from arbitro.swu import events
 
 _LARGEST_HAND_LISTED: Final = 25
@@ -138,22 +138,29 @@ _CONSEQUENCES: Final = (
     Telling(events.UnitRescued, "{player}'s {card} is rescued", "Se rescata a {card} de {player}"),
     Telling(events.LastingEffectBegan, "{effect}", "{effect}"),
 )
+
+_ASIDES: Final = (
+    aside(events.AbilitySpentForRound, "{card:whose} spends an ability for this round",
+          "{card:whose} gasta una capacidad por esta ronda"),
+    aside(events.ActionStarted, "It is {player}'s turn to act", "Le toca actuar a {player}"),
+    aside(events.AttackEnded, "The attack ends", "Termina el ataque"),
+    aside(events.CardSetAside, "{player} sets {card} aside to play it",
+          "{player} aparta {card} para jugar esa carta"),
+    aside(events.EpicActionSpent, "{player} spends the Epic Action of {card}",
+          "{player} gasta la Acción épica de {card}"),
+    aside(events.LastingEffectsEnded, "One or more lasting effects end",
+          "Terminan uno o más efectos duraderos"),
+    aside(events.ModeChosen, "{player} chooses one of the card's options",
+          "{player} elige una de las opciones de la carta"),
+    aside(events.Passed, "{player} has taken the initiative, and so passes",
+          "{player} ha tomado la iniciativa, así que pasa el turno"),
+    aside(events.TokenCreated, "A token is created for {player}: {card}",
+          "Se crea una ficha para {player}: {card}"),
+)
 # fmt: on
 
-_SILENT: Final = silent(
-    events.AbilitySpentForRound,
-    events.ActionStarted,
-    events.AttackEnded,
-    events.CardSetAside,
-    events.EpicActionSpent,
-    events.LastingEffectsEnded,
-    events.ModeChosen,
-    events.Passed,
-    events.TokenCreated,
-)
-
 SCRIPT: Final = Script(
-    tellings=_SET_UP_AND_ROUNDS + _ACTIONS + _CONSEQUENCES + _SILENT + kernel.TELLINGS,
+    tellings=_SET_UP_AND_ROUNDS + _ACTIONS + _CONSEQUENCES + _ASIDES + kernel.TELLINGS,
     arrivals=(
         events.BasePlaced,
         events.LeaderPlaced,
