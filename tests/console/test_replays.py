@@ -1,8 +1,14 @@
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
+from arbitro.replay.record import write_record
+from arbitro.replay.signing import SigningKey
 from arbitro.swu.intents import PassAction
 from tests.support.browser import sheet, tap
+from tests.support.random_games import play_until
+from tests.support.recorded_games import new_game
 from tests.support.served_games import ServedGame
 
 pytestmark = pytest.mark.slow
@@ -40,6 +46,16 @@ def test_keys_step_through_a_game_and_each_moment_has_a_link(venue, device, game
     expect(again.locator(".told")).to_contain_text("luke draws")
     expect(again.locator(".near .held")).to_have_attribute("data-changed", "")
     expect(again.locator(".far [data-changed]")).to_have_count(0)
+
+
+def test_the_turn_numbers_do_not_overlap_on_a_phone(venue, device):
+    played = play_until(new_game("pokemon"), lambda game: game.sequence >= 330, seed=3)
+    _, sandbox = venue.judge.open_record(write_record(played, SigningKey()))
+    page = device("phone").open(venue.link(venue.judge_token, game=sandbox.game_id))
+    numbers = page.locator(".marks span:not(:empty)")
+    expect(numbers.nth(4)).to_be_visible()
+    boxes = [number.bounding_box() for number in numbers.all()]
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))
 
 
 def test_hands_stay_covered_until_the_judge_asks(venue, device, game):

@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { say } from "../ui/words.js";
 import { openEvent } from "./event-sheet.js";
 
-const MOST_TURN_NUMBERS = 14;
+const NUMBER_WIDTH = 0.055; // Of the track: two digits on a phone.
 const KEYS = {
   Home: "first",
   "[": "turn-back",
@@ -84,11 +84,14 @@ export function timeline(cursor, signal) {
   );
 }
 
+/** A number that would run into the one before is left out. */
 function turnMarks({ replay, last }) {
-  const every = Math.ceil(replay.turns.length / MOST_TURN_NUMBERS);
+  let taken = -Infinity;
   return replay.turns.map(({ number, firstSequence, undone }) => {
-    const attributes = { "--at": (firstSequence - 1) / (last - 1 || 1), "data-undone": undone };
-    return h("span", attributes, number % every === 0 && String(number));
+    const at = (firstSequence - 1) / (last - 1 || 1);
+    const numbered = number > 0 && at - taken >= NUMBER_WIDTH;
+    if (numbered) taken = at;
+    return h("span", { "--at": at, "data-undone": undone }, numbered && String(number));
   });
 }
 
