@@ -76,6 +76,7 @@ class Narrator:
         self.voice = Voice(title, language)
         self._thorough = thorough
         self._tellings: dict[type[Event], list[Telling]] = {}
+        # When thorough, silence is the last resort, so a general sentence outranks it.
         for telling in sorted(self.voice.script.tellings, key=lambda t: thorough and not t.en):
             self._tellings.setdefault(telling.event, []).append(telling)
         self._sides = Sides()
